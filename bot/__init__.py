@@ -1,0 +1,1 @@
+"""Start-up: the command line, settings, the Discord client and the browser demo."""

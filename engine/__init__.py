@@ -1,0 +1,1 @@
+"""What every game shares: the contract, prompts, chance, history, content packs and simulation."""

@@ -1,0 +1,133 @@
+"""The contract between the engine and a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+
+from msgspec import Struct
+
+from engine.chance import Chance
+from engine.packs import Pack
+from engine.prompts import Answer, Flow, Prompt
+from engine.state import S
+from engine.wording import Label, Wording
+
+if TYPE_CHECKING:
+    from engine.match import Match
+
+
+class Setting(Struct, frozen=True):
+    """A set-up choice, such as the faction. The first choice is the default. Ids are stored, so they never change."""
+
+    id: str
+    name: str
+    choices: Mapping[str, Label]
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+
+class Result(Struct, frozen=True):
+    """The score as it stands; `won` counts only once the game is over.
+
+    rival: the automa's score, if it keeps one.
+    merit: ranks wins among wins and losses among losses; higher is better.
+    brief: the same in a few words that give nothing of the deal away ("34 to 28").
+    faction: who the player is playing; empty until that is known.
+    """
+
+    won: bool
+    score: int
+    rival: int | None
+    merit: int
+    brief: str
+    faction: str
+
+
+class Advice(Struct, frozen=True):
+    """A move and, in one line, why."""
+
+    answer: Answer
+    reason: str = ""
+
+
+Imagine: TypeAlias = "Callable[[str], Match[S]]"
+"""Given any seed, a live copy of the game with everything unseen dealt afresh."""
+
+Player: TypeAlias = "Callable[[S, Prompt, Imagine[S]], Advice]"
+"""Chooses from a view and a prompt. The same view must give the same advice: no clock, no global randomness."""
+
+
+class Game(ABC, Generic[S]):
+    id: str
+    state_type: type[S]
+    wording: Wording[S]
+    players: Mapping[str, Player[S]]
+    """Computer players by name; every game has a "coach". They are not asked routine prompts."""
+    state_version: int = 1
+    """Raised, with a case in `upgrade`, whenever a stored state would no longer decode."""
+    stock_pack: Traversable | None = None
+    """The TOML file of the content that ships with the game, if its content is replaceable."""
+    fits_a_sitting: bool = False
+    """Short enough to be the default daily challenge."""
+
+    def read_content(self, data: dict[str, Any]) -> Any:
+        """Turn a pack's tables into the game's content, or raise `PackError`."""
+        raise NotImplementedError(f"{self.id} has no content packs")
+
+    @abstractmethod
+    def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
+        """At most four."""
+
+    @abstractmethod
+    def new_state(self, chance: Chance, options: Mapping[str, str], pack: Pack[Any] | None) -> S:
+        """The table before the first step. `options` has a valid choice for every setting.
+
+        A state that needs its content keeps `pack` in a field; it is saved as a reference.
+        """
+
+    @abstractmethod
+    def step(self, state: S) -> Flow[None]:
+        """Play one short step: a deal, a draw, one player action or one automa turn."""
+
+    @abstractmethod
+    def is_automa_step(self, state: S) -> bool:
+        """Whether the coming step is the automa's. A new snapshot is posted after it."""
+
+    @abstractmethod
+    def is_over(self, state: S) -> bool:
+        """Asked between steps."""
+
+    @abstractmethod
+    def result(self, state: S) -> Result:
+        """Valid at any moment, for a view too."""
+
+    @abstractmethod
+    def conceal(self, state: S) -> None:
+        """Erase, in place, what the player may not know: sort each hidden pile. This makes a view of a copy."""
+
+    @abstractmethod
+    def redeal(self, state: S) -> None:
+        """Deal a concealed state's hidden piles afresh from `state.chance`, in place, keeping all that is known."""
+
+    @abstractmethod
+    def miscounts(self, state: S) -> list[str]:
+        """Pieces that are lost, doubled or out of range; empty at every prompt of a sound game."""
+
+    def upgrade(self, version: int, data: dict[str, Any]) -> dict[str, Any]:
+        """Rewrite a stored state of `version` as one of `version + 1`."""
+        raise NotImplementedError(f"{self.id} cannot upgrade state version {version}")
+
+    def options(self, pack: Pack[Any] | None, chosen: Mapping[str, str] | None = None) -> dict[str, str]:
+        """A choice for every setting: the chosen one, or the default. Raises ValueError for an unknown one."""
+        settings = {setting.id: setting for setting in self.settings(pack)}
+        for name, choice in (chosen or {}).items():
+            if name not in settings:
+                raise ValueError(f"{self.id} has no option {name!r}; it has {', '.join(settings)}")
+            if choice not in settings[name].choices:
+                raise ValueError(f"{name} cannot be {choice!r}; it can be {', '.join(settings[name].choices)}")
+        return {name: setting.default for name, setting in settings.items()} | dict(chosen or {})

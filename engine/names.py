@@ -1,0 +1,35 @@
+"""Comparing names as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+from rapidfuzz import fuzz, process
+
+
+def fold(text: str) -> str:
+    """Without case, accents or punctuation: "Barnard's  Étoile" becomes "barnards etoile"."""
+    letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return " ".join(re.sub(r"[\W_]+", " ", re.sub("['’]", "", letters)).split())
+
+
+def slug(text: str) -> str:
+    """A name as a stable id: "Star Union" becomes "star-union"."""
+    return fold(text).replace(" ", "-")
+
+
+def closest(typed: str, names: Iterable[str], limit: int = 1, cutoff: float = 60) -> list[str]:
+    """The names most like `typed`, best first."""
+    found = process.extract(typed, list(names), scorer=fuzz.WRatio, processor=fold, limit=limit, score_cutoff=cutoff)
+    return [name for name, _score, _index in found]
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """A number with its noun: "1 card", "2 cards"."""
+    return f"{count} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """Items as in a sentence: "a, b and c"."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final

@@ -1,0 +1,138 @@
+"""All that a game says to a player. Every method is given a view, never the real state, and is called on demand.
+
+Sentences may use Discord's markdown. Names, details and alt text are shown as they are.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from engine.packs import Pack
+from engine.prompts import Answer, Prompt
+from engine.state import Event, S
+
+
+class Verb(Struct, frozen=True):
+    """A kind of action. It becomes the slash command `/<game> <id>`.
+
+    argument: the name of that command's option ("card"), if its moves are `verb:argument`.
+    menu: the title of the menu that lists its moves. Verbs can share one, and a game has at most three.
+    Without a menu, each of its moves is a button.
+    """
+
+    id: str
+    description: str
+    argument: str | None = None
+    menu: str | None = None
+
+
+class Label(Struct, frozen=True):
+    """An option as shown: `name` (80 characters, unique in its prompt; aim under 35) and its cost and effect (100).
+
+    Typed moves are matched against the name.
+    """
+
+    name: str
+    detail: str = ""
+
+
+class Question(Struct, frozen=True):
+    """The text between the board and the controls.
+
+    lines: what has to stay in sight; at most eight short lines.
+    cards: the cards being chosen among, spelled out, one entry each.
+    shortcuts: buttons for whole answers to a pick-some or amounts prompt ("Keep hand", "Buy none"); at most four.
+    """
+
+    title: str
+    lines: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    shortcuts: Mapping[str, Answer] = {}
+
+
+class Tip(Struct, frozen=True):
+    """A sentence or two that a new player sees once. The id is stored, so it never changes."""
+
+    id: str
+    text: str
+
+
+class Wording(ABC, Generic[S]):
+    title: str
+    """The game's full name."""
+    short_title: str
+    goal: str
+    """How the game is won, in a sentence or two."""
+    notice: str = ""
+    """What is stand-in or reconstructed; shown once, at set-up."""
+    automa: str
+    """What to call the opponent; empty if it keeps no score."""
+    verbs: Sequence[Verb]
+    sheets: Sequence[str] = ()
+    """Titles of the lists that open on request ("Hand"). The first two get buttons on the live message."""
+    topics: Mapping[str, str]
+    """The rules by topic, 1,900 characters each at most. The first is a one-screen summary."""
+
+    @abstractmethod
+    def clock(self, view: S) -> str:
+        """Where the game stands in time: "Round 4, phase 1"."""
+
+    @abstractmethod
+    def narrate(self, view: S, event: Event) -> str | None:
+        """One line, or None to keep quiet. The view may be from much later: use it for the content pack alone."""
+
+    @abstractmethod
+    def question(self, view: S, prompt: Prompt) -> Question: ...
+
+    @abstractmethod
+    def label(self, view: S, prompt: Prompt, option: str) -> Label:
+        """For an amounts prompt, `option` is a counter's name."""
+
+    def order(self, view: S, prompt: Prompt) -> Sequence[str]:
+        """The prompt's options, best first."""
+        return prompt.options
+
+    def describe(self, view: S, prompt: Prompt, answer: Answer) -> str:
+        """An answer in full: shown to confirm a move and its payment, in hints, and under a payment being mixed."""
+        if isinstance(answer, str):
+            label = self.label(view, prompt, answer)
+            return f"**{label.name}**: {label.detail}" if label.detail else f"**{label.name}**"
+        if isinstance(answer, dict):
+            names = [f"{amount} {self.label(view, prompt, name).name}" for name, amount in answer.items() if amount]
+        else:
+            names = [self.label(view, prompt, option).name for option in answer]
+        return ", ".join(names) or "None"
+
+    def warning(self, view: S, prompt: Prompt, option: str) -> str | None:
+        """Why the player may regret this choice in a pick-one prompt; it is then confirmed first."""
+        return None
+
+    @abstractmethod
+    def blocked(self, view: S, verb: str) -> Mapping[str, str]:
+        """The verb's moves that cannot be made from the action menu now: name to reason."""
+
+    @abstractmethod
+    def text_board(self, view: S) -> str:
+        """Everything the picture shows, enough to play from, in 2,500 characters at most."""
+
+    @abstractmethod
+    def alt_text(self, view: S) -> str:
+        """The picture in brief, for screen readers: 1,024 characters at most."""
+
+    def sheet(self, view: S, title: str) -> Sequence[str]:
+        """The entries of one of `sheets`; the table pages them."""
+        raise KeyError(title)
+
+    @abstractmethod
+    def cards(self, pack: Pack[Any] | None) -> Mapping[str, str]:
+        """Everything that `/card` can look up: name to full text."""
+
+    @abstractmethod
+    def tips(self, view: S, prompt: Prompt) -> Iterable[Tip]:
+        """Tips that bear on this decision, most basic first. The first that the player has not seen is shown."""
+
+    @abstractmethod
+    def ending(self, view: S) -> Sequence[str]:
+        """Why the game was won or lost, then the score line by line."""

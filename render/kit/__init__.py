@@ -1,0 +1,1 @@
+"""What all painters share: theme, text, sprites, the canvas and encoding."""

@@ -1,0 +1,25 @@
+"""Seeded games for tests and for looking at."""
+
+import random
+
+from engine import packs
+from engine.history import Position
+from engine.simulation import random_answer
+
+
+def random_options(game, seed):
+    """The defaults for seed 0, and a mix of every setting otherwise."""
+    dice = random.Random(f"options {seed}")
+    return {s.id: dice.choice(list(s.choices)) for s in game.settings(packs.stock(game))} if seed else {}
+
+
+def positions(game, seed, *, by_hand=None):
+    """One position, yielded at each prompt of a random game and at its end. Odd seeds pay by hand."""
+    position = Position.begin(game, packs.stock(game), str(seed), random_options(game, seed))
+    dice = random.Random(seed)
+    for _ in range(5000):
+        yield position
+        if position.prompt is None:
+            return
+        position.press(random_answer(position.prompt, dice), by_hand=seed % 2 == 1 if by_hand is None else by_hand)
+    raise AssertionError("the game did not end")
