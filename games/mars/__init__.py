@@ -1,0 +1,1 @@
+"""Terraforming Mars, solo, with Corporate Era and Venus Next on the Tharsis map."""

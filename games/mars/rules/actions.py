@@ -1,0 +1,93 @@
+"""One action of the player's."""
+
+from engine.prompts import Flow, pick_action, pick_some
+from games.mars.cards import CARDS, PROJECTS
+from games.mars.cards.card import Card, EventCard
+from games.mars.rules import deck
+from games.mars.rules.effects import fire, gain, place, raise_track, resolve, use_action
+from games.mars.rules.legality import GREENERY, legal_moves
+from games.mars.rules.payment import card_bill, pay, plain_bill, project_cost
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars, Phase
+from games.mars.terms import HEAT, HEAT_PER_STEP, MC, PLANTS, SPACE, TEMPERATURE
+from games.mars.vocabulary import COSTLY_FROM, Timing, When
+
+
+def take_action(s: Mars) -> Flow[None]:
+    verb, _, argument = (yield from pick_action(legal_moves(s))).partition(":")
+    if verb == "play":
+        yield from _play_card(s, CARDS[int(argument)])
+    elif verb == "action":
+        s.used.append(int(argument))
+        yield from use_action(s, CARDS[int(argument)])
+    elif verb == "project":
+        yield from _fund_project(s, argument)
+    elif verb == "sell":
+        yield from _sell_patents(s, argument)
+    elif verb == "pass":
+        s.log("passed")
+        s.phase = Phase.SOLAR
+    elif argument == "plants":
+        yield from convert_plants(s)
+    else:
+        s.log("converted", "heat")
+        gain(s, HEAT, -HEAT_PER_STEP, None)
+        yield from raise_track(s, TEMPERATURE, 1)
+
+
+def convert_plants(s: Mars, *, oxygen: bool = True) -> Flow[None]:
+    s.log("converted", "plants")
+    gain(s, PLANTS, -tableau(s).greenery_cost, None)
+    yield from place(s, GREENERY, None, oxygen=oxygen)
+
+
+def enter_play(s: Mars, card: Card) -> Flow[None]:
+    """Put a card into play and resolve it. The printed game lets the player order these; here the order is fixed."""
+    s.played[card.number] = 0
+    t = tableau(s)
+    fired = [(other, on) for other, on in t.tag_triggers for tag in card.tags if tag in on.tags]
+    if fired:
+        for timing in (Timing.FIRST, Timing.BEFORE):
+            for other, on in fired:
+                if on.timing is timing:
+                    yield from resolve(s, on.steps, other)
+    yield from resolve(s, card.play, card)
+    if t.triggers:
+        if isinstance(card, EventCard):
+            yield from fire(s, When.EVENT)
+            if SPACE in card.tags:
+                yield from fire(s, When.SPACE_EVENT)
+        if card.cost >= COSTLY_FROM:
+            yield from fire(s, When.COSTLY)
+    for other, on in fired:
+        if on.timing is Timing.LAST:
+            yield from resolve(s, on.steps, other)
+
+
+def _play_card(s: Mars, card: Card) -> Flow[None]:
+    paid = yield from pay(s, card_bill(s, card, tableau(s)))
+    s.log("played", card.number, *(part for change in paid for part in change))
+    s.hand.remove(card.number)
+    s.next_card = None
+    yield from enter_play(s, card)
+
+
+def _fund_project(s: Mars, name: str) -> Flow[None]:
+    project = PROJECTS[name]
+    paid = yield from pay(s, plain_bill(s, project_cost(name, tableau(s)), project))
+    s.log("project", project.number, *(part for change in paid for part in change))
+    yield from resolve(s, project.play, project)
+    yield from fire(s, When.PROJECT)
+    if project.cost >= COSTLY_FROM:
+        yield from fire(s, When.COSTLY)
+
+
+def _sell_patents(s: Mars, argument: str) -> Flow[None]:
+    picked: tuple[str, ...] = (argument,)
+    if argument == "several":
+        picked = yield from pick_some("sell", [str(number) for number in s.hand], 1, len(s.hand))
+    sold = [int(option) for option in picked]
+    for number in sold:
+        deck.discard(s, number)
+    s.stock[MC] += len(sold)
+    s.log("sold", *sold)

@@ -1,0 +1,94 @@
+"""What the cards in play add up to. It depends on nothing but which cards they are, so it is cached."""
+
+from __future__ import annotations
+
+import functools
+from collections.abc import Mapping
+
+from msgspec import Struct, structs
+
+from games.mars.cards import CARDS
+from games.mars.cards.card import Card, EventCard
+from games.mars.state import Mars
+from games.mars.terms import PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, Resource, Tag
+from games.mars.vocabulary import (
+    Discount,
+    Effect,
+    Flex,
+    FloatersPay,
+    GreeneryCost,
+    HeatPays,
+    MetalValue,
+    On,
+    OnTag,
+    ProductionPays,
+    ProjectDiscount,
+    Steps,
+    When,
+)
+
+
+class Tableau(Struct):
+    """Shared between games: never change one."""
+
+    tags: Mapping[Tag, int]
+    metal_values: Mapping[Resource, int]
+    project_discounts: Mapping[str, int]
+    triggers: Mapping[When, tuple[tuple[Card, Steps], ...]]
+    tag_triggers: tuple[tuple[Card, OnTag], ...] = ()
+    events: int = 0
+    actions: tuple[Card, ...] = ()
+    holders: tuple[Card, ...] = ()
+    discounts: tuple[Discount, ...] = ()
+    flex: tuple[int, ...] = (0, 0, 0, 0)
+    heat_pays: bool = False
+    floaters_pay: tuple[Card, FloatersPay] | None = None
+    production_pays: Card | None = None
+    greenery_cost: int = PLANTS_PER_GREENERY
+
+
+def tableau(s: Mars) -> Tableau:
+    return tableau_of(tuple(s.played))
+
+
+@functools.lru_cache(maxsize=8192)
+def tableau_of(played: tuple[int, ...]) -> Tableau:
+    if not played:
+        return Tableau(dict.fromkeys(TAGS, 0), {STEEL: 2, TITANIUM: 3}, {}, {})
+    card, grown = CARDS[played[-1]], structs.replace(tableau_of(played[:-1]))
+    if isinstance(card, EventCard):
+        grown.events += 1
+        return grown
+    for tag in card.tags:
+        grown.tags = {**grown.tags, tag: grown.tags[tag] + 1}
+    if card.action:
+        grown.actions += (card,)
+    if card.holds:
+        grown.holders += (card,)
+    for effect in card.effects:
+        _add_effect(grown, card, effect)
+    return grown
+
+
+def _add_effect(t: Tableau, card: Card, effect: Effect) -> None:
+    match effect:
+        case Discount():
+            t.discounts += (effect,)
+        case On(when, steps):
+            t.triggers = {**t.triggers, when: (*t.triggers.get(when, ()), (card, steps))}
+        case OnTag():
+            t.tag_triggers += ((card, effect),)
+        case ProjectDiscount(amount, project):
+            t.project_discounts = {**t.project_discounts, project: t.project_discounts.get(project, 0) + amount}
+        case MetalValue(metal):
+            t.metal_values = {**t.metal_values, metal: t.metal_values[metal] + 1}
+        case Flex(steps, only):
+            t.flex = tuple(t.flex[track] + steps * (only in (None, track)) for track in TRACKS)
+        case HeatPays():
+            t.heat_pays = True
+        case FloatersPay():
+            t.floaters_pay = (card, effect)
+        case ProductionPays():
+            t.production_pays = card
+        case GreeneryCost(plants):
+            t.greenery_cost = plants

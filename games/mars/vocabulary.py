@@ -1,0 +1,389 @@
+"""What a card can say. These are plain descriptions: `rules` carries them out and `wording` puts them into English."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import TypeAlias, cast
+
+from games.mars.terms import Resource, Tag, Tile, Token, Track
+
+# Things to count
+
+
+class Thing(Enum):
+    TR = auto()
+    CITIES = auto()  # anyone's, off the map too
+    MARS_CITIES = auto()
+    OWN_GREENERIES = auto()
+    FLOATERS = auto()  # on all your cards
+    EVENTS = auto()
+    HERE = auto()  # resources on this card
+    ADJACENT_OCEANS = auto()  # next to this card's tile
+    ADJACENT_CITIES = auto()
+    OPPONENT_SPACE_TAGS = auto()  # the neutral opponent has none
+
+
+@dataclass(frozen=True)
+class ProductionOf:
+    resource: Resource
+
+
+Measure: TypeAlias = Track | Tag | Thing | ProductionOf
+
+
+@dataclass(frozen=True)
+class Per:
+    """`times` for `every` so many of something, rounded down, and no more than `most`."""
+
+    what: Measure
+    every: int = 1
+    times: int = 1
+    most: int | None = None
+
+
+Amount: TypeAlias = int | Per
+
+
+@dataclass(frozen=True)
+class AtLeast:
+    what: Measure
+    limit: int
+
+
+@dataclass(frozen=True)
+class AtMost:
+    what: Measure
+    limit: int
+
+
+Requirement: TypeAlias = AtLeast | AtMost
+
+# Steps: what playing a card, using an action or a trigger does, in order
+
+
+class Step:
+    """Compulsory, unless it says otherwise."""
+
+
+Steps: TypeAlias = Sequence[Step]
+
+
+@dataclass(frozen=True)
+class Prod(Step):
+    """Raise or lower your production."""
+
+    resource: Resource
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class ProdMetal(Step):
+    """Raise your production of the metal under this card's tile."""
+
+
+@dataclass(frozen=True)
+class Gain(Step):
+    resource: Resource
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Pay(Step):
+    """A cost. A `metal` may stand in for M€."""
+
+    resource: Resource
+    amount: int
+    metal: Resource | None = None
+
+
+@dataclass(frozen=True)
+class Raise(Step):
+    track: Track
+    steps: int = 1
+
+
+@dataclass(frozen=True)
+class GainTR(Step):
+    amount: Amount
+
+
+@dataclass(frozen=True)
+class Draw(Step):
+    count: int
+
+
+@dataclass(frozen=True)
+class Discard(Step):
+    """A cost: one card from your hand."""
+
+
+@dataclass(frozen=True)
+class MaySwap(Step):
+    """You may discard a card to draw a card."""
+
+
+@dataclass(frozen=True)
+class Look(Step):
+    count: int
+    keep: int
+
+
+@dataclass(frozen=True)
+class LookToBuy(Step):
+    """See the top card, then buy or discard it."""
+
+
+@dataclass(frozen=True)
+class Reveal(Step):
+    """Show and discard the top card; `then` follows if it has the tag."""
+
+    tag: Tag
+    then: Steps
+
+
+@dataclass(frozen=True)
+class Dig(Step):
+    """Reveal cards until enough have the tag or deal in the token; keep those."""
+
+    count: int
+    wanted: Tag | Token
+
+
+class Target(Enum):
+    """Which of your cards can give or take resources."""
+
+    THIS = auto()
+    ANY = auto()
+    OTHER = auto()
+    ANY_VENUS = auto()
+    OTHER_VENUS = auto()
+    STOCKED = auto()  # already holds at least one
+    PLAYED = auto()  # the card that fired the trigger
+
+
+@dataclass(frozen=True)
+class Add(Step):
+    """All onto one card that holds one of `kinds`, or anything if none is named. Skipped if there is no such card."""
+
+    amount: Amount
+    target: Target = Target.THIS
+    kinds: Sequence[Token] = ()
+
+
+@dataclass(frozen=True)
+class Take(Step):
+    """A cost: resources from one card."""
+
+    amount: int
+    target: Target = Target.THIS
+    kinds: Sequence[Token] = ()
+
+
+class Where(Enum):
+    """All but the first two are on open land."""
+
+    USUAL = auto()
+    OCEAN_AREA = auto()
+    LAND = auto()
+    ISOLATED = auto()
+    VOLCANO = auto()
+    NEXT_TO_CITY = auto()
+    NEXT_TO_TWO_CITIES = auto()
+    NEXT_TO_GREENERY = auto()
+    METAL = auto()
+    METAL_NEXT_TO_OWN = auto()
+
+
+@dataclass(frozen=True)
+class Place(Step):
+    """`where` replaces the tile's usual restriction; a number is a reserved space."""
+
+    tile: Tile
+    where: Where | int = Where.USUAL
+
+
+@dataclass(frozen=True)
+class Claim(Step):
+    """Put your marker, which is not a tile, on empty land."""
+
+
+@dataclass(frozen=True)
+class CopyProduction(Step):
+    """Repeat the production changes of one of your building cards."""
+
+
+@dataclass(frozen=True)
+class NextCard(Step):
+    """The next card played this generation is cheaper, or has its global requirements eased by some steps."""
+
+    discount: int = 0
+    flex: int = 0
+
+
+@dataclass(frozen=True)
+class ReuseAction(Step):
+    """Use another card's action a second time this generation."""
+
+
+@dataclass(frozen=True)
+class NeedsRaisedTR(Step):
+    """Only if your TR has risen this generation."""
+
+
+@dataclass(frozen=True)
+class Opponent(Step):
+    """What befalls the neutral opponent. It always succeeds and changes nothing on the table."""
+
+    fate: str
+
+
+@dataclass(frozen=True)
+class If(Step):
+    condition: Requirement
+    then: Steps
+    otherwise: Steps
+
+
+@dataclass(frozen=True, init=False)
+class Either(Step):
+    """One side that you can pay for. A side that adds resources needs a card to take them."""
+
+    sides: tuple[Steps, ...]
+
+    def __init__(self, *sides: Steps) -> None:
+        object.__setattr__(self, "sides", sides)
+
+
+@dataclass(frozen=True)
+class Trade(Step):
+    """Give one unit and get the return, as many times as you choose, at least once."""
+
+    give: Pay | Prod | Take
+    get: Gain | Prod
+
+    def repeated(self, times: int) -> Steps:
+        return [replace(step, amount=cast(int, step.amount) * times) for step in (self.give, self.get)]
+
+
+def every_step(steps: Steps) -> Iterator[Step]:
+    """The steps and all those nested in them."""
+    for step in steps:
+        yield step
+        match step:
+            case Either(sides):
+                for side in sides:
+                    yield from every_step(side)
+            case If(_, then, otherwise):
+                yield from every_step([*then, *otherwise])
+            case Reveal(_, then):
+                yield from every_step(then)
+            case Trade(give, get):
+                yield from (give, get)
+
+
+# Effects: what a card does for as long as it is in play
+
+
+class Effect:
+    """Works from the moment the card is paid for."""
+
+
+@dataclass(frozen=True)
+class Discount(Effect):
+    """Off any card, or off a card with the tag: once, or `per_tag`."""
+
+    amount: int
+    tag: Tag | None = None
+    per_tag: bool = False
+
+
+@dataclass(frozen=True)
+class ProjectDiscount(Effect):
+    amount: int
+    project: str
+
+
+@dataclass(frozen=True)
+class MetalValue(Effect):
+    """The metal pays 1 M€ more."""
+
+    metal: Resource
+
+
+@dataclass(frozen=True)
+class Flex(Effect):
+    """Eases requirements on one global parameter, or on all four, by some steps."""
+
+    steps: int
+    track: Track | None = None
+
+
+@dataclass(frozen=True)
+class HeatPays(Effect):
+    """Heat may be spent as M€."""
+
+
+@dataclass(frozen=True)
+class FloatersPay(Effect):
+    """Floaters here pay for cards with the tag."""
+
+    value: int
+    tag: Tag
+
+
+@dataclass(frozen=True)
+class GreeneryCost(Effect):
+    plants: int
+
+
+@dataclass(frozen=True)
+class ProductionPays(Effect):
+    """Each step that a production rises also gives one of its resource."""
+
+
+@dataclass(frozen=True)
+class Protect(Effect):
+    """From opponents, so it does nothing in a solo game."""
+
+    what: str
+
+
+class When(Enum):
+    EVENT = auto()
+    SPACE_EVENT = auto()
+    PROJECT = auto()  # a standard project other than Sell Patents
+    COSTLY = auto()  # a card or project with a printed cost of COSTLY_FROM or more
+    OCEAN = auto()  # the World Government's too
+    GREENERY = auto()
+    CITY = auto()
+    MARS_CITY = auto()  # the two neutral ones too
+    METAL_TILE = auto()
+    VENUS_STEP = auto()  # the World Government's too
+
+
+COSTLY_FROM = 20
+
+
+@dataclass(frozen=True)
+class On(Effect):
+    when: When
+    steps: Steps
+
+
+class Timing(Enum):
+    """When a tag trigger fires: before the others, before the played card's steps, or after everything."""
+
+    FIRST = auto()
+    BEFORE = auto()
+    LAST = auto()
+
+
+@dataclass(frozen=True)
+class OnTag(Effect):
+    """Fires once for each such tag played, this card's own included."""
+
+    tags: Sequence[Tag]
+    steps: Steps
+    timing: Timing = Timing.BEFORE

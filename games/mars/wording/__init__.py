@@ -1,0 +1,5 @@
+"""All that Mars says to a player."""
+
+
+class MarsWording:
+    pass
