@@ -1,0 +1,1 @@
+"""Alien Artifacts, played alone against The Void."""

@@ -1,0 +1,1 @@
+"""The computer player behind hints, par and balance figures."""

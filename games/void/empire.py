@@ -1,0 +1,121 @@
+"""What the empire's cards add up to: effects, costs and the score."""
+
+from msgspec import Struct
+
+from games.void.content import KINDS, TECH, Card, Group, Objective
+from games.void.state import Project, VoidState
+
+
+def bonus(s: VoidState, effect: str) -> int:
+    """The faction's and the logistic cards' total for an effect, such as "discount ship"."""
+    content = s.pack.content
+    total = content.factions[s.faction].ability.amounts.get(effect, 0)
+    for row in s.empire:
+        for built in row:
+            if not built.operational:
+                total += content.cards[built.card].logistic.amounts.get(effect, 0)
+    return total
+
+
+def hand_size(s: VoidState) -> int:
+    return s.constants.hand_size + bonus(s, "hand")
+
+
+def assembly_limit(s: VoidState, action: str) -> int:
+    return s.constants.assembly_limit + bonus(s, "limit any") + bonus(s, f"limit {action}")
+
+
+def discounted(s: VoidState, action: str, cost: int) -> int:
+    return max(1, cost - bonus(s, f"discount {action}"))
+
+
+def buy_price(s: VoidState) -> int:
+    return discounted(s, "buy", s.constants.buy_price)
+
+
+def project_cost(s: VoidState, project: Project) -> int:
+    kind = s.card(project.card).kind
+    repair = bonus(s, "repair") if project.damaged else 0
+    return discounted(s, KINDS[kind], s.constants.project_cost + len(s.empire[kind]) - repair)
+
+
+def prepared(s: VoidState, project: Project) -> int:
+    kind, resources = s.card(project.card).kind, s.content.resources
+    return sum(resources[card].worth[kind] for card in project.prepared)
+
+
+def belongs(card: Card, operational: bool, group: Group) -> bool:
+    return (
+        group.operational in (None, operational)
+        and group.kind in (None, card.kind)
+        and group.symbol in (None, card.symbol)
+    )
+
+
+def count(s: VoidState, counts: Group | str) -> int:
+    """How many the player has of what an objective or an end bonus counts."""
+    match counts:
+        case Group():
+            cards = s.content.cards
+            return sum(belongs(cards[built.card], built.operational, counts) for row in s.empire for built in row)
+        case "shortest row":
+            return min(map(len, s.empire))
+        case "artifacts drawn":
+            return len(s.content.artifacts) - len(s.artifact_deck)
+        case "credits":
+            return s.credits
+        case "stock cards":
+            return len(s.stock())
+        case "void cards":
+            return len(s.void_cards)
+        case _:
+            return s.blockades
+
+
+def count_with(s: VoidState, counts: Group | str, card: Card, operational: bool) -> int:
+    """`count` as it would be once `card` had entered the empire."""
+    if isinstance(counts, Group):
+        return count(s, counts) + belongs(card, operational, counts)
+    if counts == "shortest row":
+        return min(len(row) + (kind == card.kind) for kind, row in enumerate(s.empire))
+    return count(s, counts)
+
+
+def objective_vp(s: VoidState, card: Card, *, entering: bool = False) -> int:
+    """What a technology's objective is worth now; one that is `entering` counts itself."""
+    objective: Objective | None = card.objective
+    if objective is None:
+        return 0
+    have = count_with(s, objective.counts, card, True) if entering else count(s, objective.counts)
+    return min(s.constants.objective_cap, have // objective.per)
+
+
+def end_bonus(s: VoidState, card: Card, operational: bool) -> int:
+    """What the faction scores for this card at the end."""
+    return sum(belongs(card, operational, group) for group in s.own_faction.end_bonus)
+
+
+class Score(Struct):
+    """The player's score, were the game to end now."""
+
+    in_play: int
+    cards: int
+    faction: list[int]
+    objectives: dict[int, int]
+
+    @property
+    def total(self) -> int:
+        return self.in_play + self.cards + sum(self.faction) + sum(self.objectives.values())
+
+
+def score(s: VoidState) -> Score:
+    return Score(
+        s.vp,
+        s.empire_size * s.constants.card_vp,
+        [count(s, group) for group in s.own_faction.end_bonus],
+        {tech.card: objective_vp(s, s.card(tech.card)) for tech in s.operational(TECH)},
+    )
+
+
+def void_score(s: VoidState) -> int:
+    return s.void_card_vp * len(s.void_cards)

@@ -1,0 +1,125 @@
+"""Playing resource cards: what an action asks for, the payment proposed, and paying it."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from engine.names import counted
+from engine.prompts import Flow, pick_some
+from games.void.content import COLOURS
+from games.void.rewards import spend_artifact
+from games.void.state import VoidState
+
+ANY_AMOUNT = 999
+
+
+class Bill(Struct, frozen=True):
+    """What the menu's `move` wants of the player.
+
+    owed: a cost to cover in full or, if `partial` (trading, preparing), the most that is of use.
+    limit: the assembly limit.
+    from_stock: whether the proposal may reach into stock. By hand, stock can always be played.
+    """
+
+    move: str
+    colour: int
+    owed: int
+    limit: int
+    partial: bool = False
+    from_stock: bool = True
+
+
+class Payment(Struct, frozen=True):
+    cards: tuple[int, ...] = ()
+    artifacts: tuple[int, ...] = ()
+
+    @classmethod
+    def of(cls, options: Sequence[str]) -> "Payment":
+        artifacts = tuple(int(option.partition(":")[2]) for option in options if not option.isdigit())
+        return cls(tuple(int(option) for option in options if option.isdigit()), artifacts)
+
+    def options(self) -> tuple[str, ...]:
+        return (*map(str, self.cards), *(f"artifact:{number}" for number in self.artifacts))
+
+
+def total(s: VoidState, payment: Payment, colour: int) -> int:
+    content = s.content
+    wild = sum(content.artifacts[number].amount for number in payment.artifacts)
+    return wild + sum(content.resources[card].worth[colour] for card in payment.cards)
+
+
+def wells(s: VoidState) -> list[int]:
+    """The artifacts held that add resources to a payment."""
+    return [number for number in s.artifacts if s.content.artifacts[number].use == "resources"]
+
+
+def most(s: VoidState, colour: int, limit: int, *, from_stock: bool = True) -> int:
+    """The most of a colour that `limit` cards can give."""
+    resources = s.content.resources
+    worths = [resources[card].worth[colour] for card in (s.hand + s.stock() if from_stock else s.hand)]
+    return sum(sorted(worths, reverse=True)[:limit])
+
+
+def reach(s: VoidState, bill: Bill) -> int:
+    """The most that could be paid toward a cost, with artifacts."""
+    return most(s, bill.colour, bill.limit) + sum(s.content.artifacts[number].amount for number in wells(s))
+
+
+def propose(s: VoidState, bill: Bill) -> Payment:
+    """Hand before stock and stock before artifacts; then the cards that will be missed least."""
+    owed, artifacts = bill.owed, []
+    if not bill.partial:
+        by_cards = most(s, bill.colour, bill.limit)
+        for number in wells(s):
+            if by_cards < owed:
+                artifacts.append(number)
+                owed -= s.content.artifacts[number].amount
+    wanted = {s.card(project.card).kind for project in s.projects} - {bill.colour}
+    # The least missed set of cards for each amount (capped at what is owed) and number of cards.
+    sets: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {(0, 0): (0, ())}
+    for card in s.hand + s.stock() if bill.from_stock else s.hand:
+        worth = s.content.resources[card].worth
+        if not worth[bill.colour]:
+            continue
+        missed = 10 + sum(worth) + 3 * sum(worth[colour] for colour in wanted) + (0 if card in s.hand else 60)
+        for (amount, size), (loss, cards) in list(sets.items()):
+            key = (min(owed, amount + worth[bill.colour]), size + 1)
+            if amount < owed and size < bill.limit and (key not in sets or loss + missed < sets[key][0]):
+                sets[key] = (loss + missed, (*cards, card))
+    best = max(sets, key=lambda key: (key[0], -sets[key][0]))
+    return Payment(sets[best][1], tuple(artifacts))
+
+
+def refusal(s: VoidState, bill: Bill, payment: Payment) -> str | None:
+    if len(payment.cards) > bill.limit:
+        return f"The assembly limit lets you play {counted(bill.limit, 'card')} here, not {len(payment.cards)}."
+    paid = total(s, payment, bill.colour)
+    if paid < bill.owed and not bill.partial:
+        return f"That makes {paid} {COLOURS[bill.colour]}, and you need {bill.owed}."
+    return None
+
+
+def pay(s: VoidState, bill: Bill, onto: list[int]) -> Flow[int]:
+    """Move the cards played onto a pile, and return what they were worth."""
+    if bill.owed <= 0:
+        return 0
+    fitting = tuple(card for card in s.hand + s.stock() if s.content.resources[card].worth[bill.colour])
+    usable = Payment(fitting, () if bill.partial else tuple(wells(s)))
+    options, proposed = usable.options(), propose(s, bill).options()
+    chosen = yield from pick_some(
+        "pay",
+        options,
+        1,
+        bill.limit + len(usable.artifacts),
+        about=bill,
+        check=lambda picked: refusal(s, bill, Payment.of(picked)),
+        suggested=tuple(option for option in options if option in proposed),
+        routine=True,
+    )
+    payment = Payment.of(chosen)
+    for number in payment.artifacts:
+        spend_artifact(s, number)
+    for card in payment.cards:
+        next(pile for pile in (s.hand, *(built.stock for built in s.built())) if card in pile).remove(card)
+        onto.append(card)
+    return total(s, payment, bill.colour)

@@ -1,0 +1,59 @@
+"""Gaining rewards and artifacts, and losing cards."""
+
+from games.void.content import Harm, Reward
+from games.void.state import Built, Project, VoidState
+
+
+def gain(s: VoidState, reward: Reward, source: str) -> None:
+    """All of a reward but its harm. `source` names what gives it; empty if the line before says so."""
+    s.vp += reward.vp
+    s.credits += reward.credits
+    s.blockades += reward.blockades
+    if reward.vp or reward.credits or reward.blockades:
+        s.log("gained", source, reward.vp, reward.credits, reward.blockades)
+    for _ in range(reward.artifacts):
+        draw_artifact(s)
+
+
+def draw_artifact(s: VoidState) -> None:
+    if not s.artifact_deck:
+        s.vp += 1
+        s.log("no-artifact")
+        return
+    number = s.chance.draw(s.artifact_deck)
+    artifact = s.content.artifacts[number]
+    s.log("found", number)
+    if artifact.use == "at once":
+        s.used_artifacts.append(number)
+        gain(s, artifact.reward, artifact.name)
+    else:
+        s.artifacts.append(number)
+
+
+def spend_artifact(s: VoidState, number: int) -> None:
+    s.artifacts.remove(number)
+    s.used_artifacts.append(number)
+    s.log("used", number)
+
+
+def triggered(s: VoidState, trigger: str) -> list[tuple[str, Reward]]:
+    """The rewards that the faction and the logistic cards give on `trigger`, each with its giver's name."""
+    cards = [s.card(built.card) for built in s.built() if not built.operational]
+    givers = [(s.own_faction.name, s.own_faction.ability), *((card.name, card.logistic) for card in cards)]
+    return [(name, ability.rewards[trigger]) for name, ability in givers if trigger in ability.rewards]
+
+
+def fire(s: VoidState, trigger: str) -> None:
+    for name, reward in triggered(s, trigger):
+        gain(s, reward, name)
+
+
+def lose(s: VoidState, built: Built, harm: Harm) -> None:
+    """Take a card out of the empire."""
+    s.empire[s.card(built.card).kind].remove(built)
+    s.discards += built.stock
+    if harm == "damaged":
+        s.projects.append(Project(built.card, damaged=True))
+    else:
+        (s.destroyed if harm == "destroyed" else s.void_cards).append(built.card)
+    s.log(harm, built.card)

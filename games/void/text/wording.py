@@ -1,0 +1,93 @@
+"""The Void's side of the engine's wording contract."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from engine.packs import Pack
+from engine.prompts import Answer, Prompt
+from engine.state import Event
+from engine.wording import Label, Question, Tip, Verb, Wording
+from games.void import moves
+from games.void.payment import Payment
+from games.void.state import VoidState
+from games.void.text import board, guide, labels, narration, phrases, questions
+
+PROJECTS, MARKET, OPERATIONS = "Work on a project", "Buy a card or trade", "Operations and artifacts"
+
+
+class VoidWording(Wording[VoidState]):
+    title = "Alien Artifacts: The Void"
+    short_title = "The Void"
+    goal = guide.GOAL
+    notice = guide.NOTICE
+    automa = "The Void"
+    verbs = (
+        Verb("build", "Complete a ship project with red resources", "ship", PROJECTS),
+        Verb("develop", "Complete a technology project with blue resources", "technology", PROJECTS),
+        Verb("discover", "Complete a planet project with green resources", "planet", PROJECTS),
+        Verb("prepare", "Tuck resource cards under a project, toward its cost", "project", PROJECTS),
+        Verb("buy", "Buy a market card with credits, or search its deck", "card", MARKET),
+        Verb("trade", "Turn resource cards into credits", "colour", MARKET),
+        Verb("offensive", "Attack with your operational ships", menu=OPERATIONS),
+        Verb("generate", "Score the operational technologies that match a drawn symbol", menu=OPERATIONS),
+        Verb("mine", "Add a card to each operational planet's stock", menu=OPERATIONS),
+        Verb("recover", "Pay resources to draw an artifact", menu=OPERATIONS),
+        Verb("artifact", "Use an artifact; this is not your action", "artifact", OPERATIONS),
+        Verb("pass", "Take no action, then discard and draw"),
+    )
+    sheets = board.SHEETS
+    topics = guide.TOPICS
+
+    def clock(self, view: VoidState) -> str:
+        return f"Round {view.round}, phase {view.phase}"
+
+    def narrate(self, view: VoidState, event: Event) -> str | None:
+        return narration.narrate(view.content, event)
+
+    def question(self, view: VoidState, prompt: Prompt) -> Question:
+        return questions.question(view, prompt)
+
+    def label(self, view: VoidState, prompt: Prompt, option: str) -> Label:
+        return labels.label(view, prompt, option)
+
+    def order(self, view: VoidState, prompt: Prompt) -> Sequence[str]:
+        if prompt.key != "action":
+            return prompt.options
+        rank = {verb.id: place for place, verb in enumerate(self.verbs)}
+        return sorted(prompt.options, key=lambda move: (rank[moves.parts(move)[0]], move.endswith(":search")))
+
+    def describe(self, view: VoidState, prompt: Prompt, answer: Answer) -> str:
+        if isinstance(answer, str):
+            name, detail = labels.label(view, prompt, answer).name, labels.detail(view, prompt, answer)
+            return phrases.clip(f"**{name}**: {detail}" if detail else f"**{name}**", 1000)
+        chosen = Payment.of(list(answer))
+        if prompt.key == "pay":
+            return "Payment: " + labels.played(view, chosen)
+        if chosen.artifacts:
+            return self.describe(view, prompt, next(iter(answer)))
+        return f"Discard {phrases.pile(view.content, chosen.cards, ' and ')}" if chosen.cards else "Keep your hand"
+
+    def warning(self, view: VoidState, prompt: Prompt, option: str) -> str | None:
+        return questions.warning(view, prompt, option)
+
+    def blocked(self, view: VoidState, verb: str) -> Mapping[str, str]:
+        return questions.blocked(view, verb)
+
+    def text_board(self, view: VoidState) -> str:
+        return board.text_board(view)
+
+    def alt_text(self, view: VoidState) -> str:
+        return board.alt_text(view)
+
+    def sheet(self, view: VoidState, title: str) -> Sequence[str]:
+        return board.sheet(view, title)
+
+    def cards(self, pack: Pack[Any] | None) -> Mapping[str, str]:
+        assert pack is not None
+        return guide.cards(pack.content)
+
+    def tips(self, view: VoidState, prompt: Prompt) -> Iterable[Tip]:
+        return guide.tips(view, prompt)
+
+    def ending(self, view: VoidState) -> Sequence[str]:
+        return board.ending(view)

@@ -1,0 +1,1 @@
+"""The board of Alien Artifacts: The Void."""

@@ -1,0 +1,159 @@
+"""Paints the board: both empires' standing, the deck, a column for each kind of card, and the hand."""
+
+import functools
+from collections.abc import Sequence
+
+from PIL import Image
+
+from engine.names import counted
+from engine.prompts import Prompt
+from engine.state import Event
+from games.void import empire, moves, table
+from games.void.automa import GROWS_AT
+from games.void.content import KINDS
+from games.void.state import VoidState
+from render.kit import sprites
+from render.kit.canvas import Canvas
+from render.kit.scene import Scene
+from render.kit.sprites import Sketch
+from render.kit.theme import CHANGED, DARK, GOLD, INK, LEGAL, MUTED, ORANGE, PANEL_EDGE, PURPLE, RED, mix
+from render.void import columns, icons
+from render.void.layout import DECK, HAND, HAND_TOP, VOID, YOU, background
+
+CARD_HEIGHT = 94
+PHASE_COLOURS = (mix(PURPLE, INK, 0.55), PURPLE, mix(PURPLE, RED, 0.7))
+
+
+def paint(scene: Scene[VoidState]) -> Image.Image:
+    s, canvas = scene.view, Canvas(background())
+    options = scene.prompt.options if scene.prompt else ()
+    claimed = _cards_in(scene.events, "grew")
+    _you(canvas, s)
+    _void(canvas, s, {event.kind for event in scene.events})
+    _deck(canvas, s)
+    legal, damaged = _legal_cards(scene.prompt), _cards_in(scene.events, "damaged")
+    for kind, name in enumerate(KINDS):
+        changed = any(s.card(card).kind == kind for card in claimed)
+        columns.market(canvas, s, kind, affordable=f"buy:{name}" in options, changed=changed)
+        columns.row(canvas, s, kind, legal, damaged)
+    _hand(canvas, s)
+    return canvas.image
+
+
+def _cards_in(events: Sequence[Event], kind: str) -> list[int]:
+    """The cards claimed in growth (which follow their rolls), or those damaged."""
+    found = [event.args[2::2] if kind == "grew" else event.args for event in events if event.kind == kind]
+    return [card for cards in found for card in cards if card is not None]
+
+
+def _legal_cards(prompt: Prompt | None) -> set[int]:
+    """Projects that can be completed, and ships that can fight."""
+    if prompt is None:
+        return set()
+    if prompt.key == "side":
+        return {prompt.about}
+    if prompt.key in ("defender", "free-project"):
+        return set(map(int, prompt.options))
+    aims = map(moves.parts, prompt.options)
+    return {int(card) for verb, card, _ in aims if verb in (*moves.COMPLETIONS, "alien")}
+
+
+def _score(canvas: Canvas, right: int, vp: int, colour: tuple[int, int, int]) -> None:
+    used = canvas.text((right, 54), "VP", colour=MUTED, align="right")
+    canvas.text((right - used - 6, 45), str(vp), 62, colour, weight="Black", align="right")
+
+
+def _you(canvas: Canvas, s: VoidState) -> None:
+    left, right = YOU[0] + 18, YOU[0] + YOU[2] - 16
+    canvas.text((left, 42), s.own_faction.name, 38, weight="Bold", room=330)
+    _score(canvas, right, empire.score(s).total, GOLD)
+    canvas.sprite((left + 17, 92), icons.coin(34))
+    canvas.text((left + 42, 92), counted(s.credits, "credit"), 36, GOLD, weight="Bold")
+    size, limit = s.empire_size, s.constants.empire_limit
+    colour = RED if size > limit else ORANGE if size == limit else INK
+    canvas.text((left, 136), f"Empire {size}/{limit}", 34, colour)
+    start, slots = left + 206, max(size, limit)
+    pitch = (right - start) / slots
+    for slot in range(slots):
+        fill = PANEL_EDGE if slot >= size else RED if slot >= limit else mix(INK, MUTED, 0.4)
+        canvas.fill((round(start + slot * pitch), 125, max(1, round(pitch * 0.8)), 22), fill)
+    symbols = [group.symbol for group in s.own_faction.end_bonus if group.symbol is not None]
+    for place, symbol in enumerate(symbols):
+        canvas.sprite((right - 16 - 36 * place, 96), icons.symbol(symbol, INK, 30))
+    if symbols:
+        canvas.text((right - 4 - 36 * len(symbols), 96), "+1 VP per", colour=MUTED, align="right")
+
+
+def _void(canvas: Canvas, s: VoidState, happened: set[str]) -> None:
+    left, right = VOID[0] + 154, VOID[0] + VOID[2] - 16
+    canvas.text((VOID[0] + 76, VOID[1] + 76), str(len(s.void_cards)), 44, weight="Bold", align="centre")
+    _score(canvas, right, empire.void_score(s), PURPLE)
+    for step in range(GROWS_AT):
+        ring = CHANGED if step + 1 == s.counter and "counter" in happened else PURPLE
+        canvas.sprite((left + 15 + 36 * step, 92), sprites.disc(30, PURPLE if step < s.counter else DARK, ring))
+    canvas.text((left + 152, 92), "In stasis" if s.stasis else f"Grows in {GROWS_AT - s.counter}")
+    canvas.text((left, 136), f"Phase {s.phase}", 34, CHANGED if "phase" in happened else INK)
+    colour = CHANGED if "blocked" in happened else LEGAL if s.blockades else MUTED
+    canvas.sprite((left + 142, 136), icons.shield(28, colour))
+    canvas.text((left + 162, 136), counted(s.blockades, "blockade"), colour=colour, room=right - left - 154)
+    if happened & {"grew", "absorbed"}:
+        canvas.ring(VOID)
+
+
+def _deck(canvas: Canvas, s: VoidState) -> None:
+    """The deck drains to the left. The stretch where phase 2's marker may lie is in both phases' colours."""
+    x, y, width, height = DECK
+    left = len(s.resources)
+    words = f"{counted(left, 'card')} left" if left else "Deck empty"
+    canvas.text((18, y + height // 2), words, 36, INK if left > 9 else ORANGE, weight="Bold")
+    canvas.fill(DECK, mix(DARK, PANEL_EDGE, 0.4))
+    places = table.first_marker_places(s) if s.phase == 1 else range(left, left + 1)
+    pitch = width / s.deck_size
+    for card in range(left):
+        phase = 2 if card < s.markers[-1] else 1 if card < places[0] else 0
+        bar = (round(x + card * pitch), y + 3, max(1, round(pitch) - 2))
+        canvas.fill((*bar, height - 6), PHASE_COLOURS[phase])
+        if places[0] <= card < places[-1]:
+            canvas.fill((*bar, height // 2 - 3), PHASE_COLOURS[1])
+
+
+@functools.lru_cache(maxsize=96)
+def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Image:
+    sketch, half = Sketch(width, CARD_HEIGHT), CARD_HEIGHT // 2
+    for place, (_, colour) in enumerate(halves):
+        sketch.box((0, place * half, width, half), icons.COLOURS[colour], radius=10)
+        sketch.box((0, half - 12 + place * 13, width, 11), icons.COLOURS[colour])
+    canvas = Canvas(sketch.finish())
+    for place, (amount, colour) in enumerate(halves):
+        y, size = half // 2 + place * half, 30 if width > 70 else 22
+        canvas.text((width / 2 - size * 0.55, y), str(amount), size + 12, DARK, weight="Black", align="centre")
+        pip = icons.pip(colour, size, DARK)
+        canvas.image.alpha_composite(pip, (width // 2 + 2, y - size // 2))
+    return canvas.image
+
+
+def _pile(canvas: Canvas, s: VoidState, cards: Sequence[int], left: int, room: int) -> None:
+    """As many cards as fit, and how many more there are."""
+    width = next((width for width in (104, 80) if len(cards) * (width + 6) <= room), 56)
+    fits = room // (width + 6)
+    shown = cards if len(cards) <= fits else cards[: fits - 1]
+    for place, card in enumerate(shown):
+        sprite = _resource_card(s.content.resources[card].halves, width)
+        canvas.paste((left + place * (width + 6), HAND_TOP + 46), sprite)
+    if len(shown) < len(cards):
+        canvas.text((left + len(shown) * (width + 6), HAND_TOP + 93), f"+{len(cards) - len(shown)}", weight="Bold")
+
+
+def _hand(canvas: Canvas, s: VoidState) -> None:
+    left, right, stock = HAND[0] + 14, HAND[0] + HAND[2] - 14, s.stock()
+    room = 340 if stock and len(s.hand) <= 5 else 440 if stock else 740
+    _pile(canvas, s, s.hand, left, room)
+    if stock:
+        canvas.text((left + room + 16, HAND_TOP + 26), "Stock", colour=MUTED)
+        _pile(canvas, s, stock, left + room + 14, 752 - room)
+    canvas.text((right, HAND_TOP + 26), "Alien system", colour=MUTED, align="right")
+    canvas.text((right, HAND_TOP + 66), s.content.aliens[s.aliens[-1]].name, 34, align="right", room=240)
+    if s.artifacts:
+        words = s.content.artifacts[s.artifacts[0]].name if len(s.artifacts) == 1 else f"{len(s.artifacts)} artifacts"
+        used = canvas.text((right, HAND_TOP + 118), words, colour=PURPLE, align="right", room=208)
+        canvas.sprite((right - used - 20, HAND_TOP + 118), icons.crystal(32))
