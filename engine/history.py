@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import itertools
 import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic
@@ -69,7 +70,8 @@ class Position(Generic[S]):
     def begin(
         cls, game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[str, str] | None = None
     ) -> Position[S]:
-        position = cls(game, pack, [_new_step(game, 0, first_state(game, pack, seed, options))])
+        state = first_state(game, pack, seed, options)
+        position = cls(game, pack, [_step(game, 0, codec.encode(state), game.is_automa_step(state))])
         position.changed_from = 0
         return position
 
@@ -111,18 +113,12 @@ class Position(Generic[S]):
         self._resume()
 
     def chapters(self) -> list[list[Event]]:
-        """The events split into snapshots. Each opens with the press that led to a finished automa turn."""
-        openings: set[int] = set()
-        events: list[Event] = []
-        press = 0
-        for step in self.steps:
-            if not step.automa:
-                press = next((len(events) + said.events for said in reversed(step.answers) if said.pressed), press)
-            elif step is not self.steps[-1]:
-                openings.add(press)
-            events += step.events
-        starts = sorted(openings | {0})
-        return [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=True)]
+        return chapters(self.steps)
+
+    def abandon(self) -> None:
+        """Close the record with the state as it stands, so that a resigned game never needs a rule rerun."""
+        self._touch()
+        self.steps.append(_step(self.game, self.steps[-1].number + 1, codec.encode(self.match.state), False))
 
     def automa_moved(self) -> bool:
         """Whether an automa turn was finished by the changes made so far."""
@@ -177,9 +173,28 @@ class Position(Generic[S]):
         raise DeadEndError(f"{MAX_UNASKED_STEPS} steps ran without a question")
 
 
+def chapters(steps: Sequence[Step]) -> list[list[Event]]:
+    """The events split into snapshots. Each opens with the press that led to a finished automa turn."""
+    openings: set[int] = set()
+    events: list[Event] = []
+    press = 0
+    for step in steps:
+        if not step.automa:
+            press = next((len(events) + said.events for said in reversed(step.answers) if said.pressed), press)
+        elif step is not steps[-1]:
+            openings.add(press)
+        events += step.events
+    starts = sorted(openings | {0})
+    return [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=True)]
+
+
+def turn_starts(steps: Sequence[Step]) -> list[Step]:
+    """The first step, each that follows a run of automa turns, and the last."""
+    later = (
+        step for before, step in itertools.pairwise(steps) if (before.automa and not step.automa) or step is steps[-1]
+    )
+    return [steps[0], *later]
+
+
 def _step(game: Game[S], number: int, encoded: bytes, automa: bool) -> Step:
     return Step(number, game.state_version, zlib.compress(encoded), automa)
-
-
-def _new_step(game: Game[S], number: int, state: S) -> Step:
-    return _step(game, number, codec.encode(state), game.is_automa_step(state))

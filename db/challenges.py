@@ -1,0 +1,109 @@
+"""Daily challenges, the servers that announce them, and their threads."""
+
+from msgspec import Struct
+
+from db.database import Database, insert
+
+
+class Challenge(Struct):
+    """One deal for the whole installation, open for `days` days. `par` is the coach's result, in brief."""
+
+    id: int
+    game: str
+    day: str
+    days: int
+    opens: float
+    closes: float
+    seed: str
+    options: str
+    pack: str | None
+    par: str
+
+
+class Schedule(Struct):
+    """A server's daily set-up. With no `time`, challenges are announced as they open."""
+
+    guild: int
+    channel: int
+    games: str
+    rotate: bool = False
+    week: bool = False
+    time: str | None = None
+    zone: str = "UTC"
+    trouble: str = ""
+
+
+class Post(Struct):
+    """tried: a Discord id from just before the last attempt to post. shown: a digest of the message's text."""
+
+    guild: int
+    challenge: int
+    channel: int
+    tried: int | None = None
+    starter: int | None = None
+    thread: int | None = None
+    message: int | None = None
+    shown: str = ""
+    closed: bool = False
+
+
+async def get(db: Database, challenge: int) -> Challenge | None:
+    return await db.row(Challenge, "challenges WHERE id = ?", challenge)
+
+
+async def find(db: Database, game: str, day: str, days: int) -> Challenge | None:
+    return await db.row(Challenge, "challenges WHERE game = ? AND day = ? AND days = ?", game, day, days)
+
+
+async def open_at(db: Database, now: float) -> list[Challenge]:
+    return await db.rows(Challenge, "challenges WHERE closes > ? ORDER BY day DESC, id", now)
+
+
+async def create(db: Database, challenge: Challenge) -> int:
+    async with db.transaction() as writer:
+        return await insert(writer, "challenges", challenge)
+
+
+async def is_spent(db: Database, challenge: int, mark: str) -> bool:
+    return bool(await db.read("SELECT 1 FROM spent WHERE challenge = ? AND mark = ?", challenge, mark))
+
+
+async def drop_closed_marks(db: Database, now: float) -> None:
+    await db.write("DELETE FROM spent WHERE (SELECT closes FROM challenges WHERE id = challenge) <= ?", now)
+
+
+async def schedules(db: Database) -> list[Schedule]:
+    return await db.rows(Schedule, "schedules")
+
+
+async def schedule(db: Database, guild: int) -> Schedule | None:
+    return await db.row(Schedule, "schedules WHERE guild = ?", guild)
+
+
+async def put_schedule(db: Database, row: Schedule) -> None:
+    async with db.transaction() as writer:
+        await writer.execute("DELETE FROM schedules WHERE guild = ?", (row.guild,))
+        await insert(writer, "schedules", row)
+
+
+async def drop_schedule(db: Database, guild: int) -> bool:
+    return bool(await db.write("DELETE FROM schedules WHERE guild = ?", guild))
+
+
+async def set_trouble(db: Database, guild: int, trouble: str) -> None:
+    await db.write("UPDATE schedules SET trouble = ?1 WHERE guild = ?2 AND trouble != ?1", trouble, guild)
+
+
+async def post_for(db: Database, guild: int, game: str, day: str) -> Post | None:
+    source = "posts WHERE guild = ? AND challenge IN (SELECT id FROM challenges WHERE game = ? AND day = ?)"
+    return await db.row(Post, source, guild, game, day)
+
+
+async def open_posts(db: Database) -> list[Post]:
+    return await db.rows(Post, "posts WHERE NOT closed")
+
+
+async def put_post(db: Database, post: Post) -> None:
+    async with db.transaction() as writer:
+        await writer.execute("DELETE FROM posts WHERE guild = ? AND challenge = ?", (post.guild, post.challenge))
+        await insert(writer, "posts", post)

@@ -1,0 +1,31 @@
+"""Values looked up by one key: the installation's facts, pinned packs and par scores."""
+
+from db.database import Database
+
+
+async def _value(db: Database, sql: str, key: str) -> str | None:
+    return next((value for (value,) in await db.read(sql, key)), None)
+
+
+async def get(db: Database, name: str) -> str | None:
+    return await _value(db, "SELECT value FROM facts WHERE name = ?", name)
+
+
+async def put(db: Database, name: str, value: str) -> None:
+    await db.write("INSERT OR REPLACE INTO facts VALUES (?, ?)", name, value)
+
+
+async def pack_source(db: Database, digest: str) -> str | None:
+    return await _value(db, "SELECT source FROM packs WHERE digest = ?", digest)
+
+
+async def keep_pack(db: Database, digest: str, source: str) -> None:
+    await db.write("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, source)
+
+
+async def par(db: Database, deal: str) -> str | None:
+    return await _value(db, "SELECT par FROM pars WHERE deal = ?", deal)
+
+
+async def keep_par(db: Database, deal: str, par: str) -> None:
+    await db.write("INSERT OR IGNORE INTO pars VALUES (?, ?)", deal, par)

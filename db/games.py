@@ -1,0 +1,215 @@
+"""Games and their steps."""
+
+import enum
+from collections.abc import Sequence
+from typing import Any
+
+import aiosqlite
+from msgspec import Struct, msgpack
+
+from db import standings
+from db.database import Database, insert
+from db.errors import ConflictError
+from engine.history import Said, Step
+from engine.state import Event
+
+UNFINISHED = "status IN ('setup', 'live')"
+_ANSWERS, _EVENTS = msgpack.Decoder(list[Said]), msgpack.Decoder(list[Event])
+_PLAY_COLUMNS = (
+    *("status", "revision", "options", "practice", "by_hand", "owed", "updated", "clock"),
+    *("faction", "won", "score", "merit", "brief", "ranked_day"),
+)
+
+
+class Status(enum.StrEnum):
+    SETUP = "setup"
+    LIVE = "live"
+    FINISHED = "finished"
+    RESIGNED = "resigned"
+
+
+class Seating(enum.StrEnum):
+    OPEN = "open"
+    PRIVATE_THREAD = "private-thread"
+    WHISPERED = "whispered"  # in replies that only the owner sees
+
+
+class Sharing(enum.StrEnum):
+    CHANNEL = "channel"
+    NOBODY = "nobody"
+    ANYONE = "anyone"
+
+
+class Place(Struct, frozen=True):
+    """Where a game is played. With no channel it is shelved; `parent` is a thread's channel."""
+
+    guild: int | None = None
+    channel: int | None = None
+    parent: int | None = None
+    seating: str = Seating.OPEN
+
+
+class GameRow(Struct):
+    """message: the live message. owed: a new one is due and Discord may not have it yet.
+
+    practice: why the game does not count, or empty. versus: an earlier game on the same deal.
+    ranked_day: the day on which a challenge was finished in time.
+    """
+
+    id: int
+    game: str
+    owner: int
+    seed: str
+    options: str
+    pack: str | None
+    started: float
+    updated: float
+    status: str = Status.SETUP
+    revision: int = 0
+    guild: int | None = None
+    channel: int | None = None
+    parent: int | None = None
+    seating: str = Seating.OPEN
+    message: int | None = None
+    owed: bool = False
+    practice: str = ""
+    hints: int = 0
+    by_hand: bool = False
+    sharing: str = Sharing.CHANNEL
+    challenge: int | None = None
+    versus: int | None = None
+    clock: str = ""
+    faction: str = ""
+    won: bool = False
+    score: int = 0
+    merit: int = 0
+    brief: str = ""
+    ranked_day: str | None = None
+
+    @property
+    def ended(self) -> bool:
+        return self.status in (Status.FINISHED, Status.RESIGNED)
+
+    @property
+    def whispered(self) -> bool:
+        return self.seating == Seating.WHISPERED
+
+
+async def create(db: Database, row: GameRow, steps: Sequence[Step] = ()) -> int:
+    """Raises ConflictError if the channel has a game, or the player an attempt at the challenge."""
+    async with db.transaction() as writer:
+        game = await insert(writer, "games", row)
+        await _write_steps(writer, game, steps)
+    return game
+
+
+async def save(db: Database, row: GameRow, steps: Sequence[Step], seen: str | None = None) -> None:
+    """Store the next revision: the row, the steps that replace all from the first one given, and the tips seen."""
+    async with db.transaction() as writer:
+        changed = await writer.execute(
+            f"UPDATE games SET {', '.join(f'{name} = ?' for name in _PLAY_COLUMNS)} WHERE id = ? AND revision = ?",
+            (*(getattr(row, name) for name in _PLAY_COLUMNS), row.id, row.revision - 1),
+        )
+        if not changed.rowcount:
+            raise ConflictError(f"game {row.id} is no longer at revision {row.revision - 1}")
+        if steps:
+            await writer.execute("DELETE FROM steps WHERE game = ? AND number >= ?", (row.id, steps[0].number))
+            await _write_steps(writer, row.id, steps)
+        if seen is not None:
+            await writer.execute("UPDATE players SET seen = ? WHERE id = ?", (seen, row.owner))
+        if row.challenge and row.ranked_day:
+            await standings.rerank(writer, row.challenge, row.owner)
+
+
+async def get(db: Database, game: int) -> GameRow | None:
+    return await db.row(GameRow, "games WHERE id = ?", game)
+
+
+async def in_channel(db: Database, channel: int) -> list[GameRow]:
+    """The unfinished games there, then the latest ended ones; among each, the last played first."""
+    return await db.rows(
+        GameRow, f"games WHERE channel = ? ORDER BY {UNFINISHED} DESC, updated DESC LIMIT 500", channel
+    )
+
+
+async def unfinished(db: Database, owner: int) -> list[GameRow]:
+    return await db.rows(GameRow, f"games WHERE owner = ? AND {UNFINISHED} ORDER BY updated DESC", owner)
+
+
+async def recent(db: Database, owner: int, limit: int = 200) -> list[GameRow]:
+    return await db.rows(GameRow, "games WHERE owner = ? AND status != 'setup' ORDER BY id DESC LIMIT ?", owner, limit)
+
+
+async def live_in_guild(db: Database, guild: int, limit: int = 500) -> list[GameRow]:
+    source = f"games WHERE guild = ? AND {UNFINISHED} AND status = 'live' ORDER BY updated DESC LIMIT ?"
+    return await db.rows(GameRow, source, guild, limit)
+
+
+async def attempt(db: Database, challenge: int, owner: int) -> GameRow | None:
+    return await db.row(GameRow, "games WHERE challenge = ? AND owner = ?", challenge, owner)
+
+
+async def owed(db: Database) -> list[int]:
+    return [game for (game,) in await db.read("SELECT id FROM games WHERE owed")]
+
+
+async def set_message(db: Database, game: int, message: int | None, *, owed: bool = False) -> None:
+    await db.write("UPDATE games SET message = ?, owed = ? WHERE id = ?", message, owed, game)
+
+
+async def set_sharing(db: Database, game: int, sharing: Sharing) -> None:
+    await db.write("UPDATE games SET sharing = ? WHERE id = ?", sharing, game)
+
+
+async def set_practice(db: Database, game: int, reason: str) -> None:
+    await db.write("UPDATE games SET practice = ? WHERE id = ?", reason, game)
+
+
+async def count_hint(db: Database, game: int) -> None:
+    await db.write("UPDATE games SET hints = hints + 1 WHERE id = ?", game)
+
+
+async def move(db: Database, game: int, place: Place) -> None:
+    """Raises ConflictError if the place is taken."""
+    await db.write(
+        "UPDATE games SET guild = ?, channel = ?, parent = ?, seating = ?, message = NULL, owed = 0,"
+        " revision = revision + 1 WHERE id = ?",
+        *(place.guild, place.channel, place.parent, place.seating, game),
+    )
+
+
+async def shelve_in(db: Database, guild: int | None, channel: int | None = None) -> None:
+    """Keep the unfinished games of a channel and its threads, or of a whole server, without a place."""
+    await db.write(
+        "UPDATE games SET guild = NULL, channel = NULL, parent = NULL, message = NULL, owed = 0,"
+        f" revision = revision + 1 WHERE guild IS ?1 AND {UNFINISHED} AND (?2 IS NULL OR ?2 IN (channel, parent))",
+        *(guild, channel),
+    )
+
+
+async def delete(db: Database, game: int) -> None:
+    await db.write("DELETE FROM games WHERE id = ?", game)
+
+
+async def last_steps(db: Database, game: int, count: int) -> list[Step]:
+    return (await _steps(db, "ORDER BY number DESC LIMIT ?", game, count))[::-1]
+
+
+async def steps(db: Database, game: int, first: int = 0, last: int = 1 << 31) -> list[Step]:
+    return await _steps(db, "AND number BETWEEN ? AND ? ORDER BY number", game, first, last)
+
+
+async def _steps(db: Database, rest: str, *values: Any) -> list[Step]:
+    sql = f"SELECT number, version, state, automa, answers, events FROM steps WHERE game = ? {rest}"
+    return [
+        Step(number, version, state, bool(automa), _ANSWERS.decode(answers), _EVENTS.decode(events))
+        for number, version, state, automa, answers, events in await db.read(sql, *values)
+    ]
+
+
+async def _write_steps(writer: aiosqlite.Connection, game: int, steps: Sequence[Step]) -> None:
+    rows = [
+        (game, s.number, s.version, s.automa, s.state, msgpack.encode(s.answers), msgpack.encode(s.events))
+        for s in steps
+    ]
+    await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)

@@ -1,0 +1,45 @@
+"""People: their display name and settings."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from db import standings
+from db.database import Database, insert
+
+
+class PlayerRow(Struct):
+    """`seen` lists the tips already shown, one `game/tip` a line."""
+
+    id: int
+    name: str = ""
+    text_only: bool = False
+    tips: bool = True
+    quiet: bool = False
+    seen: str = ""
+
+
+async def get(db: Database, player: int) -> PlayerRow:
+    """Someone unknown has the default settings."""
+    return await db.row(PlayerRow, "players WHERE id = ?", player) or PlayerRow(player)
+
+
+async def greet(db: Database, player: int, name: str) -> None:
+    """Make sure that the player is stored, under their current name."""
+    async with db.transaction() as writer:
+        await insert(writer, "players", PlayerRow(player, name), "ON CONFLICT (id) DO UPDATE SET name = excluded.name")
+
+
+async def set_settings(db: Database, row: PlayerRow) -> None:
+    sql = "UPDATE players SET text_only = ?, tips = ?, quiet = ?, seen = ? WHERE id = ?"
+    await db.write(sql, row.text_only, row.tips, row.quiet, row.seen, row.id)
+
+
+async def forget(db: Database, player: int, spent: Mapping[int, str]) -> None:
+    """Delete the player with all their games, leaving only a mark on each challenge in `spent`."""
+    async with db.transaction() as writer:
+        await writer.executemany("INSERT OR IGNORE INTO spent VALUES (?, ?)", spent.items())
+        boards = await writer.execute_fetchall("SELECT challenge, guild FROM entrants WHERE player = ?", (player,))
+        await writer.execute("DELETE FROM players WHERE id = ?", (player,))
+        for challenge, guild in boards:
+            await standings.rerank_guild(writer, challenge, guild)

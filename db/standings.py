@@ -1,0 +1,121 @@
+"""Places in challenges, and the records added up from games."""
+
+from collections.abc import Sequence
+
+import aiosqlite
+from msgspec import Struct
+
+from db.database import Database
+
+_ENTRANTS = "entrants e JOIN games g ON g.challenge = e.challenge AND g.owner = e.player"
+
+
+class Standing(Struct):
+    """An entrant. `place` is None while they play, and if they resigned or finished late."""
+
+    player: int
+    name: str
+    place: int | None
+    status: str
+    won: bool
+    brief: str
+
+
+class Total(Struct):
+    player: int
+    points: int
+    played: int
+    firsts: int
+    name: str = ""
+
+
+class Tally(Struct):
+    """A player's ended games of one title and faction. `best` is None if all were resigned."""
+
+    game: str
+    practice: bool
+    faction: str
+    games: int
+    wins: int
+    best: int | None
+
+
+async def enter(db: Database, challenge: int, day: str, guild: int, player: int) -> None:
+    async with db.transaction() as writer:
+        sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?, NULL)"
+        if (await writer.execute(sql, (guild, player, day, challenge))).rowcount:
+            await rerank_guild(writer, challenge, guild)
+
+
+async def rerank(writer: aiosqlite.Connection, challenge: int, player: int) -> None:
+    """Work out the places anew in every server where the player entered."""
+    sql = "SELECT guild FROM entrants WHERE challenge = ? AND player = ?"
+    for (guild,) in await writer.execute_fetchall(sql, (challenge, player)):
+        await rerank_guild(writer, challenge, guild)
+
+
+async def rerank_guild(writer: aiosqlite.Connection, challenge: int, guild: int) -> None:
+    places = await writer.execute_fetchall(
+        f"SELECT rank() OVER (ORDER BY g.won DESC, g.merit DESC), e.guild, e.player, e.day, e.challenge"
+        f" FROM {_ENTRANTS} WHERE e.challenge = ? AND e.guild = ? AND g.ranked_day IS NOT NULL",
+        (challenge, guild),
+    )
+    sql = "UPDATE entrants SET place = ? WHERE guild = ? AND player = ? AND day = ? AND challenge = ?"
+    await writer.executemany(sql, [tuple(place) for place in places])
+
+
+async def of_challenge(db: Database, challenge: int, guild: int) -> list[Standing]:
+    rows = await db.read(
+        f"SELECT e.player, p.name, e.place, g.status, g.won, g.brief FROM {_ENTRANTS}"
+        " JOIN players p ON p.id = e.player WHERE e.challenge = ? AND e.guild = ?"
+        " ORDER BY e.place IS NULL, e.place, g.updated",
+        *(challenge, guild),
+    )
+    return [Standing(*row) for row in rows]
+
+
+async def overall_place(db: Database, challenge: int, won: bool, merit: int) -> tuple[int, int]:
+    """A result's place among all ranked attempts, and their number."""
+    ((better, ranked),) = await db.read(
+        "SELECT total((won, merit) > (?, ?)), count(*) FROM games WHERE challenge = ? AND ranked_day IS NOT NULL",
+        *(won, merit, challenge),
+    )
+    return int(better) + 1, ranked
+
+
+async def totals(db: Database, guild: int, since: str, points: Sequence[int]) -> list[Total]:
+    """Everyone's placing points from a day on, best first. The last of `points` is for all further places."""
+    scale = " ".join(f"WHEN {place} THEN {worth}" for place, worth in enumerate(points[:-1], 1))
+    rows = await db.read(
+        f"SELECT t.*, p.name FROM (SELECT player, sum(CASE place {scale} ELSE {points[-1]} END) AS points,"
+        " count(*) AS played, sum(place = 1) AS firsts FROM entrants"
+        " WHERE guild = ? AND day >= ? AND place IS NOT NULL GROUP BY player) t"
+        " JOIN players p ON p.id = t.player ORDER BY points DESC, firsts DESC, played",
+        *(guild, since),
+    )
+    return [Total(*row) for row in rows]
+
+
+async def tallies(db: Database, player: int) -> list[Tally]:
+    rows = await db.read(
+        "SELECT game, practice != '' AS apart, faction, count(*), sum(won),"
+        " max(CASE status WHEN 'finished' THEN score END) FROM games"
+        " WHERE owner = ? AND status IN ('finished', 'resigned') GROUP BY game, apart, faction",
+        player,
+    )
+    return [Tally(*row) for row in rows]
+
+
+async def recent_scores(db: Database, player: int, game: str, limit: int) -> list[tuple[int, bool]]:
+    """Score and win of the latest finished games that count, oldest first."""
+    rows = await db.read(
+        "SELECT score, won FROM games WHERE owner = ? AND game = ? AND status = 'finished' AND practice = ''"
+        " ORDER BY id DESC LIMIT ?",
+        *(player, game, limit),
+    )
+    return [(score, bool(won)) for score, won in reversed(rows)]
+
+
+async def ranked_days(db: Database, player: int) -> list[str]:
+    sql = "SELECT DISTINCT ranked_day FROM games WHERE owner = ? AND ranked_day IS NOT NULL ORDER BY ranked_day"
+    return [day for (day,) in await db.read(sql, player)]

@@ -1,0 +1,79 @@
+"""Who may see a game. Every route to someone's board, cards, log or deal asks here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from db import challenges, games
+from db.challenges import Challenge
+from db.database import Database
+from db.games import GameRow, Seating, Sharing, Status
+from services.calendar import Calendar
+from services.errors import RefusedError
+
+HIDDEN = "That game is not open to you. Its player can change that with `/share`."
+SPOILER = "That is today's challenge. Finish your own attempt first (`/daily play`), or wait until it closes."
+
+
+@dataclass(frozen=True)
+class Viewer:
+    """Someone asking from a channel. `can_view` says whether they can see another channel of that server."""
+
+    user: int
+    guild: int | None
+    channel: int | None
+    can_view: Callable[[int], bool]
+
+
+class Access:
+    def __init__(self, db: Database, calendar: Calendar) -> None:
+        self._db, self._calendar = db, calendar
+
+    async def open_challenge(self, row: GameRow) -> Challenge | None:
+        challenge = await challenges.get(self._db, row.challenge) if row.challenge else None
+        return challenge if challenge and self._calendar.now() < challenge.closes else None
+
+    async def refusal(self, row: GameRow, viewer: Viewer) -> str | None:
+        if row.owner == viewer.user:
+            return None
+        if not _in_sight(row, viewer):
+            return HIDDEN
+        if challenge := await self.open_challenge(row):
+            own = await games.attempt(self._db, challenge.id, viewer.user)
+            if own is None or not own.ended:
+                return SPOILER
+        return None
+
+    async def check(self, row: GameRow, viewer: Viewer) -> None:
+        if why := await self.refusal(row, viewer):
+            raise RefusedError(why)
+        if row.status == Status.SETUP:
+            raise RefusedError("That game is still being set up, so there is nothing to see yet.")
+
+    async def visible(self, rows: Iterable[GameRow], viewer: Viewer, limit: int = 25) -> list[GameRow]:
+        found: list[GameRow] = []
+        for row in rows:
+            if len(found) < limit and row.status != Status.SETUP and not await self.refusal(row, viewer):
+                found.append(row)
+        return found
+
+    async def may_mirror(self, row: GameRow, *, same_audience: bool) -> bool:
+        """Whether the game may be shown in a server's channel, to everyone who reads there."""
+        if await self.open_challenge(row):
+            return False
+        in_the_open = row.sharing == Sharing.CHANNEL and row.seating == Seating.OPEN
+        return row.sharing == Sharing.ANYONE or (in_the_open and same_audience)
+
+    async def check_deal(self, row: GameRow) -> None:
+        """The seed gives away every card to come, so it is released only when nobody can gain from it."""
+        if challenge := await self.open_challenge(row):
+            raise RefusedError(f"This challenge's deal stays secret until it closes <t:{int(challenge.closes)}:R>.")
+        if not row.ended:
+            raise RefusedError("That game is still being played, so its deal stays secret until it ends.")
+
+
+def _in_sight(row: GameRow, viewer: Viewer) -> bool:
+    if row.sharing != Sharing.CHANNEL:
+        return row.sharing == Sharing.ANYONE
+    if row.channel is None or row.guild is None or row.guild != viewer.guild or row.whispered:
+        return False
+    return row.channel == viewer.channel or (row.seating == Seating.OPEN and viewer.can_view(row.parent or row.channel))

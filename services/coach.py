@@ -1,0 +1,129 @@
+"""Hints and par scores, thought out in other processes so that no game waits."""
+
+import asyncio
+import hashlib
+import json
+import multiprocessing
+from collections.abc import Callable, Mapping
+from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from typing import Any, TypeVar
+
+import msgspec
+
+from db import facts, games
+from db.database import Database
+from engine.game import Advice, Game
+from engine.packs import Pack
+from engine.par import Par, score_curve
+from services import thinking
+from services.errors import RefusedError
+from services.moves import pending
+from services.table import Table
+
+T = TypeVar("T")
+
+
+class CoachBusyError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("The coach is busy with other tables. Try again in a moment.")
+
+
+def own_process() -> Executor:
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking.prepare)
+
+
+class Worker:
+    """One process, started on first use, with a bounded queue."""
+
+    def __init__(self, start: Callable[[], Executor], queue: int) -> None:
+        self._start, self._room = start, queue
+        self._executor: Executor | None = None
+        self._turn = asyncio.Lock()
+
+    async def run(self, job: Callable[..., T], *args: Any) -> T:
+        if self._room == 0:
+            raise CoachBusyError
+        self._room -= 1
+        try:
+            async with self._turn:
+                self._executor = self._executor or self._start()
+                try:
+                    return await asyncio.wrap_future(self._executor.submit(job, *args))
+                except BrokenExecutor as error:  # killed, perhaps for memory: the next job gets a new process
+                    self.stop()
+                    raise CoachBusyError from error
+        finally:
+            self._room += 1
+
+    def stop(self) -> None:
+        if self._executor:
+            self._executor.shutdown(wait=False, cancel_futures=True)
+            self._executor = None
+
+
+class Coach:
+    """Hints, endings and daily deals each have a worker, as a whole game would hold up a hint for seconds."""
+
+    def __init__(self, db: Database, start: Callable[[], Executor] = own_process) -> None:
+        self._db = db
+        self._hints, self._endings, self._dailies = Worker(start, 8), Worker(start, 64), Worker(start, 8)
+
+    async def hint(self, table: Table) -> Advice:
+        pending(table)
+        if table.row.challenge:
+            raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
+        advice = await self._hints.run(thinking.hint, table.game, _source(table.pack), table.steps[-1])
+        await games.count_hint(self._db, table.row.id)
+        return advice
+
+    async def known_par(self, table: Table) -> Par | None:
+        return await self._stored(_deal(table.game, table.pack, table.row.seed, table.options))
+
+    async def par(self, table: Table) -> Par:
+        return await self._par(self._endings, table.game, table.pack, table.row.seed, table.options)
+
+    async def first_win(
+        self, game: Game[Any], pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
+    ) -> tuple[str, Par]:
+        """The first of the seeds that the coach wins, or else the very first. Calls must not overlap."""
+        tried = []
+        try:
+            for seed in seeds:
+                tried.append((seed, await self._par(self._dailies, game, pack, seed, options)))
+                if tried[-1][1].won:
+                    return tried[-1]
+            return tried[0]
+        finally:
+            self._dailies.stop()  # needed a few times a day, so not worth its memory
+
+    async def curve(self, table: Table) -> list[int]:
+        """The player's own score over time."""
+        return await asyncio.to_thread(score_curve, table.game, table.pack, await games.steps(self._db, table.row.id))
+
+    def close(self) -> None:
+        for worker in (self._hints, self._endings, self._dailies):
+            worker.stop()
+
+    async def _par(
+        self, worker: Worker, game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]
+    ) -> Par:
+        deal = _deal(game, pack, seed, options)
+        par = await self._stored(deal)
+        if par is None:
+            par = await worker.run(thinking.par, game, _source(pack), seed, dict(options))
+            await facts.keep_par(self._db, deal, msgspec.json.encode(par).decode())
+        return par
+
+    async def _stored(self, deal: str) -> Par | None:
+        stored = await facts.par(self._db, deal)
+        return msgspec.json.decode(stored, type=Par) if stored else None
+
+
+def _source(pack: Pack[Any] | None) -> str | None:
+    return pack.source if pack else None
+
+
+def _deal(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> str:
+    return hashlib.sha256(
+        json.dumps([game.id, pack and pack.digest, seed, sorted(options.items())]).encode()
+    ).hexdigest()

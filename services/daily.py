@@ -1,0 +1,156 @@
+"""The daily challenge: its deal, each person's one attempt, and servers' schedules."""
+
+import asyncio
+import datetime as dt
+import hmac
+import json
+import secrets
+from typing import Any
+
+from db import challenges, facts, games, standings
+from db.challenges import Challenge, Schedule
+from db.database import Database
+from db.games import Place
+from engine import packs
+from engine.game import Game
+from services.calendar import Calendar, parse_time, parse_zone
+from services.catalog import Catalog, Shelf
+from services.coach import Coach
+from services.errors import RefusedError
+from services.lobby import Deal, Lobby, Person
+from services.text import safe
+
+CANDIDATES = 8
+WEEK = 7
+
+
+class Daily:
+    def __init__(
+        self, db: Database, catalog: Catalog, shelf: Shelf, calendar: Calendar, lobby: Lobby, coach: Coach
+    ) -> None:
+        self._db, self._catalog, self._shelf, self._calendar = db, catalog, shelf, calendar
+        self._lobby, self._coach = lobby, coach
+        self._dealing, self._entering = asyncio.Lock(), asyncio.Lock()
+        self._secret = b""
+
+    async def open(self) -> None:
+        """Read the installation's secret, making it on the first start."""
+        secret = await facts.get(self._db, "secret")
+        if secret is None:
+            await facts.put(self._db, "secret", secret := secrets.token_hex(32))
+        self._secret = secret.encode()
+
+    @property
+    def default_game(self) -> Game[Any]:
+        return max(self._catalog.games.values(), key=lambda game: game.fits_a_sitting)
+
+    async def challenge(self, game: Game[Any], day: dt.date, days: int = 1) -> Challenge:
+        """The day's challenge, dealt on first use: the first candidate seed that the coach wins."""
+        key = (game.id, day.isoformat(), days)
+        if found := await challenges.find(self._db, *key):
+            return found
+        async with self._dealing:
+            if found := await challenges.find(self._db, *key):
+                return found
+            pack = packs.stock(game)
+            options = game.options(pack)
+            seeds = [self._sign(*key, candidate)[:20] for candidate in range(CANDIDATES)]
+            seed, par = await self._coach.first_win(game, pack, seeds, options)
+            opens, closes = self._calendar.opens(day), self._calendar.opens(day + dt.timedelta(days))
+            verdict = f"{'won' if par.won else 'lost'}, {par.brief}"
+            made = Challenge(0, *key, opens, closes, seed, json.dumps(options), await self._shelf.pin(pack), verdict)
+            made.id = await challenges.create(self._db, made)
+            return made
+
+    async def get(self, challenge_id: int) -> Challenge:
+        challenge = await challenges.get(self._db, challenge_id)
+        if challenge is None:
+            raise RefusedError("That challenge is no longer here. `/daily play` starts today's.")
+        return challenge
+
+    async def current(self, user: int, guild: int | None, game: Game[Any] | None) -> Challenge:
+        """What `/daily play` means: an open attempt to resume, else today's challenge in this server."""
+        for challenge in await challenges.open_at(self._db, self._calendar.now()):
+            attempt = await games.attempt(self._db, challenge.id, user)
+            if attempt and not attempt.ended and game and game.id == challenge.game:
+                return challenge
+        today = self._calendar.today()
+        schedule = await self.schedule(guild) if guild else None
+        game = game or (self.games_on(schedule, today)[0] if schedule else self.default_game)
+        post = await challenges.post_for(self._db, guild, game.id, today.isoformat()) if guild else None
+        return await self.get(post.challenge) if post else await self.challenge(game, today, days_open(schedule, game))
+
+    async def attempt(self, challenge: Challenge, person: Person, guild: int | None) -> int:
+        """The id of the person's one attempt, begun now if need be. It puts them on this server's leaderboard."""
+        async with self._entering:
+            row = await games.attempt(self._db, challenge.id, person.id)
+            game_id = row.id if row else await self._begin(challenge, person)
+        if guild and self._calendar.now() < challenge.closes:
+            await standings.enter(self._db, challenge.id, challenge.day, guild, person.id)
+        return game_id
+
+    async def marks(self, user: int) -> dict[int, str]:
+        """For each open challenge that the user has attempted, a keyed hash that remembers only that."""
+        found = await challenges.open_at(self._db, self._calendar.now())
+        return {c.id: self._sign(c.id, user) for c in found if await games.attempt(self._db, c.id, user)}
+
+    async def schedule(self, guild: int) -> Schedule | None:
+        return await challenges.schedule(self._db, guild)
+
+    async def set_up(
+        self,
+        guild: int,
+        channel: int,
+        titles: str | None,
+        *,
+        rotate: bool,
+        week: bool,
+        time: str | None,
+        zone: str | None,
+    ) -> Schedule:
+        names = [name for name in (titles or "").replace(" and ", ",").replace("+", ",").split(",") if name.strip()]
+        chosen = [self._catalog.named(name).id for name in names] or [self.default_game.id]
+        schedule = Schedule(
+            guild, channel, ",".join(dict.fromkeys(chosen)), rotate, week, zone=str(self._calendar.zone)
+        )
+        typed = time
+        try:
+            schedule.time = parse_time(time).isoformat("minutes") if time else None
+            typed = zone
+            schedule.zone = str(parse_zone(zone)) if zone else schedule.zone
+        except ValueError as error:
+            raise RefusedError(f"“{safe(typed or '', 40)}” will not do: {error}. Nothing was changed.") from error
+        await challenges.put_schedule(self._db, schedule)
+        return schedule
+
+    async def switch_off(self, guild: int) -> bool:
+        return await challenges.drop_schedule(self._db, guild)
+
+    def games_on(self, schedule: Schedule, day: dt.date) -> list[Game[Any]]:
+        chosen = [self._catalog.games[game_id] for game_id in schedule.games.split(",")]
+        return [chosen[day.toordinal() % len(chosen)]] if schedule.rotate else chosen
+
+    def announced_at(self, schedule: Schedule, day: dt.date) -> float:
+        if schedule.time is None:
+            return self._calendar.opens(day)
+        return self._calendar.first(day, dt.time.fromisoformat(schedule.time), parse_zone(schedule.zone))
+
+    async def _begin(self, challenge: Challenge, person: Person) -> int:
+        if self._calendar.now() >= challenge.closes:
+            raise RefusedError(
+                f"That challenge has closed. `/daily play` starts today's, and `/play game:{challenge.game}"
+                f" seed:{challenge.seed}` plays this deal as practice."
+            )
+        if await challenges.is_spent(self._db, challenge.id, self._sign(challenge.id, person.id)):
+            raise RefusedError("You had your attempt at this challenge before your data was deleted. Try the next one.")
+        game = self._catalog.games[challenge.game]
+        pack = await self._shelf.pinned(game, challenge.pack)
+        deal = Deal(game, pack, challenge.seed, json.loads(challenge.options), challenge=challenge.id)
+        return await self._lobby.start(deal, person, Place())
+
+    def _sign(self, *parts: object) -> str:
+        return hmac.new(self._secret, "/".join(map(str, parts)).encode(), "sha256").hexdigest()
+
+
+def days_open(schedule: Schedule | None, game: Game[Any]) -> int:
+    return WEEK if schedule and schedule.week and not game.fits_a_sitting else 1

@@ -1,0 +1,53 @@
+"""Who follows which game."""
+
+from db import follows, games
+from db.database import Database
+from db.follows import Follow
+from db.games import GameRow, Status
+from services.errors import RefusedError
+
+MAX_PER_PERSON = 5
+MAX_PER_GAME = 20
+
+
+class Following:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self.followed: set[int] = set()
+        """Games that may have followers, so that a move in any other costs no query."""
+
+    async def open(self) -> None:
+        self.followed = await follows.followed_games(self._db)
+
+    async def live_games(self, guild: int | None, player: int | None) -> list[GameRow]:
+        """A player's games in progress or, without one, a server's. Callers filter them with `Access`."""
+        if player:
+            return [row for row in await games.unfinished(self._db, player) if row.status == Status.LIVE]
+        return await games.live_in_guild(self._db, guild) if guild else []
+
+    async def of_player(self, player: int) -> list[Follow]:
+        return await follows.of_player(self._db, player)
+
+    async def involving(self, player: int) -> list[Follow]:
+        return await follows.involving(self._db, player)
+
+    async def of_game(self, game: int) -> list[Follow]:
+        return await follows.of_game(self._db, game)
+
+    async def check_room(self, game: int, player: int) -> None:
+        mine = await self.of_player(player)
+        if any(follow.game == game for follow in mine):
+            raise RefusedError("You already follow that game. `/watch` it again to stop.")
+        if len(mine) >= MAX_PER_PERSON:
+            raise RefusedError(f"You follow {MAX_PER_PERSON} games, which is the most. Stop following one first.")
+        if len(await self.of_game(game)) >= MAX_PER_GAME:
+            raise RefusedError(f"That game has {MAX_PER_GAME} followers, which is the most. `/watch` still shows it.")
+
+    async def add(self, follow: Follow) -> None:
+        await follows.add(self._db, follow)
+        self.followed.add(follow.game)
+
+    async def drop(self, follow: Follow) -> None:
+        await follows.drop(self._db, follow)
+        if not await self.of_game(follow.game):
+            self.followed.discard(follow.game)

@@ -1,0 +1,60 @@
+"""All the services, wired to one database."""
+
+from collections.abc import Callable
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Self
+
+from db.database import Database
+from services.access import Access
+from services.announcements import Announcements
+from services.calendar import Calendar
+from services.catalog import Catalog, Shelf
+from services.coach import Coach, own_process
+from services.daily import Daily
+from services.following import Following
+from services.lobby import Lobby
+from services.moves import Moves
+from services.people import People
+from services.pictures import Pictures
+from services.replays import Replays
+from services.tables import Tables
+
+DATABASE_FILE = "soloist.db"
+
+
+class Hub:
+    def __init__(
+        self, db: Database, folder: Path, catalog: Catalog, calendar: Calendar, thinker: Callable[[], Executor]
+    ) -> None:
+        self.db, self.catalog, self.calendar = db, catalog, calendar
+        self.shelf = Shelf(db, catalog, folder)
+        self.tables = Tables(db, catalog, self.shelf, calendar)
+        self.lobby = Lobby(db, self.tables, self.shelf, calendar)
+        self.moves = Moves(self.tables)
+        self.pictures = Pictures(catalog)
+        self.coach = Coach(db, thinker)
+        self.access = Access(db, calendar)
+        self.replays = Replays(db, self.access)
+        self.following = Following(db)
+        self.daily = Daily(db, catalog, self.shelf, calendar, self.lobby, self.coach)
+        self.announcements = Announcements(db, calendar, self.daily)
+        self.people = People(db, calendar, self.daily)
+
+    @classmethod
+    async def open(
+        cls, folder: Path, catalog: Catalog, calendar: Calendar, thinker: Callable[[], Executor] = own_process
+    ) -> Self:
+        hub = cls(await Database.open(folder / DATABASE_FILE), folder, catalog, calendar, thinker)
+        try:
+            await hub.daily.open()
+            await hub.following.open()
+        except BaseException:
+            await hub.close()
+            raise
+        return hub
+
+    async def close(self) -> None:
+        self.coach.close()
+        self.pictures.close()
+        await self.db.close()

@@ -1,0 +1,154 @@
+"""Starting games, setting them up, and where they are played."""
+
+import json
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from db import games, players
+from db.database import Database
+from db.errors import ConflictError
+from db.games import GameRow, Place, Sharing, Status
+from engine import packs
+from engine.game import Game
+from engine.history import Position, Step
+from engine.packs import Pack
+from services.calendar import Calendar
+from services.catalog import Shelf
+from services.errors import RefusedError
+from services.table import INTRO, Table
+from services.tables import Tables
+from services.text import plain
+
+MAX_UNFINISHED = 20
+MAX_SEED = 64
+TAKEN = "A game is already being played here, and it stays as it is."
+
+
+@dataclass(frozen=True)
+class Person:
+    id: int
+    name: str
+
+
+@dataclass(frozen=True)
+class Deal:
+    """What a new game starts from. Without `options` it opens with the set-up; with `steps` it goes on from them."""
+
+    game: Game[Any]
+    pack: Pack[Any] | None
+    seed: str = field(default_factory=lambda: secrets.token_hex(8))
+    options: Mapping[str, str] | None = None
+    practice: str = ""
+    steps: list[Step] | None = None
+    versus: int | None = None
+    challenge: int | None = None
+
+
+class Lobby:
+    def __init__(self, db: Database, tables: Tables, shelf: Shelf, calendar: Calendar) -> None:
+        self._db, self._tables, self._shelf, self._calendar = db, tables, shelf, calendar
+
+    async def deal(self, game: Game[Any], seed: str | None, pack_name: str | None) -> Deal:
+        pack = await self._shelf.pick(game, pack_name)
+        practice = "" if pack == packs.stock(game) else "custom pack"
+        typed = plain(seed or "", MAX_SEED + 1)
+        if len(typed) > MAX_SEED:
+            raise RefusedError(f"A seed can be any text of up to {MAX_SEED} characters; that one is longer.")
+        return (
+            Deal(game, pack, typed, practice=practice or "chosen seed")
+            if typed
+            else Deal(game, pack, practice=practice)
+        )
+
+    def fresh_deal(self, table: Table) -> Deal:
+        """The same set-up on a new seed, with today's stock pack unless the game had its own."""
+        if table.row.practice == "custom pack":
+            return Deal(table.game, table.pack, options=table.options, practice=table.row.practice)
+        stock = packs.stock(table.game)
+        return Deal(table.game, stock, options=table.options if stock == table.pack else None)
+
+    async def check_room(self, owner: int) -> None:
+        if sum(row.challenge is None for row in await games.unfinished(self._db, owner)) >= MAX_UNFINISHED:
+            raise RefusedError(
+                f"You have {MAX_UNFINISHED} unfinished games, which is the most. Finish or `/resign` one first;"
+                " `/games` lists them."
+            )
+
+    async def start(self, deal: Deal, owner: Person, place: Place) -> int:
+        """Store a new game and return its id. Its first message is owed."""
+        game, now = deal.game, self._calendar.now()
+        options = game.options(deal.pack) if deal.options is None else dict(deal.options)
+        row = GameRow(0, game.id, owner.id, deal.seed, json.dumps(options), await self._shelf.pin(deal.pack), now, now)
+        row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
+        row.owed = place.channel is not None and not row.whispered
+        steps: list[Step] = []
+        if deal.options is not None:
+            pack = deal.pack
+            position = (
+                Position(game, pack, deal.steps) if deal.steps else Position.begin(game, pack, deal.seed, options)
+            )
+            steps, row.status, row.clock = position.steps, Status.LIVE, game.wording.clock(position.view())
+        await players.greet(self._db, owner.id, plain(owner.name, 32))
+        try:
+            return await games.create(self._db, row, steps)
+        except ConflictError as error:
+            raise await self._taken(place, owner.id) from error
+
+    async def choose(self, table: Table, setting: str, choice: str) -> Table:
+        self._in_setup(table)
+        try:
+            options = table.game.options(table.pack, table.options | {setting: choice})
+        except ValueError as error:
+            raise RefusedError("That choice is no longer offered. `/board` shows the set-up again.") from error
+        return await self._tables.commit(table, options=json.dumps(options))
+
+    async def begin(self, table: Table) -> Table:
+        self._in_setup(table)
+        table.position = Position.begin(table.game, table.pack, table.row.seed, table.options)
+        return await self._tables.commit(table, status=Status.LIVE, seen=table.seen_after(INTRO))
+
+    async def call_off(self, table: Table) -> None:
+        self._in_setup(table)
+        await games.delete(self._db, table.row.id)
+
+    async def move(self, row: GameRow, place: Place) -> None:
+        """Take a held game elsewhere; an empty place shelves it."""
+        try:
+            await games.move(self._db, row.id, place)
+        except ConflictError as error:
+            raise await self._taken(place, row.owner) from error
+        self._tables.announce(row)
+
+    async def place_gone(self, guild: int | None, channel: int | None = None) -> None:
+        await games.shelve_in(self._db, guild, channel)
+
+    async def shown(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
+        """Note which message is the live one, or that a new one is still due."""
+        if (row.message, bool(row.owed)) != (message, owed):
+            await games.set_message(self._db, row.id, message, owed=owed)
+            row.message, row.owed = message, owed
+
+    async def owed(self) -> list[int]:
+        return await games.owed(self._db)
+
+    async def unfinished(self, owner: int) -> list[GameRow]:
+        return await games.unfinished(self._db, owner)
+
+    async def share(self, table: Table, sharing: Sharing) -> None:
+        await games.set_sharing(self._db, table.row.id, sharing)
+        self._tables.announce(table.row)
+
+    async def _taken(self, place: Place, user: int) -> RefusedError:
+        rows = await games.in_channel(self._db, place.channel or 0)
+        if any(row.owner == user and not row.ended and not row.challenge for row in rows):
+            return RefusedError(f"{TAKEN} `/board` shows it, `/shelve` puts it aside and `/resign` ends it.")
+        return RefusedError(f"{TAKEN} Try another channel, a thread or a DM with me.")
+
+    @staticmethod
+    def _in_setup(table: Table) -> None:
+        if table.row.status != Status.SETUP:
+            raise RefusedError("This game has already begun. `/board` shows it.")

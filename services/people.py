@@ -1,0 +1,87 @@
+"""A person's settings, statistics and places, and forgetting them."""
+
+import datetime as dt
+from dataclasses import dataclass
+
+from msgspec.structs import replace
+
+from db import challenges, games, players, standings
+from db.challenges import Challenge
+from db.database import Database
+from db.players import PlayerRow
+from db.standings import Standing, Tally, Total
+from services.calendar import Calendar
+from services.daily import Daily
+from services.lobby import Person
+from services.text import plain
+
+POINTS = (10, 7, 5, 4, 3, 2, 1)
+"""For first place, second and so on; the last is for everyone else who finishes in time."""
+CHARTED_GAMES = 20
+
+
+@dataclass(frozen=True)
+class Stats:
+    """`scores` holds each title's latest counted games: the score, and whether it was a win."""
+
+    tallies: list[Tally]
+    scores: dict[str, list[tuple[int, bool]]]
+    streak: int
+    best_streak: int
+
+
+class People:
+    def __init__(self, db: Database, calendar: Calendar, daily: Daily) -> None:
+        self._db, self._calendar, self._daily = db, calendar, daily
+
+    async def get(self, user: int) -> PlayerRow:
+        return await players.get(self._db, user)
+
+    async def greet(self, person: Person) -> None:
+        await players.greet(self._db, person.id, plain(person.name, 32))
+
+    async def change(self, person: Person, **settings: bool) -> PlayerRow:
+        """Switching tips back on shows them all again."""
+        await self.greet(person)
+        before = await self.get(person.id)
+        row = replace(before, **settings)
+        if row.tips and not before.tips:
+            row.seen = ""
+        await players.set_settings(self._db, row)
+        return row
+
+    async def stats(self, user: int) -> Stats:
+        tallies = await standings.tallies(self._db, user)
+        titles = dict.fromkeys(tally.game for tally in tallies if not tally.practice and tally.best is not None)
+        scores = {title: await standings.recent_scores(self._db, user, title, CHARTED_GAMES) for title in titles}
+        return Stats(tallies, scores, *await self.streaks(user))
+
+    async def streaks(self, user: int) -> tuple[int, int]:
+        """The current and the longest run of days with a ranked finish. Today does not break it until it ends."""
+        run = best = last = 0
+        for day in await standings.ranked_days(self._db, user):
+            number = dt.date.fromisoformat(day).toordinal()
+            run, last = run + 1 if number == last + 1 else 1, number
+            best = max(best, run)
+        return run if last >= self._calendar.today().toordinal() - 1 else 0, best
+
+    async def today(self, guild: int) -> list[tuple[Challenge, list[Standing]]]:
+        """The open challenges that someone in the server has taken up."""
+        found = await challenges.open_at(self._db, self._calendar.now())
+        return [(c, entrants) for c in found if (entrants := await standings.of_challenge(self._db, c.id, guild))]
+
+    async def own_places(self, user: int) -> list[tuple[Challenge, int, int]]:
+        """The user's place in each open challenge among all who have finished it, and their number."""
+        places = []
+        for challenge in await challenges.open_at(self._db, self._calendar.now()):
+            row = await games.attempt(self._db, challenge.id, user)
+            if row and row.ranked_day:
+                places.append((challenge, *await standings.overall_place(self._db, challenge.id, row.won, row.merit)))
+        return places
+
+    async def totals(self, guild: int, *, this_month: bool) -> list[Total]:
+        since = self._calendar.today().replace(day=1).isoformat() if this_month else ""
+        return await standings.totals(self._db, guild, since, POINTS)
+
+    async def forget(self, user: int) -> None:
+        await players.forget(self._db, user, await self._daily.marks(user))

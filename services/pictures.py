@@ -1,0 +1,60 @@
+"""Drawing, off the event loop."""
+
+import asyncio
+import hashlib
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+from PIL import Image
+
+from engine import codec
+from engine.game import Game
+from render.charts import Series, line_chart
+from render.kit.encoding import EXTENSION, encode
+from render.kit.scene import Scene
+from services.catalog import Catalog
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Without `data`, it is the file of that name that the message already has."""
+
+    name: str
+    data: bytes | None
+    alt: str = ""
+
+
+def _digest(*parts: bytes) -> str:
+    return hashlib.blake2b(b"".join(parts), digest_size=6).hexdigest()
+
+
+class Pictures:
+    """One thread draws everything, so painters' caches and fonts need no locks."""
+
+    def __init__(self, catalog: Catalog) -> None:
+        self._catalog = catalog
+        self._thread = ThreadPoolExecutor(1, "painter")
+
+    async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Picture:
+        """A board's name holds digests of its scene and its pixels, so one that is `showing` is not made again."""
+        prompt = scene.prompt and (scene.prompt.key, list(scene.prompt.options), repr(scene.prompt.about))
+        stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
+        if showing.startswith(stem):
+            return Picture(showing, None)
+        data = await self._draw(lambda: self._catalog.painters[game.id](scene))
+        alt = game.wording.alt_text(scene.view)
+        ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
+        return Picture(showing, None) if showing.endswith(ending) else Picture(stem + ending, data, alt)
+
+    async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str]) -> Picture:
+        alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
+        return Picture(f"chart.{EXTENSION}", await self._draw(lambda: line_chart(title, series, ends)), alt)
+
+    async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: encode(paint()))
+
+    def close(self) -> None:
+        self._thread.shutdown(cancel_futures=True)

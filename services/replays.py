@@ -1,0 +1,92 @@
+"""Looking back: a game's log, its turns, its file, and new games from its deal. No rule is rerun to show any."""
+
+import asyncio
+from dataclasses import dataclass
+from typing import Any
+
+from db import games
+from db.database import Database
+from db.games import GameRow
+from engine import records
+from engine.history import Step, turn_starts
+from render.kit.scene import Scene
+from services.access import Access
+from services.errors import RefusedError
+from services.lobby import Deal
+from services.table import Table
+
+
+@dataclass(frozen=True)
+class Frame:
+    """The table after `index` of `last` turns, and what led to it."""
+
+    index: int
+    last: int
+    scene: Scene[Any]
+    story: list[str]
+
+
+class Replays:
+    """Callers have checked with `Access` that the viewer may see the game."""
+
+    def __init__(self, db: Database, access: Access) -> None:
+        self._db, self._access = db, access
+
+    async def recent(self, owner: int) -> list[GameRow]:
+        return await games.recent(self._db, owner)
+
+    async def log(self, table: Table) -> list[str]:
+        return await asyncio.to_thread(_log, table, await games.steps(self._db, table.row.id))
+
+    async def frame(self, table: Table, index: int) -> Frame:
+        steps = await games.steps(self._db, table.row.id)
+        starts = turn_starts(steps)
+        index = max(0, min(index, len(starts) - 1))
+        events = [e for step in steps[starts[max(0, index - 1)].number : starts[index].number] for e in step.events]
+        scene = Scene(starts[index].view(table.game, table.pack), None, events)
+        return Frame(index, len(starts) - 1, scene, table.narrate(events))
+
+    async def same_deal(self, table: Table) -> Deal:
+        await self._access.check_deal(table.row)
+        return _again(table, None)
+
+    async def try_again(self, table: Table, user: int, index: int) -> Deal:
+        """The player's own game, to be played on from one of its turns."""
+        if table.row.owner != user:
+            raise RefusedError("You can try again only from your own games. “Play this deal” starts it afresh.")
+        await self._access.check_deal(table.row)
+        steps = await games.steps(self._db, table.row.id)
+        starts = turn_starts(steps)[:-1]
+        if not 0 <= index < len(starts):
+            raise RefusedError("The game had ended by then. Step to an earlier turn first.")
+        return _again(table, records.rewound(steps[: starts[index].number + 1]))
+
+    async def export(self, table: Table, user: int) -> bytes:
+        """The file holds the seed, so exporting one's own unfinished game makes it a practice game."""
+        row = table.row
+        if row.owner != user or await self._access.open_challenge(row):
+            await self._access.check_deal(row)
+        elif not row.ended and not row.practice:
+            await games.set_practice(self._db, row.id, "exported")
+        steps, pack = await games.steps(self._db, row.id), table.pack.source if table.pack else None
+        return records.write(
+            records.Record(
+                game=row.game, status=row.status, seed=row.seed, options=table.options, steps=steps, pack=pack
+            )
+        )
+
+
+def _again(table: Table, steps: list[Step] | None) -> Deal:
+    practice = "custom pack" if table.row.practice == "custom pack" else "replayed seed"
+    return Deal(table.game, table.pack, table.row.seed, table.options, practice, steps, versus=table.row.id)
+
+
+def _log(table: Table, steps: list[Step]) -> list[str]:
+    lines, heading = [], ""
+    starts = {step.number for step in turn_starts(steps)[:-1]} | {0}
+    for step in steps:
+        if step.number in starts and (clock := table.game.wording.clock(step.view(table.game, table.pack))) != heading:
+            heading = clock
+            lines.append(f"__**{clock}**__")
+        lines += table.narrate(step.events)
+    return lines

@@ -1,0 +1,151 @@
+"""Loading and committing games: the owner, the lock and the revision."""
+
+import asyncio
+import contextlib
+import weakref
+from collections.abc import AsyncIterator, Callable, Iterator, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from db import challenges, games, players
+from db.database import Database
+from db.errors import ConflictError, StorageError
+from db.games import GameRow, Status
+from engine import records
+from engine.codec import NewerStateError
+from engine.history import TAIL, Position, Step
+from services.calendar import Calendar
+from services.catalog import Catalog, Shelf
+from services.errors import RefusedError
+from services.table import Table
+from services.text import safe
+
+MOVED_ON = "The game has moved on since then, so nothing was changed. `/board` shows where it stands."
+
+
+class Tables:
+    """Nothing is cached: loading a position takes a fraction of a millisecond, and can never be out of date."""
+
+    def __init__(self, db: Database, catalog: Catalog, shelf: Shelf, calendar: Calendar) -> None:
+        self._db, self._catalog, self._shelf, self._calendar = db, catalog, shelf, calendar
+        self._locks: weakref.WeakValueDictionary[int, asyncio.Lock] = weakref.WeakValueDictionary()
+        self.listeners: list[Callable[[GameRow], None]] = []
+        """Told of every committed change. They must return at once."""
+
+    async def row(self, game_id: int) -> GameRow:
+        row = await games.get(self._db, game_id)
+        if row is None:
+            raise RefusedError("That game is no longer here. `/play` starts a new one.")
+        return row
+
+    async def here(self, channel: int, user: int, title: str | None = None, *, ended: bool = False) -> GameRow:
+        """The game that a command in this channel means: an unfinished one first, and the user's own first."""
+        rows = [r for r in await games.in_channel(self._db, channel) if r.owner == user or not r.whispered]
+        rows = [r for r in rows if ended or not r.ended]
+        if rows:
+            return min(rows, key=lambda r: (r.ended, title not in (None, r.game), r.owner != user))
+        elsewhere = await games.unfinished(self._db, user)
+        hint = " `/games` lists yours and can bring one here." if elsewhere else ""
+        raise RefusedError(f"No game is being played here. `/play` starts one.{hint}")
+
+    async def look(self, row: GameRow) -> Table:
+        """Load a game to show it. Whoever calls has checked that the viewer may see it."""
+        game = self._catalog.games.get(row.game)
+        if game is None:
+            raise RefusedError(f"This release has no game called {row.game}. The game is kept.")
+        table = Table(row, game, await self._shelf.pinned(game, row.pack), await players.get(self._db, row.owner))
+        if row.status != Status.SETUP:
+            table.steps = await games.last_steps(self._db, row.id, TAIL)
+        if row.status == Status.LIVE:
+            with _reproducible(row, table.steps):
+                table.position = Position(game, table.pack, table.steps)
+            table.steps = table.position.steps
+        return table
+
+    @contextlib.asynccontextmanager
+    async def hold(self, game_id: int) -> AsyncIterator[GameRow]:
+        """The game's row, with nothing else changing or showing the game meanwhile."""
+        async with self._locks.setdefault(game_id, asyncio.Lock()):
+            yield await self.row(game_id)
+
+    @contextlib.asynccontextmanager
+    async def sit(self, game_id: int, user: int | None, revision: int | None = None) -> AsyncIterator[Table]:
+        """Hold a game for its owner (None: the bot itself). It is `stale` if it has left `revision`."""
+        async with self.hold(game_id) as row:
+            if user not in (None, row.owner):
+                name = safe((await players.get(self._db, row.owner)).name)
+                raise RefusedError(f"This is {name}'s game, so only they can play it. `/play` starts one of your own.")
+            table = await self.look(row)
+            with _reproducible(row, table.steps):
+                if table.position and table.position.changed_from is not None:
+                    table = await self._mend(table)
+                table.stale = revision not in (None, table.row.revision)
+                yield table
+
+    async def commit(self, table: Table, *, seen: str | None = None, notice: str = "", **changes: Any) -> Table:
+        """Store the table's position, and any changes to its row, as the next revision."""
+        if table.stale:
+            raise RefusedError(MOVED_ON)
+        position, now = table.position, self._calendar.now()
+        row = replace(table.row, revision=table.row.revision + 1, updated=now, **changes)
+        player = table.player if seen is None else replace(table.player, seen=seen)
+        after = Table(row, table.game, table.pack, player, notice=notice)
+        if position:
+            if position.prompt is None and not row.ended:
+                row.status = Status.FINISHED
+            after.steps, after.position = position.steps, None if row.ended else position
+            after.turned = row.ended or (position.automa_moved() and table.row.status == Status.LIVE)
+            await self._record(after)
+            row.owed = row.owed or (after.turned and not row.whispered and not player.quiet)
+        try:
+            await games.save(self._db, row, position.changed_steps() if position else (), seen)
+        except ConflictError as error:
+            raise RefusedError(MOVED_ON) from error
+        if position:
+            position.changed_from = None
+        self.announce(row)
+        return after
+
+    def announce(self, row: GameRow) -> None:
+        for listener in self.listeners:
+            listener(row)
+
+    async def _record(self, table: Table) -> None:
+        """Copy the standing into the row. The words come first, so that a position that breaks them is never saved."""
+        row, wording = table.row, table.game.wording
+        _ = table.words
+        result = table.game.result(table.view)
+        row.clock, row.faction, row.brief = wording.clock(table.view), result.faction, result.brief
+        row.score, row.merit, row.won = result.score, result.merit, result.won and row.status == Status.FINISHED
+        if row.status == Status.FINISHED:
+            wording.ending(table.view)
+            challenge = await challenges.get(self._db, row.challenge) if row.challenge else None
+            if challenge and row.updated < challenge.closes and not row.practice:
+                row.ranked_day = self._calendar.today().isoformat()
+
+    async def _mend(self, table: Table) -> Table:
+        """Today's rules replay the step under way differently: keep what still fits, and say so."""
+        dropped = table.position is not None and table.position.dropped
+        notice = "A rule was corrected since your last move, so your unfinished action restarts from here."
+        return await self.commit(table, notice=notice if dropped else "")
+
+
+@contextlib.contextmanager
+def _reproducible(row: GameRow, steps: Sequence[Step]) -> Iterator[None]:
+    """Note on a fault the position it began from, as an export that `engine.records.read` loads."""
+    start = [replace(step, answers=list(step.answers)) for step in steps[-1:]]
+    try:
+        yield
+    except NewerStateError as error:
+        raise RefusedError("This game was saved by a newer Soloist. It is kept until the host upgrades.") from error
+    except (RefusedError, StorageError):
+        raise
+    except Exception as error:
+        error.add_note(reproduction(row, start))
+        raise
+
+
+def reproduction(row: GameRow, steps: Sequence[Step]) -> str:
+    record = records.Record(game=row.game, status=row.status, seed=row.seed, options={}, steps=list(steps[-1:]))
+    return f"game {row.id}, revision {row.revision}, pack {row.pack}, position: {records.write(record).decode()}"

@@ -1,0 +1,36 @@
+"""Text from users, made harmless, and text cut to size."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_BREAK = "\N{ZERO WIDTH SPACE}"
+
+
+def plain(text: str, limit: int = 100) -> str:
+    """One line of at most `limit` characters, without control or direction-changing characters."""
+    hidden = (c for c in set(text) if unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != "\N{ZERO WIDTH JOINER}")
+    return clip(" ".join(text.translate(dict.fromkeys(map(ord, hidden), " ")).split()), limit)
+
+
+def safe(text: str, limit: int = 100) -> str:
+    """A user's text as it has to be written in a message so that it cannot format, link or ping."""
+    escaped = re.sub(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=\d)\.(?= )", r"\\\g<0>", plain(text, limit))
+    return re.sub(r"@|:(?=/)|\.(?=\w+/)", rf"\g<0>{_BREAK}", escaped)
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def paged(entries: Iterable[str], limit: int) -> list[str]:
+    """Whole entries, one a line, in pages of at most `limit` characters; always at least one page."""
+    pages = [""]
+    for entry in (clip(entry, limit) for entry in entries):
+        if not pages[-1]:
+            pages[-1] = entry
+        elif len(pages[-1]) + 1 + len(entry) <= limit:
+            pages[-1] += f"\n{entry}"
+        else:
+            pages.append(entry)
+    return pages
