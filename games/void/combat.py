@@ -1,6 +1,5 @@
 """Attacks on alien systems and on The Void, and defence against it."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from engine.prompts import Flow, pick_one
@@ -37,10 +36,10 @@ def result(s: VoidState, fight: str, total: int) -> Reward:
     return (DEFENDING if fight == "defence" else ATTACKING_THE_VOID)[min(max(total, 1), 4) - 1]
 
 
-def odds(s: VoidState, ship: Built | None, fight: str) -> list[tuple[int, float]]:
-    """Each possible total and its chance, lowest first."""
-    numbers, added = Counter(card.number for card in resources.unseen(s)) or Counter([1]), power(s, ship, fight)
-    return [(number + added, cards / numbers.total()) for number, cards in sorted(numbers.items())]
+def number_odds(s: VoidState) -> list[tuple[int, float]]:
+    """Each number that could be drawn and its chance, lowest first."""
+    numbers = [card.number for card in resources.unseen(s)] or [1]
+    return [(number, numbers.count(number) / len(numbers)) for number in sorted(set(numbers))]
 
 
 def ready_ships(s: VoidState) -> list[Built]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from games.void import empire
-from games.void.content import SHIP, TECH, Card
+from games.void.content import SHIP, TECH, Ability, Card
 from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
 from render.kit import text
@@ -13,13 +13,24 @@ from render.void import icons
 from render.void.layout import COLUMN, LEFTS, MARKET_HEIGHT, MARKET_TOP, ROWS_BOTTOM, ROWS_TOP
 
 LINE, ROW, GAP = 35, 44, 4
+EMBLEM = 132
 TEXT_ROOM = COLUMN - 54
 SOFT = mix(MUTED, INK, 0.5)
 
 
-def _lines(words: str, most: int) -> list[str]:
+def _lines(words: str) -> list[str]:
+    """An effect on two lines at most."""
     lines = text.wrap(words, SMALLEST_TEXT, TEXT_ROOM, "Regular")
-    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else list(lines)
+    for joint in (", ", " per "):  # where a break reads best
+        head, found, tail = words.partition(joint)
+        halves = [head, tail] if joint == ", " else [head + joint.rstrip(), tail]
+        if (
+            found
+            and len(lines) == 2
+            and all(text.width(half, SMALLEST_TEXT, "Regular") <= TEXT_ROOM for half in halves)
+        ):
+            return halves
+    return [lines[0], " ".join(lines[1:])] if len(lines) > 2 else list(lines)
 
 
 def _write(canvas: Canvas, left: int, y: int, lines: Sequence[str], colour: Colour = SOFT) -> int:
@@ -32,7 +43,7 @@ def _write(canvas: Canvas, left: int, y: int, lines: Sequence[str], colour: Colo
 def _both_sides(canvas: Canvas, s: VoidState, card: Card, left: int, y: int, gap: int, colour: Colour) -> None:
     for operational in (False, True):
         canvas.sprite((left + 25, y), icons.side(operational))
-        y = _write(canvas, left, y, _lines(phrases.side(s.content, card, operational), 2), colour) + gap
+        y = _write(canvas, left, y, _lines(phrases.side(s.content, card, operational)), colour) + gap
 
 
 def market(canvas: Canvas, s: VoidState, kind: int, *, affordable: bool, changed: bool) -> None:
@@ -54,15 +65,16 @@ def market(canvas: Canvas, s: VoidState, kind: int, *, affordable: bool, changed
 
 
 def _notes(s: VoidState, piece: Project | Built) -> int:
-    """How many lines a card's effects would take."""
+    """The height that a card's effects would take."""
     card = s.card(piece.card)
-    sides = (False, True) if isinstance(piece, Project) else () if _spent(s, piece) else (piece.operational,)
-    return sum(len(_lines(phrases.side(s.content, card, side), 2)) for side in sides)
+    sides = (False, True) if isinstance(piece, Project) else () if _figure_suffices(s, piece) else (piece.operational,)
+    return LINE * sum(len(_lines(phrases.side(s.content, card, side))) for side in sides) + 3 * len(sides)
 
 
-def _spent(s: VoidState, built: Built) -> bool:
-    """An operational planet has nothing more to say than its stock."""
-    return built.operational and s.card(built.card).kind not in (SHIP, TECH)
+def _figure_suffices(s: VoidState, built: Built) -> bool:
+    """Whether the figure beside the card's name says it all: a planet's stock, or a plain ship's power."""
+    card = s.card(built.card)
+    return built.operational and card.kind != TECH and card.perk == Ability()
 
 
 def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed: Collection[int]) -> None:
@@ -78,7 +90,7 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
     hidden = pieces[fits - 1 :] if len(pieces) > fits else []
     spare, notes = room - len(pieces) * (height + gap), {}
     for piece in pieces[: len(projects)] + pieces[len(projects) :][::-1]:
-        if (needed := _notes(s, piece) * LINE) <= spare:
+        if (needed := _notes(s, piece)) <= spare:
             notes[piece.card], spare = needed, spare - needed
     y = ROWS_TOP
     for piece in pieces[: len(pieces) - len(hidden)]:
@@ -93,6 +105,9 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
         y += height + extra + gap
     if hidden:
         canvas.text((left + COLUMN // 2, y + height // 2), f"and {len(hidden)} more", colour=MUTED, align="centre")
+    elif ROWS_BOTTOM - y > EMBLEM + 16:
+        emblem = icons.emblem(kind, EMBLEM, mix(DARK, icons.COLOURS[kind], 0.22))
+        canvas.sprite((left + COLUMN / 2, (y + ROWS_BOTTOM) / 2), emblem)
 
 
 def _project(canvas: Canvas, s: VoidState, project: Project, y: int, height: int, extra: int) -> None:
@@ -106,7 +121,7 @@ def _project(canvas: Canvas, s: VoidState, project: Project, y: int, height: int
     name, ink = (f"× {card.name}", RED) if project.damaged else (card.name, INK)
     canvas.text((left + 46, middle), name, colour=ink, room=TEXT_ROOM - used - 8)
     if extra:
-        _both_sides(canvas, s, card, left, y + height + 14, 0, MUTED)
+        _both_sides(canvas, s, card, left, y + height + 17, 0, SOFT)
 
 
 def _built(canvas: Canvas, s: VoidState, built: Built, y: int, height: int, extra: int) -> None:
@@ -117,8 +132,10 @@ def _built(canvas: Canvas, s: VoidState, built: Built, y: int, height: int, extr
     canvas.sprite((left + COLUMN - 22, middle), icons.side(built.operational))
     used = 0
     if built.operational:
-        figure = {SHIP: f"+{card.power}", TECH: f"{empire.objective_vp(s, card)}"}.get(card.kind, str(len(built.stock)))
+        figure = {SHIP: f"+{card.power}", TECH: f"{empire.objective_vp(s, card)}VP"}.get(
+            card.kind, str(len(built.stock))
+        )
         used = canvas.text((left + COLUMN - 38, middle), figure, colour=GOLD, weight="Bold", align="right") + 6
-    canvas.text((left + 46, middle), card.name, room=TEXT_ROOM - 30 - used)
+    canvas.text((left + 46, middle), card.name, room=TEXT_ROOM - 26 - used)
     if extra:
-        _write(canvas, left, y + height + 10, _lines(phrases.side(s.content, card, built.operational), 2))
+        _write(canvas, left, y + height + 12, _lines(phrases.side(s.content, card, built.operational)))

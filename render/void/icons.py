@@ -97,8 +97,9 @@ def crystal(size: int) -> Image.Image:
     return sketch.finish()
 
 
+@functools.lru_cache(maxsize=3)
 def emblem(kind: int, size: int, ink: Colour) -> Image.Image:
-    """A ship, an atom or a ringed planet. Slow: for backgrounds."""
+    """A ship, an atom or a ringed planet."""
     sketch, half = Sketch(size), size / 2
     if kind == SHIP:
         hull = (0.5, 0), (0.63, 0.42), (0.96, 0.8), (0.96, 0.95), (0.62, 0.8), (0.5, 0.9)

@@ -33,7 +33,6 @@ def background() -> Image.Image:
         canvas.panel((left, MARKET_TOP, COLUMN, 48), mix(colour, DARK, 0.52), mix(colour, DARK, 0.35))
         top = MARKET_TOP + MARKET_HEIGHT + 8
         canvas.panel((left, top, COLUMN, ROWS_BOTTOM - top + 2), (*mix(DARK, colour, 0.06), 170), None)
-        canvas.sprite((left + COLUMN / 2, ROWS_BOTTOM - 110), icons.emblem(kind, 170, mix(DARK, colour, 0.2)))
         canvas.sprite((left + 24, top + 21), icons.pip(kind, 26))
         canvas.text((left + 46, top + 21), title, 34, colour, weight="Bold")
     canvas.panel(HAND, (*PANEL, 235))

@@ -10,17 +10,19 @@ from engine.prompts import Prompt
 from engine.state import Event
 from games.void import empire, moves, table
 from games.void.automa import GROWS_AT
-from games.void.content import KINDS
+from games.void.content import KINDS, Group
 from games.void.state import VoidState
 from render.kit import sprites
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene
 from render.kit.sprites import Sketch
-from render.kit.theme import CHANGED, DARK, GOLD, INK, LEGAL, MUTED, ORANGE, PANEL_EDGE, PURPLE, RED, mix
+from render.kit.theme import CHANGED, DARK, GOLD, INK, LEGAL, MUTED, ORANGE, PANEL_EDGE, PURPLE, RED, Colour, mix
 from render.void import columns, icons
 from render.void.layout import DECK, HAND, HAND_TOP, VOID, YOU, background
 
 CARD_HEIGHT = 94
+CARD_SIZES = ((96, 112), (76, 85), (58, 63))  # width and pitch
+ALIEN_COLOURS = (LEGAL, ORANGE, PURPLE, GOLD)
 PHASE_COLOURS = (mix(PURPLE, INK, 0.55), PURPLE, mix(PURPLE, RED, 0.7))
 
 
@@ -58,7 +60,7 @@ def _legal_cards(prompt: Prompt | None) -> set[int]:
     return {int(card) for verb, card, _ in aims if verb in (*moves.COMPLETIONS, "alien")}
 
 
-def _score(canvas: Canvas, right: int, vp: int, colour: tuple[int, int, int]) -> None:
+def _score(canvas: Canvas, right: int, vp: int, colour: Colour) -> None:
     used = canvas.text((right, 54), "VP", colour=MUTED, align="right")
     canvas.text((right - used - 6, 45), str(vp), 62, colour, weight="Black", align="right")
 
@@ -77,11 +79,26 @@ def _you(canvas: Canvas, s: VoidState) -> None:
     for slot in range(slots):
         fill = PANEL_EDGE if slot >= size else RED if slot >= limit else mix(INK, MUTED, 0.4)
         canvas.fill((round(start + slot * pitch), 125, max(1, round(pitch * 0.8)), 22), fill)
-    symbols = [group.symbol for group in s.own_faction.end_bonus if group.symbol is not None]
-    for place, symbol in enumerate(symbols):
-        canvas.sprite((right - 16 - 36 * place, 96), icons.symbol(symbol, INK, 30))
-    if symbols:
-        canvas.text((right - 4 - 36 * len(symbols), 96), "+1 VP per", colour=MUTED, align="right")
+    _end_bonus(canvas, s, right)
+
+
+def _end_bonus(canvas: Canvas, s: VoidState, right: int) -> None:
+    """The cards that the faction scores, as the icons that they bear."""
+    groups = [_marks(group) for group in s.own_faction.end_bonus]
+    if not groups or not all(groups) or sum(map(len, groups)) > 4:
+        return  # too much for the space; the Empire sheet spells it out
+    for marks in reversed(groups):
+        for mark in reversed(marks):
+            canvas.sprite((right - 15, 96), mark)
+            right -= 29
+        right -= 14
+    canvas.text((right + 4, 96), "Bonus", colour=MUTED, align="right")
+
+
+def _marks(group: Group) -> list[Image.Image]:
+    side = [] if group.operational is None else [icons.side(group.operational)]
+    kind = [] if group.kind is None else [icons.pip(group.kind, 26)]
+    return side + kind + ([] if group.symbol is None else [icons.symbol(group.symbol, INK, 30)])
 
 
 def _void(canvas: Canvas, s: VoidState, happened: set[str]) -> None:
@@ -121,8 +138,9 @@ def _deck(canvas: Canvas, s: VoidState) -> None:
 def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Image:
     sketch, half = Sketch(width, CARD_HEIGHT), CARD_HEIGHT // 2
     for place, (_, colour) in enumerate(halves):
-        sketch.box((0, place * half, width, half), icons.COLOURS[colour], radius=10)
-        sketch.box((0, half - 12 + place * 13, width, 11), icons.COLOURS[colour])
+        sketch.box((0, place * half, width, half), icons.COLOURS[colour], radius=12)
+        sketch.box((0, half - 14 + place * 14, width, 14), icons.COLOURS[colour])
+    sketch.box((0, 0, width, CARD_HEIGHT), None, INK, 3, radius=12)
     canvas = Canvas(sketch.finish())
     for place, (amount, colour) in enumerate(halves):
         y, size = half // 2 + place * half, 30 if width > 70 else 22
@@ -134,14 +152,14 @@ def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Ima
 
 def _pile(canvas: Canvas, s: VoidState, cards: Sequence[int], left: int, room: int) -> None:
     """As many cards as fit, and how many more there are."""
-    width = next((width for width in (104, 80) if len(cards) * (width + 6) <= room), 56)
-    fits = room // (width + 6)
+    width, pitch = next((size for size in CARD_SIZES if len(cards) * size[1] <= room), CARD_SIZES[-1])
+    fits = room // pitch
     shown = cards if len(cards) <= fits else cards[: fits - 1]
     for place, card in enumerate(shown):
         sprite = _resource_card(s.content.resources[card].halves, width)
-        canvas.paste((left + place * (width + 6), HAND_TOP + 46), sprite)
+        canvas.paste((left + place * pitch, HAND_TOP + 46), sprite)
     if len(shown) < len(cards):
-        canvas.text((left + len(shown) * (width + 6), HAND_TOP + 93), f"+{len(cards) - len(shown)}", weight="Bold")
+        canvas.text((left + len(shown) * pitch, HAND_TOP + 93), f"+{len(cards) - len(shown)}", weight="Bold")
 
 
 def _hand(canvas: Canvas, s: VoidState) -> None:
@@ -151,7 +169,8 @@ def _hand(canvas: Canvas, s: VoidState) -> None:
     if stock:
         canvas.text((left + room + 16, HAND_TOP + 26), "Stock", colour=MUTED)
         _pile(canvas, s, stock, left + room + 14, 752 - room)
-    canvas.text((right, HAND_TOP + 26), "Alien system", colour=MUTED, align="right")
+    used = canvas.text((right, HAND_TOP + 26), "Alien system", colour=MUTED, align="right")
+    canvas.sprite((right - used - 24, HAND_TOP + 26), sprites.globe(32, ALIEN_COLOURS[s.aliens[-1] % 4]))
     canvas.text((right, HAND_TOP + 66), s.content.aliens[s.aliens[-1]].name, 34, align="right", room=240)
     if s.artifacts:
         words = s.content.artifacts[s.artifacts[0]].name if len(s.artifacts) == 1 else f"{len(s.artifacts)} artifacts"

@@ -147,8 +147,8 @@ def _side_detail(s: VoidState, number: int, *, operational: bool) -> str:
 def _odds(s: VoidState, ship: Built, fight: str) -> str:
     """The chance of each result, best first, from the cards not yet seen."""
     chances: dict[Reward, float] = {}
-    for total, chance in reversed(combat.odds(s, ship, fight)):
-        result = combat.result(s, fight, total)
+    for number, chance in reversed(combat.number_odds(s)):
+        result = combat.result(s, fight, number + combat.power(s, ship, fight))
         chances[result] = chances.get(result, 0) + chance
     return " · ".join(
         f"{chance:.0%} {phrases.reward(result).replace('ship ', '').replace('+', '')}"

@@ -1,0 +1,183 @@
+"""What things are worth, in VP, with the turns that are left. Cards are valued from their declarations alone."""
+
+import functools
+
+from games.void import combat, empire, rewards
+from games.void.coach.weights import Weights
+from games.void.content import KINDS, SHIP, TECH, Ability, Card, Group, Objective, Reward
+from games.void.state import Built, Project, VoidState
+
+_GROWTH = {"shortest row": 0.6, "artifacts drawn": 0.2, "credits": 0, "stock cards": 0, "void cards": 5, "blockades": 0}
+"""How much a measure tends to rise in ten turns."""
+_NEW_CARDS = 2.6  # in ten turns
+
+
+def ramp(value: float) -> float:
+    return max(0.0, min(1.0, value))
+
+
+class Outlook:
+    """One position's values. It reads nothing that depends on a hidden order."""
+
+    def __init__(self, s: VoidState, weights: Weights) -> None:
+        self.s, self.w = s, weights
+        self.turns = len(s.resources) / weights["cards a turn"]
+        """After this one."""
+        self.span = max(0.0, self.turns - weights["lead time"]) / 10
+        """Tens of turns in which a lasting effect can still pay."""
+        self.draw_cost = weights[f"draw in phase {s.phase}"]
+        self.stock_card = weights["stock card"] * ramp(self.turns / 4)
+        self.price = empire.buy_price(s)
+        techs = [s.card(tech.card) for tech in s.operational(TECH)]
+        self._objectives = [
+            (tech.objective, empire.count(s, tech.objective.counts)) for tech in techs if tech.objective
+        ]
+        # Each is asked for many times a decision.
+        self.entering = functools.cache(self._entering)
+        self.gaining = functools.cache(self._gaining)
+        self.reward = functools.cache(self._reward)
+        self.trigger = functools.cache(self._trigger)
+        self.bonus = functools.cache(functools.partial(empire.bonus, s))
+
+    def credits(self, held: int) -> float:
+        needed = min(held, self.price + 1)
+        time = self.turns - self.w["queue"] * len(self.s.projects)
+        worth = self.w["needed credit"] * needed * ramp((time - 1) / 2)
+        worth += self.w["spare credit"] * min(held - needed, 2 * self.price) * ramp((time - 2) / 6)
+        for objective, _ in self._objectives:
+            if objective.counts == "credits":
+                worth += min(self.s.constants.objective_cap, held // objective.per) * ramp(1 - self.turns / 10)
+        return worth
+
+    def _gaining(self, credits: int) -> float:
+        return self.credits(self.s.credits + credits) - self.credits(self.s.credits)
+
+    def _reward(self, reward: Reward) -> float:
+        """Without its harm."""
+        worth = reward.vp + (self.gaining(reward.credits) if reward.credits else 0)
+        worth += reward.artifacts * (self.w["artifact"] if self.s.artifact_deck else 1)
+        if reward.blockades:
+            useful = min(reward.blockades, max(0.0, self.turns + 1 - self.s.blockades))
+            near = self.s.empire_size + self.span * _NEW_CARDS > self.s.constants.empire_limit
+            worth += self.w["blockade"] * useful * near
+        return worth
+
+    def _trigger(self, name: str) -> float:
+        return sum(self.reward(reward) for _, reward in rewards.triggered(self.s, name))
+
+    def fight(self, ship: Built | None, fight: str) -> float:
+        """The mean result of one attack or defence."""
+        s, hit = self.s, 0.0
+        if ship and fight != "defence":
+            hit = self.trigger("hit") + self.reward(s.card(ship.card).perk.rewards.get("hit", Reward()))
+        worth = 0.0
+        added = combat.power(s, ship, fight)
+        for number, chance in self._numbers:
+            result = combat.result(s, fight, number + added)
+            worth += chance * (self.reward(result) + hit * (number + added >= combat.HIT) - self._harm(ship, result))
+        return worth
+
+    @functools.cached_property
+    def _numbers(self) -> list[tuple[int, float]]:
+        return combat.number_odds(self.s)
+
+    def _harm(self, ship: Built | None, result: Reward) -> float:
+        s = self.s
+        if not result.harm or (ship is None and result.harm != "absorbed"):
+            return 0
+        points = s.constants.card_vp + (empire.end_bonus(s, s.card(ship.card), ship.operational) if ship else 1)
+        loss = points + self.w["lost ship"] * min(2, self.span + 0.5)
+        if result.harm == "damaged":
+            return loss * (1 - ramp(self.w["repair"]) * ramp(self.turns / 5))
+        return loss + s.void_card_vp * (result.harm == "absorbed")
+
+    def best_attack(self, ship: Built) -> float:
+        return max(self.fight(ship, target) for target in combat.TARGETS)
+
+    @functools.cached_property
+    def defence(self) -> float:
+        """The mean result of The Void's next attack."""
+        ships = self.s.empire[SHIP]
+        return max(self.fight(ship, "defence") for ship in ships) if ships else self.fight(None, "defence")
+
+    def exposure(self, defence: float) -> float:
+        """What one more empire card changes by drawing The Void's attacks."""
+        s = self.s
+        attacks = max(0.0, self.turns + 1 - s.blockades)
+        if s.attacks_on_expand:
+            return defence * (not s.blockades)
+        attacks = min(attacks, self.w["attacks feared"]) if defence < 0 else attacks * self.w["attacks welcomed"]
+        return defence * attacks * (1 if s.empire_size == s.constants.empire_limit else self.w["over the limit"])
+
+    def side(self, number: int, operational: bool) -> float:
+        """What a card adds by entering the empire on that side."""
+        s, card = self.s, self.s.card(number)
+        worth: float = s.constants.card_vp + empire.end_bonus(s, card, operational)
+        for objective, have in self._objectives:
+            if isinstance(objective.counts, Group) and empire.belongs(card, operational, objective.counts):
+                step = self._final(objective, have + 1) - self._final(objective, have)
+                worth += self.w["objective step"] * step
+        if s.empire_size >= s.constants.empire_limit:
+            own = [self.fight(Built(number, operational), "defence")] if card.kind == SHIP else []
+            worth += self.exposure(max([self.defence, *own]))
+        return worth + (self._operational(number, card) if operational else self._ability(card.logistic))
+
+    def _operational(self, number: int, card: Card) -> float:
+        s, w = self.s, self.w
+        if card.objective:
+            have = empire.count_with(s, card.objective.counts, card, True)
+            now, final = min(s.constants.objective_cap, have // card.objective.per), self._final(card.objective, have)
+            return now + final + w["generating"] * self.span * (now + final) / 2
+        if card.kind == SHIP:
+            amounts = card.perk.amounts
+            attack = card.power + amounts.get("power attack", 0) + amounts.get("power alien", 0)
+            guard = card.power + amounts.get("power defence", 0)
+            best = max((combat.power(s, ship, "defence") for ship in s.operational(SHIP)), default=0)
+            guard = max(0, min(3, guard + self.bonus("power defence")) - best)
+            later = w["attacking"] * attack * self.span + w["defending"] * guard * ramp(self.span * 2)
+            return max(0.0, self.best_attack(Built(number, True))) + later
+        stock = s.constants.planet_stock * (self.stock_card - self.draw_cost)
+        return stock + self.reward(card.bonus) + w["mining"] * self.span
+
+    def _final(self, objective: Objective, have: int) -> float:
+        """What an objective is likely to score at the end."""
+        counts = objective.counts
+        if isinstance(counts, Group):
+            growth = _NEW_CARDS / (1 + (counts.operational is not None))
+            growth /= (1 + 2 * (counts.kind is not None)) * (1 + 3 * (counts.symbol is not None))
+        else:
+            growth = _GROWTH[counts]
+        coming = growth * self.span * (1 if counts == "void cards" else self.w["growth"])
+        likely = (have + coming - (objective.per - 1) / 2 * ramp(coming)) / objective.per
+        sure = have // objective.per
+        if counts in ("credits", "stock cards", "blockades"):  # these get spent
+            return min(self.s.constants.objective_cap, sure) * (1 - ramp(self.span) / 2)
+        return min(self.s.constants.objective_cap, sure + max(0.0, likely - sure) * ramp(coming))
+
+    def _ability(self, ability: Ability) -> float:
+        w, worth = self.w, 0.0
+        for effect, amount in ability.amounts.items():
+            if effect != "repair":
+                worth += w[effect] * amount * ramp(w["copies"]) ** (self.bonus(effect) / amount)
+        for trigger, reward in ability.rewards.items():
+            worth += w[f"on {trigger}"] * (reward.vp + reward.credits * w["needed credit"] + reward.artifacts)
+        return worth * self.span
+
+    def _entering(self, number: int) -> float:
+        """What completing a card is worth, on its better side."""
+        return max(self.side(number, False), self.side(number, True)) + self.trigger(KINDS[self.s.card(number).kind])
+
+    def project(self, number: int, owed: int, waiting: int = 0) -> float:
+        """What an unfinished project is worth, less the turns that it will take, behind `waiting` others."""
+        w = self.w
+        turns = 0.6 + owed / w["resources a turn"] if owed > 2 else 0.9 + owed * 0.09
+        in_time = ramp((self.turns + 0.7 - turns - w["queue"] * waiting) / 1.5)
+        net = self.entering(number) - w["turn"] * turns * ramp(0.4 + self.turns / 8)
+        return in_time * max(net, 0.3 * net + w["progress"] * (9 - owed) / 3, 0)
+
+    def purchase(self, number: int) -> float:
+        """What a market card is worth as a new project."""
+        s, kind = self.s, self.s.card(number).kind
+        alike = sum(s.card(project.card).kind == kind for project in s.projects)
+        worth = self.project(number, empire.project_cost(s, Project(number)) + alike, len(s.projects) // 2)
+        return worth * ramp(1 - self.w["crowding"] * len(s.projects) / 3) - self.w["same colour"] * alike
