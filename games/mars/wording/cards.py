@@ -1,0 +1,87 @@
+"""Whole cards, as they are shown."""
+
+from engine.names import listed
+from games.mars.cards import CARD_NAMED, PROJECTS
+from games.mars.cards.card import Active, Automated, Card, Corporation, EventCard, Project
+from games.mars.rules.counting import meets
+from games.mars.rules.payment import card_cost
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
+from games.mars.vocabulary import Opponent
+from games.mars.wording.phrases import sentence
+from games.mars.wording.reasons import unmet
+from games.mars.wording.steps import points, requirement, say, say_action, say_effect
+
+ICONS: dict[type[Card], str] = {Automated: "🟩", Active: "🟦", EventCard: "🟥", Corporation: "🏢", Project: "🏗️"}
+_KINDS: dict[type[Card], str] = {
+    Automated: "Automated card",
+    Active: "Active card",
+    EventCard: "Event",
+    Corporation: "Corporation",
+    Project: "Standard project",
+}
+
+
+def tags_of(card: Card) -> str:
+    return f"{', '.join(card.tags)} tag{'s' * (len(card.tags) > 1)}" if card.tags else "no tags"
+
+
+def lasting(card: Card, s: Mars | None = None) -> list[str]:
+    """What a card goes on doing once it is in play."""
+    parts = [f"Action: {say_action(card.action, card, s)}."] if card.action else []
+    if card.effects:
+        parts.append(f"Effect: {'; '.join(say_effect(effect, card) for effect in card.effects)}.")
+    return [*parts, sentence(points(card))] if card.vp else parts
+
+
+def body(card: Card, s: Mars | None = None) -> str:
+    """All that a card does. With a state, counted amounts also show what they come to now."""
+    play = say(card.play, card, s)
+    if isinstance(card, Corporation):
+        start = [f"{card.money} M€", play, "all 10 starting cards for free" * card.keeps_deal]
+        parts = [f"Start with {', '.join(filter(None, start))}."]
+        if card.first_action:
+            parts.append(f"First action: {say(card.first_action, card)}.")
+    else:
+        parts = [sentence(play)] if play else []
+    return " ".join(parts + lasting(card, s)) or "Only hits the neutral opponent: no effect solo."
+
+
+def heading(card: Card, s: Mars | None = None) -> str:
+    parts = [f"{ICONS[type(card)]} **{card.name}**"]
+    if not isinstance(card, Corporation):
+        cost = card.cost if s is None else card_cost(s, card, tableau(s))
+        parts.append(f"{cost} M€" + f" (was {card.cost})" * (cost != card.cost))
+    if not isinstance(card, Project):
+        parts.append(tags_of(card) + ", event" * isinstance(card, EventCard))
+    return " · ".join(parts)
+
+
+def needs(card: Card, s: Mars | None = None) -> str:
+    """The requirement as a sentence; with a state, whether it is met."""
+    if not card.needs:
+        return ""
+    if s is not None and (lacking := [need for need in card.needs if not meets(s, need, card)]):
+        return f"⏳ {sentence(unmet(s, lacking, card))}"
+    return f"Needs {listed(requirement(need, card) for need in card.needs)}{'.' if s is None else ' ✓'}"
+
+
+def entry(card: Card, s: Mars | None = None, status: str | None = None) -> str:
+    """A card in two or three lines. `status` replaces the line about its requirement."""
+    return "\n".join(filter(None, [heading(card, s), body(card, s), needs(card, s) if status is None else status]))
+
+
+def catalogue() -> dict[str, str]:
+    """Every card in full, for looking up."""
+    found = CARD_NAMED | {project_name(project): project for project in PROJECTS.values()}
+    return {name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_aside(card)}" for name, card in sorted(found.items())}
+
+
+def project_name(project: Card) -> str:
+    """Two projects share their name with a card."""
+    return f"{project.name} project"
+
+
+def _aside(card: Card) -> str:
+    fates = [step.fate for step in (*card.play, *card.action) if isinstance(step, Opponent)]
+    return f". The neutral opponent {listed(fates)}, which changes nothing for you." if fates else ""

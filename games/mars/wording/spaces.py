@@ -1,0 +1,70 @@
+"""What placing a tile on a space would bring, in words and as a rough worth for sorting."""
+
+from engine.names import counted
+from games.mars.cards import CARDS
+from games.mars.cards.card import Card
+from games.mars.rules.counting import adjacent
+from games.mars.rules.effects import Asking
+from games.mars.rules.placement import payout
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
+from games.mars.terms import CITY_TILES, GREENERY_TILES, OCEAN_TILES, Tile
+from games.mars.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
+from games.mars.vocabulary import Per, Place, ProdMetal, Thing, When
+from games.mars.wording.phrases import more, production_name, some
+from games.mars.wording.steps import say
+
+_WORTH = (1, 2, 3, 2, 1, 1)  # M€ for a unit of each resource
+_CARD_WORTH, _POINT_WORTH, _PRODUCTION_WORTH = 3, 4, 8
+_SCORED_NEIGHBOURS: dict[object, frozenset[Tile]] = {
+    Thing.ADJACENT_OCEANS: OCEAN_TILES,
+    Thing.ADJACENT_CITIES: CITY_TILES,
+}
+
+
+def printed_bonus(space: int) -> str:
+    cards = SPACES[space].cards
+    parts = [some(resource, amount) for resource, amount in SPACES[space].resources]
+    return " and ".join([*parts, counted(cards, "card")] if cards else parts)
+
+
+def offer(s: Mars, key: str, asking: Asking, space: int) -> tuple[float, str]:
+    """The worth of choosing the space, and what it brings."""
+    cards = SPACES[space].cards
+    printed = sum(_WORTH[resource] * amount for resource, amount in SPACES[space].resources) + _CARD_WORTH * cards
+    bonus = printed_bonus(space)
+    if key == "government-ocean":
+        sites = sum(other in OCEAN_AREAS | OPEN_LAND and other not in s.tiles for other in NEIGHBOURS[space])
+        covers = f"Wastes its bonus of {bonus}" if bonus else "Wastes no bonus"
+        return sites / 10 - printed, f"{covers} · next to {counted(sites, 'free space')}"
+    if not isinstance(asking.step, Place):
+        return printed, f"Pays {bonus} when you build there" if bonus else "No bonus"
+    gains = payout(s, space)
+    worth = sum(_WORTH[resource] * amount for resource, amount in gains) + _CARD_WORTH * cards
+    parts = [more(resource, amount) for resource, amount in gains]
+    if cards:
+        parts.append(f"draw {counted(cards, 'card')}")
+    if (metal := SPACES[space].metal) and asking.card and ProdMetal() in asking.card.play:
+        parts.append(f"+1 {production_name(metal)}")
+        worth += _WORTH[metal] * _PRODUCTION_WORTH // 2
+    if space in METAL_SPACES:
+        for card, steps in tableau(s).triggers.get(When.METAL_TILE, ()):
+            parts.append(say(steps, card))
+            worth += _PRODUCTION_WORTH
+    if points := _neighbour_points(s, asking.step.tile, asking.card, space):
+        parts.append(f"+{points} VP from tiles next to it")
+    return worth + _POINT_WORTH * points, ", ".join(parts) or "No bonus"
+
+
+def _neighbour_points(s: Mars, tile: Tile, card: Card | None, space: int) -> int:
+    points = 0
+    if tile is Tile.CITY:
+        points += adjacent(s, space, GREENERY_TILES)
+    elif tile is Tile.GREENERY:
+        points += adjacent(s, space, {Tile.CITY})
+    sites = {**s.sites, card.number: space} if card else s.sites
+    for number, site in sites.items():
+        vp = CARDS[number].vp
+        if isinstance(vp, Per) and (kinds := _SCORED_NEIGHBOURS.get(vp.what)):
+            points += adjacent(s, space, kinds) if site == space else tile in kinds and site in NEIGHBOURS[space]
+    return points

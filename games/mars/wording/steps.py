@@ -1,0 +1,242 @@
+"""The vocabulary in English. Every card's text comes from here, so it cannot disagree with what the card does."""
+
+from collections.abc import Sequence
+
+from engine.names import counted, listed
+from games.mars import vocabulary as v
+from games.mars.cards import PROJECTS
+from games.mars.cards.card import Card
+from games.mars.rules.counting import count
+from games.mars.state import Mars
+from games.mars.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
+from games.mars.tharsis import NOCTIS, OFF_MAP, space_name
+from games.mars.vocabulary import Target, Thing, When, Where
+from games.mars.wording.phrases import (
+    RESOURCE_NAMES,
+    TRACK_NAMES,
+    more,
+    production_name,
+    reading,
+    signed,
+    some,
+)
+
+TILE_NAMES = {Tile.OCEAN: "an ocean", Tile.GREENERY: "a greenery", Tile.CITY: "a city", Tile.SPECIAL: "a special tile"}
+PLACES = {
+    Where.USUAL: "",
+    Where.OCEAN_AREA: " on an ocean area",
+    Where.LAND: " on land",
+    Where.ISOLATED: " next to no other tile",
+    Where.VOLCANO: " on a volcano",
+    Where.NEXT_TO_CITY: " next to a city",
+    Where.NEXT_TO_TWO_CITIES: " next to at least 2 cities",
+    Where.NEXT_TO_GREENERY: " next to a greenery",
+    Where.METAL: " on a steel or titanium bonus",
+    Where.METAL_NEXT_TO_OWN: " on a steel or titanium bonus next to a tile of yours",
+}
+_TARGETS = {
+    Target.THIS: "this card",
+    Target.ANY: "any card",
+    Target.OTHER: "another card",
+    Target.ANY_VENUS: "any Venus card",
+    Target.OTHER_VENUS: "another Venus card",
+    Target.STOCKED: "a card that already has one",
+    Target.PLAYED: "that card",
+}
+_THINGS = {
+    Thing.TR: ("TR", "TR"),
+    Thing.CITIES: ("city in play", "cities in play"),
+    Thing.MARS_CITIES: ("city on Mars", "cities on Mars"),
+    Thing.OWN_GREENERIES: ("greenery of yours", "greeneries of yours"),
+    Thing.FLOATERS: ("floater", "floaters"),
+    Thing.EVENTS: ("event played", "events played"),
+    Thing.ADJACENT_OCEANS: ("ocean next to it", "oceans next to it"),
+    Thing.ADJACENT_CITIES: ("city next to it", "cities next to it"),
+    Thing.OPPONENT_SPACE_TAGS: ("space tag of the opponent, who has none", "space tags of the opponent"),
+}
+_WHEN = {
+    When.EVENT: "after you play an event",
+    When.SPACE_EVENT: "after you play a space event",
+    When.PROJECT: "after a standard project other than selling",
+    When.COSTLY: f"after a card or project with a printed cost of {v.COSTLY_FROM} or more",
+    When.OCEAN: "when anyone places an ocean",
+    When.GREENERY: "when you place a greenery",
+    When.CITY: "when you place a city",
+    When.MARS_CITY: "for each city placed on Mars, the neutral two included",
+    When.METAL_TILE: "when you place a tile on a steel or titanium bonus",
+    When.VENUS_STEP: "for each step anyone raises Venus",
+}
+
+
+def noun(what: v.Measure, amount: int, card: Card) -> str:
+    """What is counted, to follow a number: "science tags"."""
+    if isinstance(what, v.ProductionOf):
+        return production_name(what.resource)
+    if isinstance(what, Track):
+        return TRACK_NAMES[what]
+    if isinstance(what, Tag):
+        return f"{what} tag{'s' * (amount != 1)}"
+    if what is Thing.HERE:
+        return f"{card.holds}{'s' * (amount != 1)} here"
+    return _THINGS[what][amount != 1]
+
+
+def requirement(need: v.Requirement, card: Card, limit: int | None = None) -> str:
+    """To follow "needs": "6% oxygen", "-12 °C or colder". `limit` replaces the printed one."""
+    limit = need.limit if limit is None else limit
+    if not isinstance(need.what, Track):
+        return f"{limit} {noun(need.what, limit, card)}" + " or fewer" * isinstance(need, v.AtMost)
+    if isinstance(need, v.AtLeast):
+        return reading(need.what, limit) + " or warmer" * (need.what is TEMPERATURE)
+    return f"{reading(need.what, limit)} or {({TEMPERATURE: 'colder', OCEANS: 'fewer'}).get(need.what, 'less')}"
+
+
+def per(amount: v.Amount, card: Card, s: Mars | None = None) -> str:
+    """What follows a gain that depends on a count; with a state, also what it comes to now."""
+    if isinstance(amount, int):
+        return ""
+    what = amount.what
+    own = card.tags.count(what) if isinstance(what, Tag) else 0
+    text = f" per {f'{amount.every} ' * (amount.every > 1)}{noun(what, amount.every, card)}"
+    if s is not None:
+        total = count(s, what, card) + own * (card.number not in s.played)
+        return f"{text} ({signed(total // amount.every * amount.times)} now)"
+    return f"{text} (this card's too)" if own else text
+
+
+def each(amount: v.Amount) -> int:
+    return amount if isinstance(amount, int) else amount.times
+
+
+def points(card: Card) -> str:
+    vp = card.vp
+    if isinstance(vp, v.Per) and vp.most is not None:
+        return f"{vp.most} VP with any {noun(vp.what, 1, card)}"
+    return f"{signed(each(vp)).lstrip('+')} VP{per(vp, card)}"
+
+
+def tokens(step: v.Add | v.Take, card: Card) -> str:
+    kinds: Sequence[str] = step.kinds or [card.holds if step.target is Target.THIS and card.holds else "resource"]
+    amount = each(step.amount)
+    return f"{amount} " + " or ".join(kind + "s" * (amount != 1) for kind in kinds)
+
+
+def placement(step: v.Place) -> str:
+    if step.where == NOCTIS:
+        return f"a city on its reserved space, {space_name(NOCTIS)}"
+    if isinstance(step.where, int):
+        return f"a city off Mars ({OFF_MAP[step.where]})"
+    return TILE_NAMES[step.tile] + PLACES[step.where]
+
+
+def is_cost(step: v.Step) -> bool:
+    return isinstance(step, v.Pay | v.Take | v.Discard) or (isinstance(step, v.Prod) and each(step.amount) < 0)
+
+
+def say(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
+    """Steps as one clause. What befalls the opponent is left out."""
+    told = [step for step in steps if not isinstance(step, v.Opponent)]
+    clauses: list[str] = []
+    for step in told:
+        clause = _clause(step, card, s)
+        if clauses and clause == clauses[-1] == "place an ocean":
+            clauses[-1] = "place 2 oceans"
+        else:
+            clauses.append(f"either {clause}" if isinstance(step, v.Either) and len(told) > 1 else clause)
+    if len(told) > 1 and isinstance(told[0], v.Either):
+        return "; then ".join(clauses)
+    return ", ".join(clauses)
+
+
+def say_action(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
+    """The same with an arrow from what an action costs to what it brings."""
+    if len(steps) == 1 and isinstance(steps[0], v.Either):
+        return ", or ".join(say_action(side, card, s) for side in steps[0].sides)
+    if isinstance(steps[0], v.NeedsRaisedTR):
+        return f"{say(steps[:1], card)}, {say_action(steps[1:], card, s)}"
+    if len(steps) > 1 and is_cost(steps[0]):
+        return f"{say(steps[:1], card, s)} → {say(steps[1:], card, s)}"
+    return say(steps, card, s)
+
+
+def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
+    match step:
+        case v.Prod(resource, amount):
+            return f"{signed(each(amount))} {production_name(resource)}{per(amount, card, s)}"
+        case v.Gain(resource, amount):
+            return more(resource, each(amount)) + per(amount, card, s)
+        case v.GainTR(amount):
+            return f"{signed(each(amount))} TR{per(amount, card, s)}"
+        case v.Pay(resource, amount, metal):
+            return f"spend {some(resource, amount)}" + (f" ({RESOURCE_NAMES[metal]} may pay)" if metal else "")
+        case v.Raise(track, steps):
+            return f"raise {TRACK_NAMES[track]} {counted(steps, 'step')}"
+        case v.Place():
+            return f"place {placement(step)}"
+        case v.Add(amount, target):
+            where = "here" if target is Target.THIS else f"to {_TARGETS[target]}"
+            return f"add {tokens(step, card)}{per(amount, card, s)} {where}"
+        case v.Take(_, target):
+            return f"spend {tokens(step, card)} from {'here' if target is Target.THIS else _TARGETS[target]}"
+        case v.Draw(cards):
+            return f"draw {counted(cards, 'card')}"
+        case v.Look(cards, keep):
+            return f"look at {cards} cards and keep {keep}"
+        case v.Reveal(tag, then):
+            return f"reveal a card and, if it has a {tag} tag, {say(then, card, s)}"
+        case v.Dig(cards, wanted):
+            kind = f"that deal in {wanted}s" if isinstance(wanted, Token) else f"with a {wanted} tag"
+            return f"take the deck's next {cards} cards {kind}"
+        case v.Either(sides):
+            return " or ".join(say_action(side, card, s) for side in sides)
+        case v.If(condition, then, otherwise):
+            return f"{say(otherwise, card, s)} (with {requirement(condition, card)}, {say(then, card, s)} instead)"
+        case v.Trade(give, get):
+            return f"{say_action([give, get], card)}, as many times as you like"
+        case v.NextCard(discount, flex):
+            help_ = f"costs {discount} M€ less" if discount else f"has global requirements eased by {flex} steps"
+            return f"your next card this generation {help_}"
+    return _FIXED_CLAUSES[type(step)]
+
+
+_FIXED_CLAUSES: dict[type[v.Step], str] = {
+    v.ProdMetal: "+1 production of that metal",
+    v.Discard: "discard a card",
+    v.MaySwap: "you may discard a card to draw a card",
+    v.LookToBuy: "look at the top card and buy it for 3 M€ or discard it",
+    v.Claim: "mark a land space as yours to build on",
+    v.CopyProduction: "repeat the production changes of one of your building cards",
+    v.ReuseAction: "use another card's action a second time",
+    v.NeedsRaisedTR: "if your TR has risen this generation",
+}
+
+
+def say_effect(effect: v.Effect, card: Card) -> str:
+    match effect:
+        case v.Discount(amount, tag, per_tag):
+            if per_tag:
+                return f"cards cost {amount} M€ less per {tag} tag on them"
+            return f"{tag or 'all'} cards cost {amount} M€ less"
+        case v.ProjectDiscount(amount, project):
+            return f"the {PROJECTS[project].name} project costs {amount} M€ less"
+        case v.MetalValue(metal):
+            return f"{RESOURCE_NAMES[metal]} is worth 1 M€ more"
+        case v.Flex(steps, track):
+            return f"{'global' if track is None else TRACK_NAMES[track]} requirements are eased by {steps} steps"
+        case v.HeatPays():
+            return "you may spend heat as M€"
+        case v.FloatersPay(value, tag):
+            return f"floaters here pay {value} M€ each towards {tag} cards"
+        case v.GreeneryCost(plants):
+            return f"a greenery takes {plants} plants instead of {PLANTS_PER_GREENERY}"
+        case v.ProductionPays():
+            return "each step a production rises also gives 1 of that resource"
+        case v.Protect(what):
+            return f"opponents cannot take {what} (no effect solo)"
+        case v.On(when, steps):
+            own = when is When.CITY and any(isinstance(step, v.Place) for step in card.play)
+            return f"{_WHEN[when]}{' (this one too)' * own}, {say(steps, card)}"
+        case v.OnTag(tags, steps):
+            own = any(tag in card.tags for tag in tags)
+            return f"for each {listed(tags, 'or')} tag you play{' (this card too)' * own}, {say(steps, card)}"
+    raise TypeError(f"no words for {effect}")

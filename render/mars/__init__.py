@@ -1,0 +1,1 @@
+"""The Terraforming Mars board."""
