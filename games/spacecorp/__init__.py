@@ -1,0 +1,1 @@
+"""SpaceCorp: Ventures, solo: three eras against the competition."""

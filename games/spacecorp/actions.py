@@ -1,0 +1,200 @@
+"""The player's actions. Each is given an aim from the menu, which is known to be affordable."""
+
+from engine.prompts import Flow, pick_one, pick_some
+from games.spacecorp import discovery
+from games.spacecorp.company import Company, reward_profit, situation_base_profit
+from games.spacecorp.content import ACTIONS, EXPLORE, PRODUCE, RESEARCH
+from games.spacecorp.edges import take_offer
+from games.spacecorp.gains import advance, discard, draw, take_reward
+from games.spacecorp.moves import MOST_STEPS, unexplored
+from games.spacecorp.payment import Bill, best_payment, pay, reachable
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
+
+
+def take_action(company: Company, option: str) -> Flow[None]:
+    verb, *words = option.split(":")
+    numbers = [int(word) for word in words if word != "both"]
+    s = company.s
+    match verb:
+        case "research":
+            yield from research(company)
+        case "move":
+            yield from move(company, *numbers)
+        case "explore":
+            yield from explore(company, numbers[0], both="both" in words)
+        case "build":
+            yield from build(company, *numbers)
+        case "colonize":
+            yield from colonize(company, *numbers)
+        case "produce":
+            yield from produce(company, *numbers)
+        case "genetics" | "revelation":
+            payment = yield from pay(s, Bill(company.means(ACTIONS.index(verb)), numbers[0]))
+            yield from advance(s, verb, payment.value)
+        case "upgrade":
+            yield from install(s, *numbers)
+            yield from install_more(s, company.powers.extra_upgrades)
+        case "special":
+            yield from special(s, *numbers)
+        case _:
+            s.note("passed")
+
+
+def research_sizes(company: Company) -> list[int]:
+    s = company.s
+    return reachable(company.means(RESEARCH), min(MOST_STEPS, len(s.deck) + sum(card != NONE for card in s.offers)))
+
+
+def research(company: Company) -> Flow[None]:
+    s, sizes = company.s, research_sizes(company)
+    size = int((yield from pick_one("research-size", [str(size) for size in sizes])))
+    if size != sizes[0]:
+        size = min(sizes[-1], (yield from pay(s, Bill(company.means(RESEARCH), size))).value)
+    slots = [str(slot) for slot, card in enumerate(s.offers) if card != NONE]
+    picked = yield from pick_some("research", slots, max(0, size - len(s.deck)), size, about=size)
+    s.note("researched", *(s.offers[int(slot)] for slot in picked))
+    for slot in picked:
+        take_offer(s, int(slot))
+    draw(s, size - len(picked))
+
+
+def team_at(s: SpaceCorp, site: int) -> Team:
+    return next(team for team in s.teams if team.site == site and not team.turns)
+
+
+def speeds(company: Company, origin: int, site: int) -> list[int]:
+    """The multiples of the cost worth offering: each is affordable, and quicker and dearer than the last."""
+    cost, most = company.move_cost(origin, site), company.move_means(origin).most()
+    found = [1]
+    for speed in range(2, min(company.rules.trip_turns, most // cost) + 1):
+        if company.trip_turns(speed) < company.trip_turns(speed - 1):
+            slow, fast = (best_payment(company.move_bill(origin, site, pace)) for pace in (found[-1], speed))
+            if fast.waste <= slow.waste:
+                found.pop()
+            found.append(speed)
+    return found
+
+
+def move(company: Company, origin: int, site: int) -> Flow[None]:
+    s = company.s
+    choices = [str(speed) for speed in speeds(company, origin, site)]
+    speed = int((yield from pick_one("speed", choices, about=(origin, site))))
+    payment = yield from pay(s, company.move_bill(origin, site, speed))
+    team = team_at(s, origin)
+    team.origin, team.site = origin, site
+    team.turns = company.trip_turns(payment.value // company.move_cost(origin, site))
+    s.note("moved", origin, site, team.turns, payment.loss)
+    if site == s.board.beyond:
+        take_beyond(s, YOU)
+
+
+def take_beyond(s: SpaceCorp, side: int) -> None:
+    s.beyond, s.sites[-1].rival_team = side, False
+    s.note("beyond", side, len(s.sites) - 1)
+
+
+def transport(s: SpaceCorp, origin: int, site: int) -> None:
+    team_at(s, origin).site = site
+    s.turn.transports += 1
+    s.note("transported", origin, site)
+
+
+def explore(company: Company, site: int, *, both: bool) -> Flow[None]:
+    s = company.s
+    payment = yield from pay(s, Bill(company.means(EXPLORE), company.explore_cost(site, both=both) or 0))
+    whole = company.explore_cost(site, both=True)
+    for _ in range(2 if whole and payment.value >= whole else 1):
+        yield from discovery.explore(s, site, YOU)
+
+
+def build_profit(company: Company, site: int, kind: int) -> int:
+    s = company.s
+    contested = company.powers.contested_profit * s.sites[site].rival_team
+    return reward_profit(s, company.types[kind].reward, site) + situation_base_profit(s, site) + contested
+
+
+def pay_claim(s: SpaceCorp, site: int, builder: int) -> None:
+    explorer = s.sites[site].explorer
+    if explorer not in (NONE, builder):
+        s.profit[explorer] += s.content.rules.claim_profit
+        s.note("claim-paid", explorer, site, s.content.rules.claim_profit)
+
+
+def build(company: Company, site: int) -> Flow[None]:
+    s, state = company.s, company.s.sites[site]
+    kind = int((yield from pick_one("base", [str(kind) for kind in company.affordable_bases(site)], about=site)))
+    payment = yield from pay(s, company.build_bill(site, kind))
+    profit = build_profit(company, site, kind)
+    s.profit[YOU] += profit
+    s.note("built", site, kind, profit, payment.loss, int(state.rival_team))
+    state.base, state.owner, state.rival_team = kind, YOU, False
+    pay_claim(s, site, YOU)
+    yield from take_reward(s, company.types[kind].reward, site, paid=True)
+    draw(s, company.powers.build_draw)
+
+
+def colony_profit(s: SpaceCorp, site: int, colony: int) -> int:
+    tile = s.content.colonies[colony]
+    return tile.value + reward_profit(s, tile.reward, site)
+
+
+def colonize(company: Company, site: int) -> Flow[None]:
+    s = company.s
+    colony = int((yield from pick_one("colony", [str(tile) for tile in company.colony_choices(site)], about=site)))
+    if (bill := company.colony_bill(site, colony)).cost:
+        yield from pay(s, bill)
+    profit = colony_profit(s, site, colony)
+    s.sites[site].colony = colony
+    s.profit[YOU] += profit
+    s.note("colonized", YOU, site, colony, profit)
+    yield from take_reward(s, s.content.colonies[colony].reward, site, paid=True)
+
+
+def produce_cut(s: SpaceCorp, profit: int) -> int:
+    """What the competition gains from a Produce that pays this much."""
+    powers = discovery.rival_powers(s)
+    return powers.produce_cut if profit >= powers.produce_cut_from else 0
+
+
+def produce(company: Company, sites: int) -> Flow[None]:
+    s = company.s
+    sites = (yield from pay(s, Bill(company.means(PRODUCE), sites))).value
+    s.turn.produced = profit = company.produce_profit(sites)
+    s.profit[YOU] += profit
+    s.profit[RIVAL] += produce_cut(s, profit)
+    s.note("produced", profit, produce_cut(s, profit), *(site for _, site in company.producers()[:sites]))
+
+
+def blank_slot(s: SpaceCorp) -> int | None:
+    """An empty slot with nothing printed on it, which is always the best place for a card."""
+    return next((slot for slot in range(1, len(s.infra)) if s.infra[slot] == NONE), None)
+
+
+def install(s: SpaceCorp, card: int) -> Flow[None]:
+    slot = blank_slot(s)
+    if slot is None:
+        slot = int((yield from pick_one("slot", [str(slot) for slot in range(len(s.infra))], about=card)))
+    old, s.infra[slot] = s.infra[slot], card
+    s.hand.remove(card)
+    if old != NONE:
+        s.discards.append(old)
+    s.note("upgraded", card, old)
+
+
+def install_more(s: SpaceCorp, count: int) -> Flow[None]:
+    for _ in range(count):
+        cards = [str(card) for card in dict.fromkeys(s.hand) if s.content.cards[card].infra]
+        if (choice := (yield from pick_one("install", [*cards, "done"]))) == "done":
+            return
+        yield from install(s, int(choice))
+
+
+def special(s: SpaceCorp, card: int) -> Flow[None]:
+    discard(s, card)
+    s.note("special", card)
+    if s.content.cards[card].special == "probe":
+        site = int((yield from pick_one("probe", [str(site) for site in unexplored(s)])))
+        yield from discovery.explore(s, site, YOU)
+    else:
+        yield from install_more(s, s.content.rules.refit_cards)
+        draw(s, s.content.rules.refit_draw)

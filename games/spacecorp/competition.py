@@ -1,0 +1,154 @@
+"""The competition's card: site, offers, progress and contract actions."""
+
+from collections.abc import Sequence
+
+from engine.prompts import Flow
+from games.spacecorp import discovery
+from games.spacecorp.actions import pay_claim, take_beyond
+from games.spacecorp.company import site_features, situation_base_profit
+from games.spacecorp.content import OFFER_SLOTS, STARFARERS
+from games.spacecorp.contracts import bid
+from games.spacecorp.edges import strike
+from games.spacecorp.gains import copies_left, printed_profit
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
+
+
+def resolve_card(s: SpaceCorp) -> Flow[None]:
+    """Draw until a card does something, or the deck is empty."""
+    while s.rival_deck:
+        number = s.chance.draw(s.rival_deck)
+        s.rival_discards.append(number)
+        s.rival_known = max(0, s.rival_known - 1)
+        card = s.board.rival_cards[number]
+        if card.sites:
+            site, why = choose_site(s, card.sites)
+            s.note("rival-card", number, why, site)
+            if site is None:
+                continue
+            yield from act_at(s, site)
+        elif card.contract:
+            taken = s.contracts[card.contract - 1].holder != NONE
+            s.note("rival-card", number, "fulfilled" if taken else "", None)
+            if taken:
+                continue
+            bid(s, card.contract - 1)
+        elif card.progress:
+            _remove_progress(s, number, card.progress)
+            yield from refill_offers(s)
+        else:
+            _score_offers(s, number, card.offers)
+            yield from refill_offers(s)
+        return
+
+
+def choose_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
+    """Where a site card acts (None: draw again), and the reason if that is not a site it names."""
+    first, teams = s.sites[named[0]], s.rival_sites()
+    if s.era == STARFARERS:
+        if first.owner != YOU:
+            spent = first.owner == RIVAL and first.colony == NONE and not s.free_colonies()
+            return (None, "no-colonies") if spent else (named[0], "")
+        why, highest = ("your-base-lowest", False) if first.colony == NONE else ("your-colony", True)
+        teams = [site for site in teams if s.sites[site].base == NONE or s.free_colonies()]
+    else:
+        closed = s.board.beyond if s.beyond != NONE else None
+        if free := [site for site in named if s.sites[site].base == NONE and site != closed]:
+            return next((site for site in free if site in teams), free[0]), ""
+        if closed in named:
+            return None, "beyond-taken"
+        highest = len(named) > 1 or first.owner == YOU
+        why = "both-bases" if len(named) > 1 else "your-base" if highest else "its-base"
+    return (teams[-1 if highest else 0] if teams else None), why
+
+
+def act_at(s: SpaceCorp, site: int) -> Flow[None]:
+    state = s.sites[site]
+    hidden = site in s.board.places and not state.explored and not s.board.sites[site].lagrange
+    if state.colony != NONE:
+        value = s.content.colonies[state.colony].value
+        s.profit[RIVAL] += value
+        s.note("rival-income", site, state.colony, value)
+    elif state.base != NONE:
+        _colonize(s, site)
+    elif not state.rival_team and s.rival_teams_left():
+        state.rival_team = True
+        s.note("rival-team", site)
+    elif not state.rival_team:
+        s.note("rival-no-team")
+        if hidden:
+            yield from discovery.explore(s, site, RIVAL)
+    elif site == s.board.beyond:
+        take_beyond(s, RIVAL)
+    else:
+        if hidden:
+            yield from discovery.explore(s, site, RIVAL)
+        _build(s, site)
+
+
+def _build(s: SpaceCorp, site: int) -> None:
+    state, hq = s.sites[site], s.rival_hq
+    state.rival_team = s.era == STARFARERS  # there it stays on to colonize
+    if not s.cup:
+        s.note("rival-no-base", site)
+        return
+    state.base, state.owner = s.chance.draw(s.cup), RIVAL
+    base, features = s.content.bases[state.base], site_features(s, site)
+    matches = not features.isdisjoint(base.match) or (hq is not None and hq.own_base == base.name)
+    match_profit = s.board.match_profit * matches
+    bonus = situation_base_profit(s, site) + discovery.rival_powers(s).lagrange_profit * ("lagrange" in features)
+    s.profit[RIVAL] += match_profit + bonus
+    s.note("rival-base", site, state.base, match_profit, bonus)
+    pay_claim(s, site, RIVAL)
+
+
+def _colonize(s: SpaceCorp, site: int) -> None:
+    colonies, powers, free = s.content.colonies, discovery.rival_powers(s), s.free_colonies()
+    points = s.ground(site).colony_points + s.content.rules.rival_colony_points + powers.colony_points
+    within = [colony for colony in free if colonies[colony].value <= points]
+    colony = max(within, key=lambda n: colonies[n].value) if within else min(free, key=lambda n: colonies[n].value)
+    s.sites[site].colony, s.sites[site].rival_team = colony, False
+    s.profit[RIVAL] += colonies[colony].value + powers.colony_profit
+    s.note("colonized", RIVAL, site, colony, colonies[colony].value + powers.colony_profit)
+
+
+def offers_key(s: SpaceCorp) -> Sequence[str]:
+    return s.rival_hq.key if s.rival_hq else s.content.rules.offers_key
+
+
+def pays_rival(s: SpaceCorp, card: int) -> bool:
+    return not s.content.cards[card].traits.isdisjoint(offers_key(s))
+
+
+def _clear_offers(s: SpaceCorp, slots: Sequence[int]) -> list[int]:
+    cards = [s.offers[slot] for slot in slots if s.offers[slot] != NONE]
+    s.discards += cards
+    for slot in slots:
+        s.offers[slot] = NONE
+    return cards
+
+
+def _score_offers(s: SpaceCorp, number: int, slots: Sequence[int]) -> None:
+    paying = [card for card in _clear_offers(s, [slot - 1 for slot in slots]) if pays_rival(s, card)]
+    s.profit[RIVAL] += len(paying)
+    s.note("rival-offers", number, *paying)
+
+
+def _remove_progress(s: SpaceCorp, number: int, name: str) -> None:
+    card = [progress.name for progress in s.content.progress].index(name)
+    left, profit = copies_left(s, card), printed_profit(s, card)
+    if left:
+        s.rival_progress.append(card)
+        s.profit[RIVAL] += profit
+    s.note("rival-progress", number, left, profit)
+    _clear_offers(s, range(OFFER_SLOTS))
+
+
+def refill_offers(s: SpaceCorp) -> Flow[None]:
+    """The competition's refill: each Edge card it turns up strikes, and is replaced."""
+    while s.deck and NONE in s.offers:
+        card = s.chance.draw(s.deck)
+        if s.content.cards[card].edge:
+            s.discards.append(card)
+            yield from strike(s, card)
+        else:
+            s.offers[s.offers.index(NONE)] = card

@@ -1,0 +1,78 @@
+"""Contracts: how near each side is, awarding them, and the competition's bids."""
+
+from games.spacecorp.company import Company
+from games.spacecorp.content import CONTRACTS_TO_CHOOSE, STARFARERS
+from games.spacecorp.discovery import rival_powers
+from games.spacecorp.schema import Contract, Tile
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
+
+
+def tile_counts(terms: Contract, tile: Tile) -> bool:
+    return terms.icon is None or (tile.stack == "alien" if terms.icon == "alien" else terms.icon in tile.icons)
+
+
+def tally(s: SpaceCorp, terms: Contract, side: int) -> int:
+    """How much the side has of what the contract counts. Home never counts."""
+    match terms.needs:
+        case "bases":
+            return sum(s.sites[site].owner == side for site in terms.sites or s.board.places)
+        case "regions":
+            return len({s.board.region_of[site] for site in s.bases_of(side)})
+        case "base types":
+            return len({s.sites[site].base for site in s.bases_of(side)})
+        case "claims":
+            tiles = s.content.tiles
+            return sum(
+                claim == side and tile_counts(terms, tiles[tile])
+                for site in s.sites
+                if site.tiles
+                for tile, claim in zip(site.tiles, site.claims, strict=True)
+            )
+        case "produce":
+            return s.turn.produced if side == YOU else 0
+        case "infra":
+            return sum(card != NONE for card in s.infra) if side == YOU else 0
+        case "progress":
+            return len(s.progress if side == YOU else s.rival_progress)
+        case "colonies":
+            return len(s.colonies_of(side))
+        case "colony value":
+            return max((s.content.colonies[colony].value for colony in s.colonies_of(side)), default=0)
+
+
+def award_contracts(s: SpaceCorp, side: int) -> None:
+    """Award every open contract that the side meets, in number order."""
+    for row, contract in enumerate(s.contracts):
+        if contract.holder != NONE:
+            continue
+        terms = s.terms(contract)
+        if (side == RIVAL and terms.bid) or (terms.beyond and s.beyond != side):
+            continue
+        if tally(s, terms, side) >= terms.count:
+            _fulfil(s, row, side)
+
+
+def _fulfil(s: SpaceCorp, row: int, side: int) -> None:
+    contract = s.contracts[row]
+    profit = contract.award + (Company(s).powers if side == YOU else rival_powers(s)).contract_profit
+    contract.holder, contract.rival_team = side, False
+    s.profit[side] += profit
+    s.note("contract", side, row, contract.card, profit)
+    if s.era == STARFARERS and not s.final and s.fulfilled() >= CONTRACTS_TO_CHOOSE:
+        s.final = "due"
+
+
+def open_bids(s: SpaceCorp) -> list[int]:
+    return [row for row, contract in enumerate(s.contracts) if contract.holder == NONE and s.terms(contract).bid]
+
+
+def bid(s: SpaceCorp, row: int) -> None:
+    """The competition's contract action on an open bid contract: first a team, then the award."""
+    contract = s.contracts[row]
+    if contract.rival_team:
+        _fulfil(s, row, RIVAL)
+    elif s.rival_teams_left():
+        contract.rival_team = True
+        s.note("rival-bid", row, contract.card)
+    else:
+        s.note("rival-no-team")

@@ -1,0 +1,141 @@
+"""Setting an era up, and closing it."""
+
+from engine.prompts import Flow, PickOne, pick_one
+from games.spacecorp import discovery, piles
+from games.spacecorp.company import Company
+from games.spacecorp.content import (
+    BEYOND_TURNS,
+    CONTRACTS_TO_END,
+    FIXED_CONTRACTS,
+    HOME,
+    MARINERS,
+    OFFER_SLOTS,
+    PLANETEERS,
+    STARFARERS,
+    TIME,
+)
+from games.spacecorp.gains import advance, take_progress, take_reward
+from games.spacecorp.scoring import best_production, final_profit
+from games.spacecorp.state import NONE, RIVAL, YOU, ContractState, SiteState, SpaceCorp, Team
+from games.spacecorp.turns import deal_offers
+
+
+def lay_out(s: SpaceCorp, home: SiteState) -> None:
+    """All of the era's set-up that needs no choice."""
+    board, hq = s.board, s.my_hq
+    s.phase, s.turns, s.situation, s.guard_used = "setup", 0, NONE, False
+    s.sites = [home, *(SiteState() for _ in board.sites[1:])]
+    s.teams = [Team(HOME) for _ in range(hq.teams[s.era])]
+    s.stacks, s.bottomed = [list(stack) for stack in board.stacks], [0] * len(board.stacks)
+    s.deck, s.discards, s.offers = list(board.deck), [], [NONE] * OFFER_SLOTS
+    s.rival_deck, s.rival_discards, s.rival_known = list(board.rival_deck), [], 0
+    s.cup = piles.full_cup(s)
+    piles.shuffle(s)
+    s.hand = sorted([s.chance.draw(s.deck) for _ in range(hq.cards[s.era])] + [TIME] * (s.era + 1 in hq.time))
+    deal_offers(s)
+    eighth = FIXED_CONTRACTS - 1 + s.chance.roll(f"contract {s.era}", len(board.contracts) - FIXED_CONTRACTS)
+    rolled = [old.award * (old.holder == NONE) for old in s.contracts] or [0] * (FIXED_CONTRACTS + 1)
+    cards = [*range(FIXED_CONTRACTS), eighth]
+    s.contracts = [ContractState(n, board.contracts[n].award + more) for n, more in zip(cards, rolled, strict=True)]
+
+
+def open_era(s: SpaceCorp) -> Flow[None]:
+    """The rest of the set-up: HQ adjustments, the Beyond marker and the situation."""
+    s.note("era-opens", s.hq, s.rival, sum(contract.award - s.terms(contract).award for contract in s.contracts))
+    holder, s.beyond = s.beyond, NONE
+    s.rival_turns = BEYOND_TURNS if holder == RIVAL else 1
+    if holder == RIVAL:
+        s.note("rival-head-start", BEYOND_TURNS)
+    if s.era == MARINERS:
+        yield from _set_up_rival(s)
+    elif s.era == PLANETEERS:
+        yield from _set_up_planeteers(s, holder)
+    else:
+        _set_up_starfarers(s, holder)
+    yield from advance(s, "genetics", Company(s).powers.setup_genetics)
+    if s.with_situations:
+        yield from begin_situation(s, s.chance.roll(f"situation {s.era}", len(s.board.situations)) - 1)
+    s.phase = "rival"
+
+
+def _place_rival(s: SpaceCorp, site: int) -> None:
+    s.sites[site].rival_team = True
+    s.note("rival-starts", site)
+
+
+def _set_up_rival(s: SpaceCorp) -> Flow[None]:
+    if (rival := s.rival_hq) is None:
+        return
+    s.profit[RIVAL] += rival.profit
+    if rival.team_on_contract:
+        s.contracts[rival.team_on_contract - 1].rival_team = True
+        s.note("rival-bid", rival.team_on_contract - 1, rival.team_on_contract - 1)
+    if rival.team_on_lagrange:
+        sites = [str(number) for number, site in enumerate(s.board.sites) if site.lagrange]
+        _place_rival(s, int((yield from pick_one("rival-lagrange", sites))))
+
+
+def _set_up_planeteers(s: SpaceCorp, holder: int) -> Flow[None]:
+    site = s.board.head_start
+    if holder == YOU and (yield from pick_one("head-start", ["go", "stay"], about=site)) == "go":
+        s.teams[0].site = site
+        s.note("head-start", site)
+        yield from discovery.explore(s, site, YOU)
+    if s.adaptation_due:
+        s.adaptation_due = False
+        yield from take_progress(s, "genetics")
+
+
+def _set_up_starfarers(s: SpaceCorp, holder: int) -> None:
+    if holder == YOU:
+        s.teams[0].site = s.board.head_start
+        s.note("head-start", s.board.head_start)
+    else:
+        _place_rival(s, s.board.head_start)
+    _place_rival(s, s.board.rival_start)
+
+
+def begin_situation(s: SpaceCorp, number: int) -> Flow[None]:
+    s.situation, situation = number, s.board.situations[number]
+    s.note("situation", number)
+    s.profit[RIVAL] += situation.rival_profit
+    s.rival_turns += situation.rival_turns
+    for site in situation.rival_teams:
+        s.sites[site].rival_team = True
+    yield from take_reward(s, situation.reward, HOME)
+
+
+def end_reason(s: SpaceCorp) -> str:
+    return "contracts" if s.fulfilled() >= CONTRACTS_TO_END else "deck" if not s.deck else "rival-deck"
+
+
+def close_era(s: SpaceCorp) -> Flow[None]:
+    s.note("era-ends", end_reason(s))
+    if s.era != STARFARERS:
+        for side in (YOU, RIVAL) if s.era == s.last_era else (RIVAL,):
+            profit = best_production(s, side)
+            s.profit[side] += profit
+            s.note("best-site", side, profit)
+    s.era_profits.append(list(s.profit))
+    if s.era == STARFARERS:
+        for side in (YOU, RIVAL):
+            s.profit[side] += final_profit(s, side)
+            s.note("final-profit", side, final_profit(s, side))
+    if s.era == s.last_era:
+        s.phase = "over"
+        return
+    company = Company(s)
+    # Asked even when forced: this question carries the era's summary.
+    choice = yield PickOne(key="home-base", options=[str(site) for site in company.bases] or ["new"])
+    home = SiteState(base=first_base(company), owner=YOU)
+    if choice != "new":
+        kept = s.sites[int(choice)]
+        home.base, home.tiles, home.claims = kept.base, kept.tiles, [NONE] * len(kept.tiles)
+    s.note("home-base", home.base)
+    s.era += 1
+    lay_out(s, home)
+
+
+def first_base(company: Company) -> int:
+    """The home base of a player who built none."""
+    return next(kind for kind, base in enumerate(company.types) if base.count)

@@ -1,0 +1,1 @@
+"""All that SpaceCorp says to a player."""

@@ -1,0 +1,136 @@
+"""The text above the controls, for each prompt, and the lines that sum up an era and the game."""
+
+from engine.names import counted
+from engine.prompts import Answer, PickSome, Prompt
+from engine.wording import Question
+from games.spacecorp import scoring
+from games.spacecorp.company import Company
+from games.spacecorp.content import ACTIONS, STARFARERS
+from games.spacecorp.eras import end_reason
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
+from games.spacecorp.text import board, terms
+from games.spacecorp.text.board import hand_line, infra_line, site_name
+from games.spacecorp.text.labels import proposal
+from games.spacecorp.text.narration import END_REASONS
+
+_TITLES = {
+    "rival-lagrange": "The competition starts with a team on a Lagrange site. Which one?",
+    "head-start": "You took the Beyond marker. Use your head start?",
+    "research-size": "How many cards will you take?",
+    "sabotage": "Which competition team do you remove?",
+    "hack-order": "In which order will the competition draw these cards?",
+    "negotiations": "What do you negotiate for?",
+    "probe": "Which site does the probe explore?",
+    "new-team": "Where does your new team appear?",
+    "install": "Install an infra card?",
+    "retreat-team": "⚡Sabotage by the competition! Which team retreats?",
+    "lose-infra": "⚡Hack by the competition! Which infra card do you lose?",
+}
+
+
+def question(s: SpaceCorp, prompt: Prompt) -> Question:
+    about, company = prompt.about, Company(s)
+    cards = [hand_line(s), infra_line(company)]
+    match prompt.key:
+        case "action":
+            extra = s.turn.again and " (another follows)"
+            return Question(f"Your turn: take one action{extra or ''}", board.status_lines(s))
+        case "pay":
+            assert prompt.suggested is not None
+            risk = f"Radiation costs {about.radiation}T unless a 🛡 value is enough." if about.radiation else ""
+            title = f"Which cards make up {ACTIONS[about.means.action].capitalize()} {about.cost}?"
+            lines = [infra_line(company), risk, f"Proposed: {proposal(s, about)}."]
+            return Question(title, [line for line in lines if line], shortcuts={"As proposed": prompt.suggested})
+        case "research":
+            assert isinstance(prompt, PickSome)
+            return _research(s, prompt, cards)
+        case "speed":
+            return Question(f"How fast to {site_name(s, about[1])}?", cards)
+        case "base":
+            return _base(company, about)
+        case "colony":
+            points, price = counted(company.colony_points(about), "colony point"), company.colony_point_cost()
+            rule = f"It has {points}. Each {price} Build adds one, up to {company.rules.most_bought_points} more."
+            return Question(f"Which colony at {site_name(s, about)}?", [rule, *cards])
+        case "progress":
+            return Question(f"Choose {terms.A_PRIZE[about]}. It lasts all game.", cards)
+        case "tile":
+            return Question(
+                f"Which discovery do you keep at {site_name(s, about)}?", ["The other goes under its stack."]
+            )
+        case "slot":
+            return Question(f"What does {terms.card_name(s.content.cards[about])} replace?", cards)
+        case "retreat-site":
+            return Question(f"⚡Sabotage by the competition! Where does your team at {site_name(s, about)} retreat to?")
+        case "guard":
+            card = s.content.cards[about]
+            threat = f"Unless you block it, {terms.threat_of(s.content, card)}."
+            return Question(f"The competition turns up ⚡{card.name}. Block it?", [threat, *cards])
+        case "final-profit":
+            lines = [
+                "It is paid when the game ends, and you cannot change it.",
+                "The competition takes the colony bonus.",
+            ]
+            return Question("Two contracts are fulfilled: choose your final profit", [*lines, board.decks_line(s)])
+        case "home-base":
+            title = f"Which base becomes your home in {s.content.eras[s.era + 1].name}?"
+            return Question(title if company.bases else f"{s.board.name} is over", era_summary(s))
+    return Question(_TITLES[prompt.key], [] if s.phase == "setup" else cards)
+
+
+def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
+    shortcuts: dict[str, Answer] = {} if prompt.least else {"All from the deck": ()}
+    if prompt.most == len(prompt.options):
+        shortcuts["All the offers"] = tuple(prompt.options)
+    title = f"Research {counted(prompt.about, 'card')}: pick offers, and draw the rest from the deck"
+    return Question(title, [*lines, board.offers_line(s)], shortcuts=shortcuts)
+
+
+def _base(company: Company, site: int) -> Question:
+    s = company.s
+    bill = company.build_bill(site)
+    lines = [f"Here: {board.site_facts(company, site)}."]
+    if bill.cost <= bill.means.most():
+        lines.append(f"Cost {bill.cost}: {proposal(s, bill)}.")
+    if s.sites[site].explorer == RIVAL and company.rules.claim_profit:
+        lines.append(f"The competition explored it, so it will gain {company.rules.claim_profit}T.")
+    return Question(f"Which base at {site_name(s, site)}?", lines)
+
+
+def _holdings(s: SpaceCorp, side: int) -> str:
+    won = [contract.award for contract in s.contracts if contract.holder == side]
+    colonies = len(s.colonies_of(side))
+    parts = [counted(len(s.bases_of(side)), "base"), colonies and counted(colonies, "colony", "colonies")]
+    return terms.joined([*parts, counted(len(won), "contract"), s.beyond == side and "the Beyond marker"], ", ")
+
+
+def _era_gain(s: SpaceCorp, era: int, side: int) -> int:
+    return s.era_profits[era][side] - (s.era_profits[era - 1][side] if era else 0)
+
+
+def era_summary(s: SpaceCorp) -> list[str]:
+    rolling = sum(contract.award for contract in s.contracts if contract.holder == NONE)
+    lines = [f"🏁 **{s.board.name} is over** after {counted(s.turns, 'turn')}: {END_REASONS[end_reason(s)]}."]
+    for side, who in ((YOU, "🔵 You"), (RIVAL, f"🟠 {board.rival_name(s)}")):
+        lines.append(f"{who}: **{s.profit[side]}T** ({_era_gain(s, s.era, side):+} this era), {_holdings(s, side)}")
+    if rolling:
+        lines.append(f"{rolling}T of unfulfilled contracts is added to the next era's.")
+    return [*lines, "You keep your infra, your progress and one base. Your hand and the map are cleared."]
+
+
+def ending(s: SpaceCorp) -> list[str]:
+    margin = s.profit[YOU] - s.profit[RIVAL]
+    verdict = (
+        f"you finish {margin}T ahead"
+        if margin > 0
+        else f"you finish {-margin}T behind"
+        if margin
+        else "a tie is a loss"
+    )
+    lines = [f"**{scoring.level(s)}:** {verdict}. {board.score_line(s)}."]
+    for era in range(len(s.era_profits)):
+        lines.append(f"{s.content.eras[era].name}: {_era_gain(s, era, YOU)}T to {_era_gain(s, era, RIVAL)}T")
+    if len(s.era_profits) > STARFARERS:
+        how = terms.final_text(s.my_hq.final) if s.final == "alternative" else "colony bonus"
+        lines.append(f"Final profit: {scoring.final_profit(s, YOU)}T ({how}) to {scoring.final_profit(s, RIVAL)}T")
+    return [*lines, f"Last era: you had {_holdings(s, YOU)}; the competition had {_holdings(s, RIVAL)}."]

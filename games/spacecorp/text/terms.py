@@ -1,0 +1,335 @@
+"""A pack's content in words. Every text is built from the numbers, so an edited pack describes itself."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec import structs
+
+from engine.names import counted, listed
+from games.spacecorp import schema
+from games.spacecorp.content import ACTIONS, Card, Content, Era
+from games.spacecorp.schema import Powers, Reward, RivalPowers
+
+PRIZES = {"genetics": "Adaptation", "revelation": "Breakthrough"}
+A_PRIZE = {"genetics": "an Adaptation", "revelation": "a Breakthrough"}
+
+# {n} is the number, {cards} and the like are counted nouns, and {more} is "2 more" or "2 less".
+_EFFECTS = {
+    "profit": "+{n}T",
+    "wonder_profit": "+{n}T more on a wonder",
+    "marvel_profit": "+{n}T more with a wonder or alien",
+    "profit_per_production": "gain {n}× the site's production",
+    "profit_per_base": "+{n}T per base off home",
+    "profit_per_colony": "+{n}T per other colony of yours",
+    "genetics": "Genetics +{n}",
+    "revelation": "Revelation +{n}",
+    "draw": "draw {cards}",
+    "team": "put a spare team on any site with no team",
+    "move": "+{n} Move",
+    "explore": "+{n} Explore",
+    "build": "+{n} Build",
+    "produce": "Produce at {n} more of your bases",
+    "research": "+{n} Research",
+    "explore_infra": "Explore {n} as fixed infra",
+    "double_move": "Move ×2",
+    "double_explore": "Explore ×2",
+    "double_build": "Build ×2",
+    "move_cost": "Moves cost {more}",
+    "build_cost": "Builds cost {more}",
+    "home_lift": "Moves from or to home cost {more}",
+    "secondary_discount": "secondaries cost {n} less",
+    "faster_trips": "trips take {turns} less",
+    "extra_transports": "{n} more transport a turn",
+    "transport_anywhere": "transport needs no Spaceport",
+    "extra_tiles": "explore by drawing two tiles and keeping one",
+    "radiation": "radiation costs {n}T more",
+    "radiation_proof": "no radiation loss",
+    "shielded_builds": "Builds are shielded",
+    "colony_points": "+{points}",
+    "life_colony_points": "+{points} with life",
+    "colony_point_discount": "colony points cost {n} less Build",
+    "produce_profit": "+{n}T per Produce",
+    "contract_profit": "+{n}T per contract",
+    "breakthrough_profit": "+{n}T per Breakthrough gained",
+    "alien_profit": "+{n}T per alien tile found",
+    "contested_profit": "+{n}T for building beside a competition team",
+    "water_genetics": "Genetics +{n} on finding water without life",
+    "setup_genetics": "Genetics +{n} as each era starts",
+    "draw_at": "the hand limit for your end-of-turn draw is {more}",
+    "build_draw": "draw {cards} after each Build",
+    "edge_draw": "draw {cards} after playing an Edge",
+    "extra_upgrades": "an Upgrade installs two cards",
+    "free_upgrade": "a free Upgrade after the era's first action",
+    "edge_proof": "ignore the competition's Sabotage and Hack",
+    "lagrange_profit": "+{n}T per Lagrange base",
+    "colony_profit": "+{n}T per colony",
+}
+_FINALS = {
+    "distance": "{profit}T per full {size} distance of each base",
+    "production": "{profit}T per point of production at your best {size} sites",
+    "adaptation": "{profit}T per Adaptation",
+    "breakthrough": "{profit}T per Breakthrough",
+    "claim": "{profit}T per tile you found in the last era",
+    "base": "{profit}T per base",
+    "marvel": "{profit}T per base with a wonder or alien{base}",
+    "colony value": "{profit}T per {size} points of colony value, rounded up",
+    "contract": "{profit}T per contract of yours in the last era",
+    "neighbour": "{profit}T per competition base on an arm where you have one",
+}
+
+
+def clip(text: str, room: int) -> str:
+    return text if len(text) <= room else f"{text[: room - 1].rstrip()}…"
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text) + "." * (not text.endswith("."))
+
+
+def joined(parts: Iterable[object], between: str = " · ") -> str:
+    """The parts that are text and not empty."""
+    return between.join(part for part in parts if part and isinstance(part, str))
+
+
+def effects(table: Reward | Powers | RivalPowers) -> list[str]:
+    phrases = [
+        _EFFECTS[name].format(
+            n=n,
+            cards=counted(n, "card"),
+            turns=counted(n, "turn"),
+            points=counted(n, "colony point"),
+            more=f"{abs(n)} {'more' if n > 0 else 'less'}",
+        )
+        for name, n in structs.asdict(table).items()
+        if n and name in _EFFECTS
+    ]
+    if isinstance(table, RivalPowers) and table.produce_cut:
+        phrases.append(f"+{table.produce_cut}T whenever you Produce {max(1, table.produce_cut_from)}T or more")
+    return phrases
+
+
+def uses(card: Card) -> str:
+    found = []
+    for action, adds, shielded, times in zip(ACTIONS, card.adds, card.shielded, card.times, strict=True):
+        if times > 1:
+            found.append(f"{action.capitalize()} ×{times}")
+        elif adds:
+            found.append(f"{action.capitalize()} {adds}" + (f" (🛡{shielded})" if shielded else ""))
+    return "/".join(found)
+
+
+def card_name(card: Card) -> str:
+    """A card by what it does, which is all that a player needs of most."""
+    if card.era < 0:
+        return "Time ×2"
+    if card.edge or card.special:
+        return joined([f"{'⚡' * bool(card.edge)}{card.name}", uses(card)], "/")
+    return "🔧" * card.infra + uses(card)
+
+
+def card_list(content: Content, cards: Sequence[int], between: str = " · ") -> str:
+    counts = dict.fromkeys((card_name(content.cards[card]) for card in cards), 0)
+    for card in cards:
+        counts[card_name(content.cards[card])] += 1
+    return between.join(name if n == 1 else f"{n}× {name}" for name, n in counts.items())
+
+
+def power_of(content: Content, card: Card) -> str:
+    """What an Edge or Special does when the player plays it."""
+    rules = content.rules
+    return {
+        "salvage": "take all the offers",
+        "sabotage": "remove a competition team from a site with no base",
+        "intercept": "take another turn after this one",
+        "hack": f"see and reorder the competition's next {counted(rules.hack_cards, 'card')}",
+        "leak": f"draw {counted(rules.leak_cards, 'card')}",
+        "negotiations": f"gain {rules.negotiations_profit}T, or remove a competition team from a contract",
+        "probe": "explore any unexplored site, with no team and at no cost",
+        "refit": f"install up to {counted(rules.refit_cards, 'infra card')}, then draw {rules.refit_draw}",
+    }[str(card.edge or card.special)]
+
+
+def threat_of(content: Content, card: Card) -> str:
+    """What an Edge does when the competition turns it up."""
+    rules = content.rules
+    return {
+        "salvage": f"it gains {rules.salvage_profit}T and Start cards leave the offers",
+        "sabotage": "one of your teams must fall back from a site with no base",
+        "intercept": "it takes another turn",
+        "hack": "you lose an infra card",
+        "leak": "you lose a random card from your hand",
+        "negotiations": f"it bids on a contract, or gains {rules.negotiations_profit}T if it cannot",
+    }[str(card.edge)]
+
+
+def card_text(content: Content, card: Card) -> str:
+    if card.era < 0:
+        return "Doubles one Move, Explore or Build."
+    parts = [
+        uses(card) and f"{uses(card).replace('/', ' or ')}.",
+        card.infra and "Infra: install it with Upgrade and it counts every turn.",
+        card.special and f"Special action: {power_of(content, card)}.",
+        card.edge and f"Or play it as a free Edge: {power_of(content, card)}.",
+        card.edge and f"If the competition turns it up, {threat_of(content, card)}.",
+    ]
+    return joined(parts, " ")
+
+
+def lasting_text(base: schema.Base, era: Era, number: int) -> str:
+    """A base's effects, without its reward and production."""
+    parts = [
+        base.spaceport and f"+{era.launch} Move from here, free transport to and from your other bases",
+        *(f"{power} while you have one" for power in effects(base.powers)),
+        base.region_build[number] and f"+{base.region_build[number]} Build at other sites of its region",
+        base.shields and "no radiation for Moves and Builds in its region",
+        base.guards and "block one competition Edge an era",
+        base.exhausts and "never produces",
+    ]
+    return joined(parts, ", ")
+
+
+def base_text(base: schema.Base, era: Era, number: int) -> str:
+    production = base.production and f"this site produces {base.production}T more"
+    return joined([*effects(base.reward), production, lasting_text(base, era, number)], ", ") or "no effect"
+
+
+def site_needs(features: Sequence[str]) -> str:
+    names = {"tile": "a discovery", "wonder": "a wonder", "lagrange": "a Lagrange point"}
+    return listed([names.get(feature, feature) for feature in features], "or")
+
+
+def tile_text(tile: schema.Tile) -> str:
+    parts = [
+        tile.profit and f"{tile.profit}T",
+        *tile.icons,
+        tile.production and f"produces {tile.production}",
+        tile.build and f"build cost {tile.build:+}",
+        tile.colony_points and f"colony points {tile.colony_points:+}",
+        tile.genetics and f"Genetics +{tile.genetics}",
+        tile.revelation and f"Revelation +{tile.revelation}",
+    ]
+    return joined(parts, ", ") or "nothing"
+
+
+def progress_text(card: schema.Progress) -> str:
+    return joined([*effects(card.powers), *effects(card.reward)], ", ") or "no effect"
+
+
+def colony_text(colony: schema.Colony) -> str:
+    parts = [*effects(colony.reward), *effects(colony.powers), colony.spaceport and "counts as a Spaceport"]
+    return joined([*parts, colony.production and f"+{colony.production} production"], ", ") or "no effect"
+
+
+def site_numbers(sites: Sequence[int]) -> str:
+    """With each run of numbers as a range."""
+    runs: list[list[int]] = []
+    for site in sorted(sites):
+        if runs and runs[-1][-1] == site - 1:
+            runs[-1].append(site)
+        else:
+            runs.append([site])
+    return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
+
+
+def contract_text(terms: schema.Contract) -> str:
+    count = terms.count
+    text = {
+        "bases": counted(count, "base") + (f" at {site_numbers(terms.sites)}" if terms.sites else ""),
+        "regions": f"bases in {counted(count, 'region')}",
+        "base types": counted(count, "type of base", "types of base"),
+        "claims": f"find {counted(count, joined([terms.icon, 'tile'], ' '))}",
+        "produce": f"Produce {count}T at once" if count > 1 else "Produce once",
+        "infra": counted(count, "infra card"),
+        "progress": counted(count, "progress card"),
+        "colonies": counted(count, "colony", "colonies"),
+        "colony value": f"a colony worth {count}+",
+    }[terms.needs]
+    return f"Beyond + {text}" if terms.beyond else text
+
+
+def rival_card_name(era: Era, number: int) -> str:
+    card = era.rival_cards[number]
+    if card.sites:
+        return " / ".join(era.sites[site].name for site in card.sites)
+    if card.offers:
+        return f"Offer{'s' * (len(card.offers) > 1)} {', '.join(map(str, card.offers))}"
+    return card.progress or f"Contract {card.contract}"
+
+
+def situation_text(era: Era, situation: schema.Situation) -> str:
+    theirs = [
+        *(f"gets {power}" for power in effects(situation.rival_powers)),
+        situation.rival_profit and f"gains {situation.rival_profit}T",
+        situation.rival_turns and f"opens with {counted(situation.rival_turns, 'more turn')}",
+        situation.rival_teams and f"starts at {listed(era.sites[site].name for site in situation.rival_teams)}",
+    ]
+    parts = [
+        *effects(situation.powers),
+        *effects(situation.reward),
+        situation.region_base_profit
+        and f"each {situation.region} base pays its builder {situation.region_base_profit}T",
+        situation.region_production and f"{situation.region} sites produce {situation.region_production} more",
+        any(theirs) and f"the competition {joined(theirs, ', ')}",
+    ]
+    return joined(parts, "; ") or "no effect"
+
+
+def final_text(final: schema.FinalProfit) -> str:
+    base = f", or that is of the type {final.base}" if final.base else ""
+    return _FINALS[final.per].format(profit=final.profit, size=final.size, base=base)
+
+
+def hq_stage(hq: schema.Hq, era: int) -> list[str]:
+    """The powers and limits that begin in this era."""
+    phrases = effects(hq.powers[era]) if era < len(hq.powers) else []
+    for change in (change for change in hq.bases if change.from_era == era + 1):
+        gains = [
+            change.discount and f"cost {change.discount} less",
+            change.production and f"produce {change.production} more",
+            change.any_tile and "fit any discovery",
+            *(f"give {effect}" for effect in effects(change.reward)),
+        ]
+        if any(gains):
+            phrases.append(f"{change.base} bases {joined(gains, ', ')}")
+        if change.count is not None:
+            phrases.append(
+                f"only {counted(change.count, f'{change.base} base')}" if change.count else f"no {change.base} bases"
+            )
+    if not era and hq.without:
+        phrases.append(f"no {hq.without.capitalize()}")
+    if not era and hq.infra_slots < 3:
+        phrases.append(f"only {counted(hq.infra_slots, 'infra slot')}")
+    return phrases
+
+
+def hq_text(hq: schema.Hq) -> str:
+    stages = zip(("All eras", "From era 2", "In era 3"), (hq_stage(hq, era) for era in range(3)), strict=True)
+    lines = [f"{when}: {'; '.join(phrases)}." for when, phrases in stages if phrases]
+    hands = [f"{cards}{' + Time' * (era in hq.time)}" for era, cards in enumerate(hq.cards, 1)]
+    lines += [
+        f"Teams by era: {' / '.join(map(str, hq.teams))}. Opening cards: {' / '.join(hands)}.",
+        f"Own final profit: {final_text(hq.final)}.",
+    ]
+    return "\n".join(lines)
+
+
+def key_text(key: Sequence[str]) -> str:
+    marks = {"infra": "🔧infra", "edge": "⚡Edge", "multiplier": "a multiplier"}
+    return listed([marks.get(trait, trait.capitalize()) for trait in key], "or") or "nothing"
+
+
+def rival_text(rival: schema.Rival) -> str:
+    parts = [
+        *effects(rival.powers),
+        rival.own_base and f"its {rival.own_base} bases always earn the match bonus",
+        rival.build_tax and f"your Builds cost {rival.build_tax} more in their regions",
+        rival.extra_bases and f"{rival.extra_bases} more of them join its bases each era",
+        rival.profit and f"starts on {rival.profit}T",
+        rival.team_on_contract and f"starts with a team on contract {rival.team_on_contract}",
+        rival.team_on_lagrange and "starts with a team on a Lagrange site",
+        f"earns 1T for each offer it discards with {key_text(rival.key)}",
+    ]
+    return sentence(joined(parts, "; "))

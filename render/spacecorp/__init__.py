@@ -1,0 +1,1 @@
+"""SpaceCorp's three maps."""
