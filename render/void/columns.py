@@ -112,10 +112,11 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
 
 def _project(canvas: Canvas, s: VoidState, project: Project, y: int, height: int, extra: int) -> None:
     card = s.card(project.card)
-    left, colour, middle = LEFTS[card.kind], icons.COLOURS[card.kind], y + height // 2 - 2
+    left, colour, middle = LEFTS[card.kind], icons.COLOURS[card.kind], y + height // 2 - 1
     have, cost = empire.prepared(s, project), empire.project_cost(s, project)
     canvas.panel((left, y, COLUMN, height + extra), DARK, mix(colour, DARK, 0.45), radius=10)
-    canvas.meter((left + 10, y + height - 7, COLUMN - 20, 5), have / cost, colour, mix(colour, DARK, 0.75))
+    bar = 5 if height == ROW else 3
+    canvas.meter((left + 10, y + height - bar - 2, COLUMN - 20, bar), have / cost, colour, mix(colour, DARK, 0.75))
     canvas.sprite((left + 25, middle), icons.symbol(card.symbol, MUTED, 30))
     used = canvas.text((left + COLUMN - 10, middle), f"{have}/{cost}", 34, colour, weight="Bold", align="right")
     name, ink = (f"× {card.name}", RED) if project.damaged else (card.name, INK)

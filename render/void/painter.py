@@ -143,8 +143,8 @@ def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Ima
     sketch.box((0, 0, width, CARD_HEIGHT), None, INK, 3, radius=12)
     canvas = Canvas(sketch.finish())
     for place, (amount, colour) in enumerate(halves):
-        y, size = half // 2 + place * half, 30 if width > 70 else 22
-        canvas.text((width / 2 - size * 0.55, y), str(amount), size + 12, DARK, weight="Black", align="centre")
+        y, size = half // 2 + place * half, min(30, width // 3 + 2)
+        canvas.text((width / 2 - size * 0.55, y), str(amount), max(34, size + 12), DARK, weight="Black", align="centre")
         pip = icons.pip(colour, size, DARK)
         canvas.image.alpha_composite(pip, (width // 2 + 2, y - size // 2))
     return canvas.image

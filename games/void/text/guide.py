@@ -38,6 +38,21 @@ It attacks you each round that your empire has more than 9 cards, unless you hav
 technologies' objectives. A tie is a loss.
 
 These topics give the stand-in set's numbers; another pack may change them.""",
+    "The board": """\
+**Top left**: your score, credits and empire size against the limit of 9. *Bonus* shows the cards your faction \
+scores. **Top right**: The Void's score, its cards (in the black hole), counter, phase and blockades. The bar below \
+is the resource deck, coloured by phase.
+
+Each **column** is one kind of card: ships, technologies, planets.
+- At its head is the **market** card, with its price and both sides: ⚙️ logistic and ⚡ operational.
+- Outlined cards are **projects**: 4/6 means 4 resources prepared of a cost of 6. A red × marks a damaged ship.
+- Filled cards are your **empire**. The gold figure is an operational ship's power, technology's objective or \
+planet's stock.
+
+The icon before a name is the card's **symbol**: Explore (compass star), Expand (hexagon), Exploit (pickaxe) or \
+Exterminate (crosshair).
+
+A turquoise edge marks what you can buy, complete or fight with. A yellow ring marks what The Void just changed.""",
     "Actions": """\
 Take one a turn.
 - **Buy**: pay 5 credits for the face-up ship, technology or planet. To **search**, pay 1 more for each extra card \
@@ -76,8 +91,7 @@ A completed card enters your empire on the side you choose, for good.
 whenever generating draws its symbol.
 - A **planet** draws 3 cards as stock and gives its bonus. Mining refills it.
 
-Every card has a **symbol**: Explore (a compass star on the board), Expand (a hexagon), Exploit (a pickaxe) or \
-Exterminate (a crosshair). Faction bonuses and some objectives count them.""",
+Every card has a **symbol**: Explore, Expand, Exploit or Exterminate. Faction bonuses and objectives count them.""",
     "Combat": """\
 Draw a resource card, numbered 1 to 4, and add the ship's power and your bonuses. A ship attacks once a turn at \
 most. An attack of 4 or more is a **hit**.

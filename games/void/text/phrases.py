@@ -46,7 +46,7 @@ _MEASURES = {
     "artifacts drawn": ("artifact drawn", "artifacts drawn"),
     "credits": ("credit held", "credits held"),
     "stock cards": ("stock card", "stock cards"),
-    "void cards": ("card The Void has", "cards The Void has"),
+    "void cards": ("Void card", "Void cards"),
     "blockades": ("blockade", "blockades"),
 }
 

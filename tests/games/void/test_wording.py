@@ -1,0 +1,155 @@
+"""What the player reads, and how few presses a turn takes."""
+
+import random
+import statistics
+from collections import Counter
+
+import pytest
+
+from engine.history import Position
+from engine.prompts import is_menu, verb_of
+from engine.simulation import random_answer
+from games.void.coach.judgement import ranked
+from games.void.coach.weights import WEIGHTS
+from games.void.game import GAME
+from tests.games.void.helpers import (
+    PACK,
+    artifact,
+    fill,
+    leave,
+    logistic,
+    operational,
+    play,
+    project,
+    resource,
+    stack,
+    story,
+    table,
+    void_turn,
+)
+
+WORDING = GAME.wording
+
+
+def labels(match):
+    view, prompt = match.view(), match.prompt
+    shown = [WORDING.label(view, prompt, option) for option in WORDING.order(view, prompt)]
+    return {label.name: label.detail for label in shown}
+
+
+@pytest.mark.parametrize("player", ["sensible", "random"])
+def test_a_median_turn_takes_three_presses_or_fewer(player):
+    """Counts every answer, and a confirmation for each warning and each menu choice that reveals something."""
+    in_menus, presses = {verb.id for verb in WORDING.verbs if verb.menu}, Counter()
+    for seed in range(4):
+        position, dice = Position.begin(GAME, PACK, str(seed)), random.Random(seed)
+        while prompt := position.prompt:
+            view = position.view()
+            answer = random_answer(prompt, dice) if player == "random" else ranked(view, prompt, WEIGHTS)[0][1]
+            warned = isinstance(answer, str) and WORDING.warning(view, prompt, answer)
+            revealing = position.press(answer).revealing and is_menu(prompt) and verb_of(answer) in in_menus
+            presses[seed, view.round] += 1 + bool(warned or revealing)
+    assert statistics.median(presses.values()) <= 3
+
+
+def test_the_menu_offers_whole_moves_with_their_payments():
+    s = table("3R/2B", "2R/2G", "2G/1Y")
+    project(s, "Ark")
+    project(s, "Xenology", "2B/1G")
+    s.credits = 0
+    assert labels(play(s)) == {
+        "Build Ark": "Costs 5🔺 · play 3🔺/2🟦 + 2🔺/2🟢",
+        "Develop Xenology": "Costs 3🟦 · play 3🔺/2🟦 + 2🟢/1⭐",
+        "Prepare Ark": "+5🔺, making 5 of 5 · play 3🔺/2🟦 + 2🔺/2🟢",
+        "Prepare Xenology": "+3🟦, making 5 of 5 · play 3🔺/2🟦 + 2🟢/1⭐",
+        "Trade red": "+5 credits · play 3🔺/2🟦 + 2🔺/2🟢",
+        "Trade blue": "+3 credits · play 3🔺/2🟦 + 2🟢/1⭐",
+        "Trade green": "+4 credits · play 2🔺/2🟢 + 2🟢/1⭐",
+        "Pass": "Take no action; you still discard and draw",
+    }
+
+
+def test_a_proposal_that_spends_an_artifact_says_so():
+    s = table()
+    artifact(s, "Matter Well")
+    project(s, "Ark")
+    assert labels(play(s))["Build Ark"] == "Costs 5🔺 · play Matter Well"
+
+
+def test_the_side_prompt_shows_what_each_side_would_score():
+    s = table("3B/2R", "2R/2B", faction="episcopacy")
+    logistic(s, "Ark", "Explore")
+    assert labels(play(s, f"develop:{project(s, 'Star Charts')}")) == {
+        "Logistic": "Planets cost 1 less. Faction bonus +1 VP",
+        "Operational": "1 VP per 2 Explore cards: 1 VP now, again at the end. Faction bonus +2 VP",
+    }
+
+
+def test_attack_odds_count_the_cards_not_yet_seen():
+    s = table("3R/2B", "2R/2G")
+    operational(s, "Ark")
+    last = [resource(s, number=number) for number in (1, 3, 4, 4)]
+    leave(s, 0)
+    s.resources = last
+    assert labels(play(s, "offensive"))["Ark → The Void"] == "75% 1 VP, 2 blockades · 25% 1 blockade, damaged"
+
+
+def test_the_voids_turn_says_what_it_drew_and_did():
+    s = table()
+    operational(s, "Ark")
+    fill(s, 10)
+    stack(s, 2)
+    void_turn(s)
+    assert story(s) == [
+        "🌑 The Void's counter rises to 1 of 4.",
+        "🌑 **The Void attacks**, as your empire has 10 cards.",
+        "🛡️ **Ark** defends and draws 2 + 1 power = **3**.",
+        "Result: +1 credit.",
+        "💥 **Ark** is damaged and becomes a project again.",
+    ]
+
+
+def test_the_card_that_would_provoke_the_void_is_flagged_before_it_is_completed():
+    s = table()
+    fill(s, 9)
+    match = play(s)
+    assert "One more card" in WORDING.question(match.view(), match.prompt).lines[-1]
+
+
+def test_a_blocked_move_says_why():
+    s = table("2R/2B", "2R/1B", "2R/1Y")
+    project(s, "Ark")
+    artifact(s, "Time Lens")
+    s.credits = 2
+    assert "needs 5 red, and your best 2 cards make 4" in WORDING.blocked(s, "build")["Build Ark"]
+    assert "a ship, which you build" in WORDING.blocked(s, "develop")["Develop Ark"]
+    assert WORDING.blocked(s, "mine") == {"Mine planets": "you have no operational planet"}
+    assert "after your action" in WORDING.blocked(s, "artifact")["Use Time Lens"]
+    assert all("you have 2" in reason for reason in WORDING.blocked(s, "buy").values())
+
+
+def test_passing_warns_only_when_there_is_something_else_to_do():
+    s = table()
+    assert WORDING.warning(s, play(s).prompt, "pass")
+    s.credits = 0
+    assert WORDING.warning(s, play(s).prompt, "pass") is None
+
+
+def test_the_text_board_has_all_that_must_stay_in_sight():
+    s = table("3R/2B")
+    project(s, "Ark", "2R/1Y")
+    operational(s, "Bastion", stock=["2G/1B"])
+    s.counter, s.blockades = 2, 1
+    board = WORDING.text_board(s)
+    for part in ("3 red or 2 blue", "2 green or 1 blue", "2 of 5 red", "empire 1 (safe up to 9)", "93 cards left"):
+        assert part in board
+    assert "counter 2 of 4, phase 1, 1 blockade" in board
+    assert board.count("Logistic: ") == board.count("Operational: ") == 3 + 1
+
+
+def test_every_design_can_be_looked_up():
+    cards = WORDING.cards(PACK)
+    assert len(cards) == 10 + 20 + 5 + 6 + 7 + 6
+    assert "Play +1 card for ships" in cards["Tender"]
+    assert "Power 0, +2 in defence" in cards["Tender"]
+    assert "6 or more: +1 VP, +1 artifact" in cards["Black Citadel"]

@@ -1,0 +1,84 @@
+"""The Void's board shows what must stay in sight."""
+
+import pytest
+
+from engine.state import Event
+from render.kit import text
+from render.kit.canvas import Canvas
+from render.kit.encoding import encode
+from render.kit.scene import Scene
+from render.kit.theme import CHANGED, LEGAL, SMALLEST_TEXT
+from render.void import columns
+from render.void.layout import LEFTS, MARKET_TOP, ROWS_TOP
+from render.void.painter import paint
+from tests.games.void.helpers import CONTENT, fill, operational, play, project, resource, table
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """The words drawn, as they are after being fitted to their room."""
+    words, draw = [], Canvas.text
+
+    def record(canvas, at, line, size=SMALLEST_TEXT, *args, **kwargs):
+        room = kwargs.get("room")
+        words.append(text.fit(line, size, kwargs.get("weight", "Semibold"), room)[0] if room else line)
+        return draw(canvas, at, line, size, *args, **kwargs)
+
+    monkeypatch.setattr(Canvas, "text", record)
+    return words
+
+
+def test_the_board_shows_the_standing_and_each_projects_progress(written):
+    s = table("3R/2B")
+    fill(s, 4)
+    project(s, "Xenology", "3B/2R")
+    s.vp, s.counter, s.blockades, s.void_cards = 9, 3, 2, [s.decks[0].pop() for _ in range(3)]
+    paint(Scene(s))
+    expected = {"13", "6", "8 credits", "Empire 4/9", "Grows in 1", "Phase 1", "2 blockades", "94 cards left"}
+    assert expected | {"Xenology", "3/3"} <= set(written)
+
+
+def test_no_stand_in_card_is_cut_short_in_the_market_as_a_project_or_in_the_empire(written):
+    for card in {card.name: card for card in CONTENT.cards}.values():
+        s = table()
+        project(s, card.name, damaged=card.kind == 0)
+        operational(s, card.name)
+        s.decks[card.kind].append(s.projects[0].card)
+        paint(Scene(s))
+        assert written.count(card.name) >= 2
+    assert [line for line in written if "…" in line] == []
+
+
+def test_the_hand_is_drawn():
+    assert paint(Scene(table("3R/2B"))).tobytes() != paint(Scene(table("3G/2B"))).tobytes()
+
+
+def edge(board, kind, top):
+    return board.getpixel((LEFTS[kind] + columns.COLUMN // 2, top + 1))
+
+
+def test_what_can_be_bought_or_completed_is_marked():
+    s = table("3R/2B", "2R/2G")
+    project(s, "Ark")
+    project(s, "Xenology")
+    board = paint(Scene(s, play(s).prompt))
+    assert [edge(board, kind, MARKET_TOP) for kind in range(3)] == [LEGAL] * 3
+    assert [edge(board, kind, ROWS_TOP) == LEGAL for kind in range(2)] == [True, False]
+
+
+def test_the_deck_that_the_void_claimed_from_is_ringed():
+    s = table()
+    s.void_cards = [s.decks[1].pop()]
+    board = paint(Scene(s, None, [Event("grew", (3, 4, s.void_cards[0], 1, None))]))
+    assert [edge(board, kind, MARKET_TOP - 1) == CHANGED for kind in range(3)] == [False, True, False]
+
+
+def test_a_crowded_board_keeps_projects_in_sight_and_counts_what_it_leaves_out(written):
+    s = table()
+    fill(s, 14)
+    operational(s, "Bastion")
+    s.empire[2][-1].stock += [resource(s) for _ in range(12)]
+    s.hand += [resource(s) for _ in range(5)]
+    project(s, "Free Port")
+    assert len(encode(paint(Scene(s)))) <= 250_000
+    assert {"Free Port", "0/20", "and 5 more", "+7"} <= set(written)
