@@ -1,5 +1,7 @@
 """The coach's turn: it weighs its plans against the one-turn actions, and takes the first step of the best."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 
 from engine.game import Advice, Imagine

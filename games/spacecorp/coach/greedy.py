@@ -1,5 +1,7 @@
 """A player that looks one move ahead: a yardstick for how much planning is worth."""
 
+from __future__ import annotations
+
 from engine.game import Advice, Imagine
 from engine.match import Match
 from engine.prompts import Answer, PickSome, Prompt, verb_of

@@ -1,6 +1,7 @@
 """What a site is worth: its discoveries, a base, a colony, and the risk that the competition gets there first."""
 
 import functools
+import math
 from typing import NamedTuple
 
 from games.spacecorp import contracts, discovery, scoring
@@ -66,10 +67,10 @@ class Survey:
     def survival(self, site: int, turns: float) -> float:
         """The chance that the site is still free after so many of the competition's turns."""
         hit = min(0.9, self.threats[site] * 1.15)
-        spared: float = (1 - hit) ** turns
+        spared = math.pow(1 - hit, turns)
         if self.s.sites[site].rival_team:
             return spared
-        return spared + (1 - spared) * 0.9 ** max(0.0, turns - 1)
+        return spared + (1 - spared) * math.pow(0.9, max(0.0, turns - 1))
 
     def contract_rows(self, site: int) -> list[int]:
         """The open contracts that a base here counts towards."""
@@ -110,7 +111,7 @@ class Survey:
         s, outlook, company, base = self.s, self.outlook, self.company, self.company.types[kind]
         natural = natural_production(s, site)
         production = natural if production is None else production
-        worth = reward_profit(s, base.reward, site) + base.reward.profit_per_production * (production - natural)
+        worth: float = reward_profit(s, base.reward, site) + base.reward.profit_per_production * (production - natural)
         worth += outlook.reward(base.reward) + outlook.card * base.discount / outlook.usual.card[BUILD]
         if not base.exhausts:
             worth += outlook.production(production + base.production)
