@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from games.void.content import KINDS, TECH, Card, Group, Objective
+from games.void.content import KINDS, TECH, Card, Group
 from games.void.state import Project, VoidState
 
 
@@ -83,7 +83,7 @@ def count_with(s: VoidState, counts: Group | str, card: Card, operational: bool)
 
 def objective_vp(s: VoidState, card: Card, *, entering: bool = False) -> int:
     """What a technology's objective is worth now; one that is `entering` counts itself."""
-    objective: Objective | None = card.objective
+    objective = card.objective
     if objective is None:
         return 0
     have = count_with(s, objective.counts, card, True) if entering else count(s, objective.counts)

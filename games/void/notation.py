@@ -62,13 +62,13 @@ def _plain(text: str, entry: str) -> str:
 
 
 def _counted(text: str) -> tuple[str, str]:
-    """ "2 vp" as its number (1 if it has none) and its word."""
+    """Split text such as "2 vp" into its number (1 if it has none) and its word."""
     word = text.strip().lstrip("+-−0123456789.")
     return text.strip().removesuffix(word) or "1", word
 
 
 def _call(text: str, entry: str) -> tuple[str, str]:
-    """ "limit(ship, 1)" as its name and what is in the brackets."""
+    """Split text such as "limit(ship, 1)" into its name and what is in the brackets."""
     found = re.fullmatch(r"([^()]+)(?:\(([^()]*)\))?", text.strip())
     if not found:
         raise PackError(entry, f"cannot read {text.strip()[:40]!r}; check its brackets and commas")

@@ -25,7 +25,7 @@ def draw_artifact(s: VoidState) -> None:
     s.log("found", number)
     if artifact.use == "at once":
         s.used_artifacts.append(number)
-        gain(s, artifact.reward, artifact.name)
+        gain(s, artifact.reward, "")
     else:
         s.artifacts.append(number)
 

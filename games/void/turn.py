@@ -54,5 +54,5 @@ def use_artifact(s: VoidState, move: str) -> Flow[bool]:
     elif artifact.use == "stasis":
         s.stasis = True
     else:
-        rewards.gain(s, artifact.reward, artifact.name)
+        rewards.gain(s, artifact.reward, "")
     return artifact.use == "extra action"

@@ -8,6 +8,8 @@ from games.void.coach.outlook import Outlook
 from games.void.content import COLOURS, KINDS, PLANET, SHIP
 from games.void.text import phrases
 
+CARDS_A_ROUND = 3  # in a typical game
+
 
 def reason(look: Outlook, prompt: Prompt, answer: Answer) -> str:
     s = look.s
@@ -34,7 +36,7 @@ def reason(look: Outlook, prompt: Prompt, answer: Answer) -> str:
 
 
 def _turns(look: Outlook) -> str:
-    return counted(round(look.turns), "turn")
+    return counted(round(len(look.s.resources) / CARDS_A_ROUND), "turn")
 
 
 def _hit_chance(look: Outlook, ship: int, fight: str) -> str:
@@ -65,16 +67,16 @@ def _move(look: Outlook, move: str) -> str:
         kind = KINDS.index(argument)
         if variant or moves.free_looks(s, kind) > 1:
             return f"A new {phrases.NOUNS[kind]} is your best use of credits, and seeing several finds a better one."
-        return f"A good project for your last {_turns(look)} or so: {_side(look, s.decks[kind][-1])}."
+        return f"A good project with about {_turns(look)} left: {_side(look, s.decks[kind][-1])}."
     if verb in moves.COMPLETIONS:
         return f"It brings {_side(look, int(argument))}."
     bill = moves.bill_for(s, move)
     amount = payment.total(s, payment.propose(s, bill), bill.colour)
     if verb == "prepare":
         rest = f"only {bill.owed - amount} more {COLOURS[bill.colour]}" if amount < bill.owed else "no more cards"
-        return f"{s.card(int(argument)).name} will then need {rest}, and brings {_side(look, int(argument))}."
+        return f"{s.card(int(argument)).name} will then need {rest}. It brings {_side(look, int(argument))}."
     if verb == "trade":
-        return f"This hand is worth most as {counted(amount, 'credit')}; a new card costs {look.price}."
+        return f"These cards are most use as credits: you have {s.credits}, and a new project costs {look.price}."
     if verb == "recover":
         return "An artifact is worth more than anything else this hand can do."
     if bill.colour == SHIP:
@@ -98,8 +100,10 @@ def _artifact(look: Outlook, number: int) -> str:
 def _discard(look: Outlook, picked: tuple[str, ...]) -> str:
     if picked and not picked[0].isdigit():
         return _artifact(look, int(moves.parts(picked[0])[1]))
+    if picked and look.draw_cost < 0:
+        return "Fresh cards may do more, and this late a shorter game costs The Void more than you."
     if picked:
         return "Fresh cards are likelier to pay for a good action next turn."
     if not look.s.resources:
         return "The deck has run out, so nothing is gained by discarding."
-    return "What you hold is useful enough, and drawing less leaves you more turns."
+    return "What you hold is worth keeping for next turn."

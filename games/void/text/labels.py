@@ -38,7 +38,7 @@ def name(s: VoidState, prompt: Prompt, option: str) -> str:
         case "extra-cards":
             return f"See {counted(int(option), 'more card')}"
         case "side":
-            return option.capitalize()
+            return f"{phrases.SIDE_ICONS[option == 'operational']} {option.capitalize()}"
         case "attack" | "entry-attack":
             if option == "stop":
                 return "Stop attacking" if prompt.key == "attack" else "Hold fire"
@@ -127,7 +127,8 @@ def generate_prospects(s: VoidState) -> str:
     worth: Counter[int] = Counter()
     for tech in s.operational(TECH):
         worth[s.card(tech.card).symbol] += empire.objective_vp(s, s.card(tech.card))
-    return ", ".join(f"{SYMBOLS[symbol]} {vp} VP" for symbol, vp in (+worth).most_common()) or "0 VP for now"
+    scoring = ", ".join(f"{SYMBOLS[symbol]} {vp}" for symbol, vp in (+worth).most_common())
+    return f"VP by symbol drawn: {scoring}" if scoring else "No objective scores yet"
 
 
 def played(s: VoidState, paid: Payment) -> str:

@@ -150,7 +150,7 @@ def artifact(held: Artifact) -> str:
         "extra action": "After your action: discard, draw and take another",
         "stasis": "The Void skips its counter and attack this round",
         "resources": f"Adds {held.amount} wild resources to a cost, outside the assembly limit",
-        "gain": f"Gain {reward(held.reward)}",
+        "gain": f"{reward(held.reward)}, when you choose",
         "at once": f"{reward(held.reward)} as soon as it is drawn",
     }[held.use]
 

@@ -6,7 +6,7 @@ from engine.names import counted
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
 from games.void import empire, moves, payment
-from games.void.content import COLOURS, KINDS, SHIP, WILD
+from games.void.content import COLOURS, KINDS, SHIP, WILD, Card
 from games.void.payment import Bill
 from games.void.state import VoidState
 from games.void.text import labels, phrases
@@ -33,8 +33,7 @@ def question(s: VoidState, prompt: Prompt) -> Question:
         case "free-project":
             return Question("Which project will you complete for free?", cards=_cards(s, prompt))
         case "side":
-            lines = ["The side you choose stays up for good.", *_threat(s, s.empire_size + 1, entering=True)]
-            return Question(f"Which side of {s.card(prompt.about).name}?", lines)
+            return _side(s, s.card(prompt.about))
         case "defender":
             lines = ["Draw 1 to 4 and add its power.", "4: +1 VP · 3: damaged, +1 credit · 2 or less: absorbed"]
             return Question("The Void attacks! Which ship defends?", lines)
@@ -42,6 +41,16 @@ def question(s: VoidState, prompt: Prompt) -> Question:
     if prompt.key == "entry-attack":
         return Question(f"{s.card(prompt.about).name} may attack at once, for free", lines)
     return Question("Which ship attacks, and what?", lines)
+
+
+def _side(s: VoidState, card: Card) -> Question:
+    operational = (
+        "An operational ship can attack, at once and in offensives.",
+        f"An objective scores {s.constants.objective_cap} VP at most each time.",
+        "Stock is resource cards that you spend as if from your hand.",
+    )
+    lines = [f"The choice is for good. {operational[card.kind]}", *_threat(s, s.empire_size + 1, entering=True)]
+    return Question(f"Which side of {card.name}?", lines)
 
 
 def _cards(s: VoidState, prompt: Prompt) -> list[str]:

@@ -80,8 +80,8 @@ def test_the_side_prompt_shows_what_each_side_would_score():
     s = table("3B/2R", "2R/2B", faction="episcopacy")
     logistic(s, "Ark", "Explore")
     assert labels(play(s, f"develop:{project(s, 'Star Charts')}")) == {
-        "Logistic": "Planets cost 1 less. Faction bonus +1 VP",
-        "Operational": "1 VP per 2 Explore cards: 1 VP now, again at the end. Faction bonus +2 VP",
+        "⚙️ Logistic": "Planets cost 1 less. Faction bonus +1 VP",
+        "⚡ Operational": "1 VP per 2 Explore cards: 1 VP now, again at the end. Faction bonus +2 VP",
     }
 
 
