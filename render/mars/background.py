@@ -23,7 +23,7 @@ def background() -> Image.Image:
     canvas.sprite(layout.PLANET, _planet())
     for number in SPACES:
         _draw_space(canvas, number)
-    canvas.panel(layout.RATING, mix(PANEL, GOLD, 0.1), mix(PANEL, GOLD, 0.6))
+    canvas.panel(layout.RATING, outline=mix(PANEL, GOLD, 0.7))
     for track, box in zip(TRACKS, layout.TRACK_PANELS, strict=True):
         canvas.panel(box)
         canvas.text((box[0] + 14, box[1] + 27), capital(TRACK_NAMES[track]), colour=layout.TRACK_COLOURS[track])
@@ -50,7 +50,7 @@ def _planet() -> Image.Image:
     """Layers of seeded noise, lit from the upper left, with a cap of ice at each pole."""
     dice, side = random.Random("tharsis"), layout.PLANET_RADIUS  # drawn at half size: it is all soft
     relief = Image.new("L", (side, side), 128)
-    for cells, share in ((6, 0.8), (13, 0.42), (32, 0.26), (80, 0.15), (200, 0.08)):
+    for cells, share in ((6, 0.8), (13, 0.42), (32, 0.26), (80, 0.13)):
         noise = Image.frombytes("L", (cells, cells), dice.randbytes(cells * cells))
         relief = Image.blend(relief, noise.resize(relief.size, Image.Resampling.BICUBIC), share)
     ground = ImageOps.colorize(ImageOps.autocontrast(relief), (122, 50, 30), (208, 122, 68), (170, 80, 42))
@@ -58,7 +58,7 @@ def _planet() -> Image.Image:
     for top in (-22, side - 16):
         ImageDraw.Draw(ice).ellipse((side * 0.3, top, side * 0.7, top + 40), 255)
     ragged = ImageChops.multiply(ice.filter(ImageFilter.GaussianBlur(5)), relief)
-    ground.paste((244, 232, 226), mask=ragged.point(lambda value: min(235, max(0, value - 30) * 4)))
+    ground.paste((255, 248, 244), mask=ragged.point(lambda value: min(255, max(0, value - 30) * 4)))
     dusk = Image.radial_gradient("L").crop((14, 14, 218, 218)).resize(relief.size, Image.Resampling.BILINEAR)
     ground.paste((30, 10, 16), mask=dusk.point(lambda value: min(215, round(value**3 / 42000))))
     planet = ground.resize((2 * side, 2 * side), Image.Resampling.BICUBIC)

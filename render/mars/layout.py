@@ -18,10 +18,10 @@ CENTRES: dict[int, Point] = {
 OFF_MAP_SITES: dict[int, tuple[Point, str]] = {
     PHOBOS: ((40, 128), "Phobos"),
     GANYMEDE: ((812, 128), "Ganymede"),
-    LUNA: ((40, 848), "Luna"),
-    DAWN: ((40, 904), "Dawn City"),
-    MAXWELL: ((812, 848), "Maxwell"),
-    STRATOPOLIS: ((812, 904), "Stratopolis"),
+    LUNA: ((40, 860), "Luna"),
+    DAWN: ((40, 910), "Dawn City"),
+    MAXWELL: ((812, 860), "Maxwell"),
+    STRATOPOLIS: ((812, 910), "Stratopolis"),
 }
 
 RATING: Box = (852, 12, 216, 104)
@@ -30,7 +30,7 @@ STOCK_PANELS: tuple[Box, ...] = tuple((12 + 177 * index, 940, 171, 128) for inde
 
 HEAT: Colour = (252, 124, 84)
 VENUS: Colour = (238, 206, 142)
-STEEL: Colour = (214, 162, 106)
+STEEL: Colour = (230, 182, 126)
 TITANIUM: Colour = (204, 212, 228)
 TRACK_COLOURS = (HEAT, GREEN, BLUE, VENUS)
 RESOURCE_COLOURS = (GOLD, STEEL, TITANIUM, GREEN, PURPLE, HEAT)

@@ -45,8 +45,10 @@ def paint(scene: Scene[Mars]) -> Image.Image:
     _draw_header(canvas, s)
     _draw_tiles(canvas, s)
     if scene.prompt is not None and scene.prompt.key in SPACE_KEYS:
-        for option in scene.prompt.options:
-            canvas.sprite(layout.CENTRES[SPACE_NAMED[option]], tiles.legal_mark())
+        legal = {SPACE_NAMED[option] for option in scene.prompt.options}
+        for space, centre in layout.CENTRES.items():
+            if space not in s.tiles:
+                canvas.sprite(centre, tiles.legal_mark() if space in legal else tiles.veil())
     for space in oceans:
         if space in s.tiles:
             canvas.sprite(layout.CENTRES[space], tiles.changed_ring())
@@ -67,7 +69,7 @@ def _government_changes(events: Sequence[Event]) -> tuple[list[int], list[int]]:
 
 def _draw_header(canvas: Canvas, s: Mars) -> None:
     canvas.text((16, 36), f"Generation {s.generation} of {GENERATIONS}", 46, weight="Bold")
-    _draw_steps(canvas, (18, 70, 336, 12), s.generation, GENERATIONS, INK)
+    _draw_steps(canvas, (18, 70, 392, 12), s.generation, GENERATIONS, INK)
     left, time = outlook(s)
     canvas.text((836, 34), left, 42, GREEN if has_won(s) else INK, weight="Bold", align="right")
     canvas.text((836, 74), time, colour=MUTED, align="right")
@@ -100,8 +102,8 @@ def _draw_track(canvas: Canvas, s: Mars, track: Track) -> None:
     x, y, width, _ = layout.TRACK_PANELS[track]
     left, steps = s.steps_left(track), (TOP[track] - BOTTOM[track]) // STEP[track]
     value = f"{s.levels[track]} of {TOP[track]}" if track is OCEANS else level(track, s.levels[track])
-    canvas.text((x + 14, y + 73), value, 56, weight="Bold")
-    canvas.text((x + 14, y + 117), f"{left} to go" if left else "✓ complete", colour=MUTED if left else GREEN)
+    canvas.text((x + 14, y + 72), value, 56, weight="Bold")
+    canvas.text((x + 14, y + 115), f"{left} to go" if left else "✓ complete", colour=MUTED if left else GREEN)
     bar = (x + 13, y + 164, width - 24, 20)
     _draw_steps(canvas, bar, steps - left, steps, layout.TRACK_COLOURS[track])
     for at, bonus in BONUS_STEPS[track].items():

@@ -35,12 +35,12 @@ def _moved(points: list[Point], dx: float = 0, dy: float = 0) -> list[Point]:
 def empty_space(ocean_area: bool, volcano: bool, reserved: bool) -> Image.Image:
     sketch = Sketch(_SIDE)
     if ocean_area:
-        sketch.polygon(_hexagon(2), (26, 44, 92, 205), (110, 164, 240, 255), 2.5)
+        sketch.polygon(_hexagon(2), (22, 48, 104, 225), (78, 122, 200, 255), 2)
     elif reserved:
-        sketch.polygon(_hexagon(2), (52, 40, 52, 170), (236, 226, 226, 230), 2.5)
-        _skyline(sketch, (128, 116, 128, 200), None)
+        sketch.polygon(_hexagon(2), (52, 40, 52, 170), (200, 184, 188, 220), 2)
+        _skyline(sketch, (112, 98, 112, 190), None)
     else:
-        sketch.polygon(_hexagon(2), (70, 22, 8, 70), (255, 200, 150, 105), 1.5)
+        sketch.polygon(_hexagon(2), (70, 22, 8, 70), (255, 200, 150, 130), 1.5)
     if volcano:
         sketch.polygon(_moved([(-40, 22), (-11, -38), (-4, -33), (4, -33), (11, -38), (40, 22)]), (52, 18, 12, 170))
         sketch.line(_moved([(-11, -38), (-4, -33), (4, -33), (11, -38)]), (255, 150, 50), 4)
@@ -97,7 +97,15 @@ def claim() -> Image.Image:
 @functools.cache
 def legal_mark() -> Image.Image:
     sketch = Sketch(_SIDE)
-    sketch.polygon(_hexagon(3), (*LEGAL, 26), LEGAL, 4)
+    sketch.polygon(_hexagon(3), None, LEGAL, 4)
+    return sketch.finish()
+
+
+@functools.cache
+def veil() -> Image.Image:
+    """Dims a free space that cannot be chosen."""
+    sketch = Sketch(_SIDE)
+    sketch.polygon(_hexagon(0.5), (*DARK, 125))
     return sketch.finish()
 
 

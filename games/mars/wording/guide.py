@@ -42,8 +42,8 @@ still play it if it raises a finished track, or adds resources that none of your
 
 Some cards collect **microbes, animals, floaters** and the like, to score or to spend.
 
-A **requirement** is checked only when you play the card. Effects that ease global requirements by 2 steps mean \
-4 °C, 2% oxygen, 2 oceans or 4% Venus, in either direction, and they add up.
+A **requirement** is checked only when you play the card. Easing one by 2 steps means \
+4 °C, 2% oxygen, 2 oceans or 4% Venus, in either direction, and such effects add up.
 
 Cards that hurt another player hit a neutral opponent, and cost you nothing.""",
     "Resources and paying": """\

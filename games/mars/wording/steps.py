@@ -54,6 +54,7 @@ _THINGS = {
     Thing.ADJACENT_CITIES: ("city next to it", "cities next to it"),
     Thing.OPPONENT_SPACE_TAGS: ("space tag of the opponent, who has none", "space tags of the opponent"),
 }
+_ALL_TRACKS = "temperature, oxygen, ocean and Venus"
 _WHEN = {
     When.EVENT: "after you play an event",
     When.SPACE_EVENT: "after you play a space event",
@@ -192,10 +193,11 @@ def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
         case v.If(condition, then, otherwise):
             return f"{say(otherwise, card, s)} (with {requirement(condition, card)}, {say(then, card, s)} instead)"
         case v.Trade(give, get):
-            return f"{say_action([give, get], card)}, as many times as you like"
+            return f"{say_action([give, get], card)} (any number at once)"
         case v.NextCard(discount, flex):
-            help_ = f"costs {discount} M€ less" if discount else f"has global requirements eased by {flex} steps"
-            return f"your next card this generation {help_}"
+            if discount:
+                return f"your next card this generation costs {discount} M€ less"
+            return f"for your next card this generation, {say_effect(v.Flex(flex), card)}"
     return _FIXED_CLAUSES[type(step)]
 
 
@@ -222,7 +224,7 @@ def say_effect(effect: v.Effect, card: Card) -> str:
         case v.MetalValue(metal):
             return f"{RESOURCE_NAMES[metal]} is worth 1 M€ more"
         case v.Flex(steps, track):
-            return f"{'global' if track is None else TRACK_NAMES[track]} requirements are eased by {steps} steps"
+            return f"{_ALL_TRACKS if track is None else TRACK_NAMES[track]} requirements are eased by {steps} steps"
         case v.HeatPays():
             return "you may spend heat as M€"
         case v.FloatersPay(value, tag):

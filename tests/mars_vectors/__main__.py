@@ -1,0 +1,5 @@
+import sys
+
+from tests.mars_vectors.runner import main
+
+sys.exit(main())
