@@ -1,0 +1,278 @@
+"""What a card's steps and actions are worth, from their declarations."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any
+
+from games.mars import vocabulary as v
+from games.mars.cards import CARDS
+from games.mars.cards.card import Card
+from games.mars.coach.moments import Moment
+from games.mars.coach.prices import Prices
+from games.mars.coach.sites import likely_space, site, site_worth
+from games.mars.coach.traits import DECK_SHARE, TILE_TRACKS, TRAITS, Cycle
+from games.mars.rules.counting import count, meets, targets
+from games.mars.rules.effects import tile_triggers
+from games.mars.rules.legality import copyable
+from games.mars.terms import (
+    BONUS_STEPS,
+    ENERGY,
+    GENERATIONS,
+    HEAT,
+    LOWEST_PRODUCTION,
+    MC,
+    OCEANS,
+    STEEL,
+    STEP,
+    TITANIUM,
+    Bonus,
+    Tag,
+    Tile,
+    Track,
+)
+from games.mars.tharsis import SPACES
+
+
+class Appraisal(Prices):
+    def steps(self, steps: v.Steps, card: Card, at: Moment) -> float:
+        total = 0.0
+        for step in steps:
+            total += _WORTH[type(step)](self, step, card, at)
+        return total
+
+    def amount(self, amount: v.Amount, card: Card) -> int:
+        """As it will be once the card is in play."""
+        if isinstance(amount, int):
+            return amount
+        found = count(self.s, amount.what, card)
+        if isinstance(amount.what, Tag) and card.number not in self.s.played:
+            found += card.tags.count(amount.what)
+        return found // amount.every * amount.times
+
+    def triggered(self, when: v.When, at: Moment) -> float:
+        total = 0.0
+        for card, steps in self.t.triggers.get(when, ()):
+            total += self.steps(steps, card, at)
+        return total
+
+    # Terraforming
+
+    def terraform(self, track: Track, steps: int, at: Moment) -> float:
+        steps = min(steps, self.forecast.open[track])
+        if not steps:
+            return 0.0
+        if not at.single:
+            return steps * self.step(track, at, steps * at.count)
+        return steps * self.step(track, at, steps) + self.track_bonuses(track, steps, at)
+
+    def track_bonuses(self, track: Track, steps: int, at: Moment) -> float:
+        """A bonus is reached sooner or later, so a step earns only part of one, and less from afar."""
+        total = 0.0
+        for level, bonus in BONUS_STEPS[track].items():
+            away = (level - self.s.levels[track]) // STEP[track]
+            if 0 < away <= steps + 3:
+                total += self.bonus(bonus, at) * self.w.bonus_pull ** max(1, away - steps + 1)
+        return total
+
+    def bonus(self, bonus: Bonus, at: Moment) -> float:
+        """What the player gets from a track bonus, and the World Government would waste."""
+        if bonus is Bonus.HEAT_PRODUCTION:
+            return self.production(HEAT, 1, at)
+        return self.card(at) if bonus is Bonus.CARD else self.tr(at)
+
+    def placing(self, place: v.Place, space: int, card: Card | None, at: Moment) -> float:
+        """What depends on where the tile goes."""
+        worth = site_worth(self, place.tile, space, at) if space in SPACES else 0.0
+        if self.t.triggers:
+            worth += sum(self.triggered(when, at) for when in tile_triggers(place.tile, space))
+        if card and isinstance(card.vp, v.Per):
+            if card.vp.what is v.Thing.ADJACENT_OCEANS:
+                worth += self.vp * site(self.s, space).oceans
+            elif card.vp.what is v.Thing.ADJACENT_CITIES:
+                worth += self.vp * site(self.s, space).cities
+        if card and isinstance(card.play and card.play[-1], v.ProdMetal):
+            worth += self.production(SPACES[space].metal or STEEL, 1, at)
+        return worth
+
+    def _place(self, place: v.Place, card: Card, at: Moment) -> float:
+        if place.tile is Tile.OCEAN and not self.forecast.open[OCEANS]:
+            return 0.0
+        space = likely_space(self.s, place)
+        worth = 0.0 if space is None else self.placing(place, space, card, at)
+        if place.tile is Tile.OCEAN and not at.single:
+            worth *= min(1.0, self.forecast.open[OCEANS] / (1 + 2 * at.count))
+        if place.tile in TILE_TRACKS:
+            worth += self.terraform(TILE_TRACKS[place.tile], 1, at)
+        return worth + self.vp * at.count * (place.tile is Tile.GREENERY)
+
+    def _raise(self, step: v.Raise, card: Card, at: Moment) -> float:
+        return self.terraform(step.track, step.steps, at)
+
+    # Energy
+
+    @cached_property
+    def _burners(self) -> list[Card]:
+        """For each unit of energy that actions in play could burn, the card."""
+        cards = [card for card in self.t.actions if TRAITS[card.number].fuel]
+        useful = [c for c in cards if (track := TRAITS[c.number].action_track) is None or self.forecast.open[track]]
+        return [card for card in useful for _ in range(TRAITS[card.number].fuel)]
+
+    def energy(self, amount: int, at: Moment) -> float:
+        """The worth of a change in energy production: it feeds actions first, then cards, and the rest is heat."""
+        w, burners, have = self.w, self._burners, self.s.production[ENERGY]
+        heat = self.production(ENERGY, amount, at) / amount
+        if not at.single and amount > 0:
+            return amount * heat
+        total = 0.0
+        for unit in range(min(have, have + amount), max(have, have + amount)):
+            if unit < 0:
+                total += max(heat, w.missing_energy * at.money)
+            elif unit < len(burners):
+                total += max(heat, self._fuel_worth(burners[unit], at))
+            else:
+                spare = unit - len(burners)
+                worth = heat + w.spare_energy * at.money * min(1.0, self.left / 5) / (1 + spare / 2)
+                wanted = amount > 0 and unit < len(burners) + self.wanted_energy
+                total += max(worth, w.wanted_energy * at.money * min(1.0, self.left / 3)) if wanted else worth
+        return total if amount > 0 else -total
+
+    def _fuel_worth(self, card: Card, at: Moment) -> float:
+        return self.w.energy_action * self.steps(card.action[1:], card, at.stream) / TRAITS[card.number].fuel
+
+    def _produce(self, step: v.Prod, card: Card, at: Moment) -> float:
+        amount = self.amount(step.amount, card)
+        if not amount:
+            return 0.0
+        return self.energy(amount, at) if step.resource is ENERGY else self.production(step.resource, amount, at)
+
+    def _pay(self, step: v.Pay, card: Card, at: Moment) -> float:
+        if step.metal is None:
+            return self.resource(step.resource, -step.amount, at)
+        value = self.t.metal_values[step.metal]
+        units = min((self.s.stock if at.single else self.s.production)[step.metal], step.amount // value)
+        return self.resource(step.metal, -units, at) - (step.amount - units * value) * at.money
+
+    # Resources on cards
+
+    def token(self, holder: Card, at: Moment) -> float:
+        """One more resource on a card."""
+        traits, worth = TRAITS[holder.number], 0.0
+        held = self.s.played.get(holder.number, 0)
+        if isinstance(vp := holder.vp, v.Per) and vp.what is v.Thing.HERE and not (vp.most and held):
+            worth = self.vp * vp.times / vp.every * at.count
+        if cycle := traits.cycle:
+            left = GENERATIONS - at.generation
+            if held + 1 + cycle.adds * (left - 1) >= cycle.takes and left:
+                reward = self.steps(cycle.reward, holder, at.next) - self.steps(cycle.price, holder, at)
+                worth = self.w.token * reward / (cycle.adds + cycle.takes)
+        elif traits.hoard and at.generation < GENERATIONS:
+            worth = self.amount(traits.hoard.get.amount, holder) * at.count
+        for effect in holder.effects:
+            if isinstance(effect, v.FloatersPay):
+                worth = self.w.floater_money * effect.value * at.next.money / (1 + held / 6)
+        return worth
+
+    def _add(self, step: v.Add, card: Card, at: Moment) -> float:
+        holders = [card]
+        if step.target is not v.Target.THIS:
+            holders = [] if step.target is v.Target.PLAYED else [CARDS[n] for n in targets(self.s, step, card)]
+            if card.holds in step.kinds and step.target in (v.Target.ANY, v.Target.ANY_VENUS):
+                holders.append(card)
+        elif TRAITS[card.number].cycle and card.number not in self.s.played:
+            return 0.0  # counted with its action
+        return self.amount(step.amount, card) * max([self.token(holder, at) for holder in holders], default=0.0)
+
+    def _take(self, step: v.Take, card: Card, at: Moment) -> float:
+        holders = [CARDS[number] for number in targets(self.s, step, card)] or [card]
+        return -step.amount * min(self.token(holder, at) for holder in holders)
+
+    def _trade(self, step: v.Trade, card: Card, at: Moment) -> float:
+        give = step.give
+        if isinstance(give, v.Take):
+            most = self.s.played.get(card.number, 0)
+        elif isinstance(give, v.Pay):
+            most = self.s.stock[give.resource]
+        else:
+            most = self.s.production[give.resource] - LOWEST_PRODUCTION[give.resource]
+        return max(self.steps(step.repeated(times), card, at) for times in (most, most // 2))
+
+    # Actions
+
+    def action(self, card: Card, at: Moment) -> float:
+        """All uses of the action of a card that comes into play at this moment."""
+        traits, w = TRAITS[card.number], self.w
+        if traits.cycle:
+            return w.cycle * self._cycles(traits.cycle, card, at)
+        if traits.hoard:
+            return w.action * self.token(card, at.stream)
+        if traits.fuel:
+            spare = self.forecast.spare_energy
+            missing = max(0, traits.fuel - spare)
+            start = at.next if missing > 1 else at
+            worth = w.energy_action * self.steps(card.action[1:], card, start.stream)
+            worth -= self.production(ENERGY, traits.fuel - missing, at) + missing * w.missing_energy * at.money
+            if at is self.now and self.s.stock[ENERGY] >= traits.fuel:
+                worth = max(0.0, worth) + self.steps(card.action, card, at)
+            return max(0.0, worth)
+        later = max(0.0, self.steps(card.action, card, at.stream)) if at.stream.count else 0.0
+        return w.action * (later + max(0.0, self.steps(card.action, card, at)))
+
+    def _cycles(self, cycle: Cycle, card: Card, at: Moment) -> float:
+        held = sum(self.amount(step.amount, card) for step in card.play if isinstance(step, v.Add))
+        uses = GENERATIONS - at.generation + 1
+        rounds = cycle.rounds(uses, held)
+        if not rounds:
+            return 0.0
+        span = at.stream if uses > 1 else at
+        track = TRAITS[card.number].action_track
+        reward = self.steps(cycle.reward, card, span) if track is None else self.step(track, span, rounds)
+        refills = max(0, rounds * cycle.takes - held) / cycle.adds
+        return max(0.0, (rounds * reward + refills * self.steps(cycle.price, card, span)) / span.count)
+
+    def _reuse(self, step: v.ReuseAction, card: Card, at: Moment) -> float:
+        others = [other for other in self.t.actions if other is not card]
+        return max([self.card(at), *(self.steps(other.action, other, at) for other in others)])
+
+    def _copy(self, step: v.CopyProduction, card: Card, at: Moment) -> float:
+        return max([self.copied(CARDS[number], at) for number in copyable(self.s)], default=0.0)
+
+    def copied(self, card: Card, at: Moment) -> float:
+        if card.number in self.s.sites and isinstance(card.play[-1], v.ProdMetal):
+            return self.production(SPACES[self.s.sites[card.number]].metal or TITANIUM, 1, at)
+        return self.steps(card.production_box, card, at)
+
+
+def _nothing(a: Appraisal, step: v.Step, card: Card, at: Moment) -> float:
+    return 0.0
+
+
+_CHOICE = 0.3  # what each further card to choose from adds to a draw
+_WORTH: dict[type[v.Step], Callable[[Appraisal, Any, Card, Moment], float]] = {
+    v.Prod: Appraisal._produce,
+    v.Gain: lambda a, step, card, at: a.resource(step.resource, a.amount(step.amount, card), at),
+    v.Pay: Appraisal._pay,
+    v.GainTR: lambda a, step, card, at: a.amount(step.amount, card) * a.tr(at),
+    v.Raise: Appraisal._raise,
+    v.Place: Appraisal._place,
+    v.Add: Appraisal._add,
+    v.Take: Appraisal._take,
+    v.Trade: Appraisal._trade,
+    v.Draw: lambda a, step, card, at: step.count * a.card(at),
+    v.Dig: lambda a, step, card, at: step.count * a.card(at),
+    v.Look: lambda a, step, card, at: (step.keep + _CHOICE * (step.count - step.keep)) * a.card(at),
+    v.LookToBuy: lambda a, step, card, at: a.card(at) / 2,
+    v.MaySwap: lambda a, step, card, at: a.card(at) / 2,
+    v.Discard: lambda a, step, card, at: -a.card(at) / 2,
+    v.Reveal: lambda a, step, card, at: DECK_SHARE[step.tag] * a.steps(step.then, card, at),
+    v.If: lambda a, step, card, at: a.steps(
+        step.then if meets(a.s, step.condition, card) else step.otherwise, card, at
+    ),
+    v.Either: lambda a, step, card, at: max([a.steps(side, card, at) for side in step.sides]),
+    v.NextCard: lambda a, step, card, at: a.resource(MC, step.discount, at),
+    v.CopyProduction: Appraisal._copy,
+    v.ReuseAction: Appraisal._reuse,
+    v.ProdMetal: _nothing,  # counted with the tile's space
+    v.Claim: _nothing,
+    v.NeedsRaisedTR: _nothing,
+    v.Opponent: _nothing,
+}

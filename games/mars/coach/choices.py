@@ -1,0 +1,156 @@
+"""Every question other than the action menu."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from engine.game import Advice, Imagine
+from engine.names import listed
+from engine.prompts import PickSome, Prompt
+from games.mars import vocabulary as v
+from games.mars.cards import CARDS, CORPORATIONS
+from games.mars.coach import reasons
+from games.mars.coach.appraisal import Appraisal
+from games.mars.coach.cards import worth
+from games.mars.coach.hand import Hand, prospect, shopping
+from games.mars.coach.sites import bonus, prospects, site
+from games.mars.coach.turn import Turn, use_worth
+from games.mars.rules.deck import affordable_cards
+from games.mars.state import Mars
+from games.mars.terms import BONUS_STEPS, OCEANS, STEP, TRACK_IDS, TRACKS, Tile, Track
+from games.mars.tharsis import SPACE_NAMED
+
+Chooser: TypeAlias = Callable[[Appraisal, Prompt], Advice]
+
+
+def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
+    """Each corporation is judged together with the opening cards that it would buy."""
+
+    def total(option: str) -> float:
+        card, match = CORPORATIONS[int(option)], imagine("corporation")
+        match.play(option)
+        after = Appraisal(match.view(), a.w)
+        cards = shopping(after, a.s.drawn, affordable_cards(after.s), opening=True)
+        own = card.money * a.now.money + worth(a, card, a.now) + a.steps(card.first_action, card, a.now)
+        return own + sum(gain for _, gain in cards)
+
+    best = max(prompt.options, key=total)
+    return Advice(best, reasons.corporation(a, CORPORATIONS[int(best)]))
+
+
+def _buy(a: Appraisal, prompt: Prompt) -> Advice:
+    assert isinstance(prompt, PickSome)
+    cards = [card for card, _ in shopping(a, a.s.drawn, prompt.most, opening=prompt.key == "opening-cards")]
+    return Advice(tuple(str(card.number) for card in cards), reasons.purchase(a, cards))
+
+
+def _buy_one(a: Appraisal, prompt: Prompt) -> Advice:
+    cards = [card for card, _ in shopping(a, a.s.drawn, 1)]
+    return Advice("buy" if cards else "discard", reasons.purchase(a, cards))
+
+
+def _keep(a: Appraisal, prompt: Prompt) -> Advice:
+    assert isinstance(prompt, PickSome)
+    hand = Hand(a)
+    kept = sorted(prompt.options, key=lambda o: -hand.keeping(prospect(a, CARDS[int(o)])))[: prompt.least]
+    names = listed(CARDS[int(option)].name for option in kept)
+    return Advice(tuple(kept), f"Of these, {names} should gain most over the cost of playing.")
+
+
+def _let_go(a: Appraisal, prompt: Prompt) -> Advice:
+    hand = Hand(a)
+    worst = hand.worst_first()[0]
+    if prompt.key == "swap" and hand.keeping(worst) > a.card(a.now):
+        return Advice("none", "Every card in your hand is worth more than an unknown one.")
+    option = str(worst.card.number)
+    reason = f"{worst.card.name} is the card in your hand that has least to offer."
+    return Advice((option,) if isinstance(prompt, PickSome) else option, reason)
+
+
+def _government(a: Appraisal, prompt: Prompt) -> Advice:
+    w, f, hand = a.w, a.forecast, Hand(a)
+    leaning = (w.government_temperature, w.government_oxygen, w.government_ocean, w.government_venus)
+
+    def merit(track: Track) -> float:
+        total = f.unplanned_need(track) * (f.saves[track] + leaning[track]) + f.gap[track] / 100
+        total += w.government_unlock * hand.pull.get(track, 0.0) - hand.spoils[track]
+        if wasted := BONUS_STEPS[track].get(a.s.levels[track] + STEP[track]):
+            total -= w.government_bonus * a.bonus(wasted, a.now)
+        return total
+
+    best = max((track for track in TRACKS if TRACK_IDS[track] in prompt.options), key=merit)
+    waiting = [p.card for p in hand.cards if p.expected > 0 and any(what is best for what, _ in p.lacks)]
+    return Advice(TRACK_IDS[best], reasons.government(a, best, waiting))
+
+
+def _government_ocean(a: Appraisal, prompt: Prompt) -> Advice:
+    def merit(option: str) -> float:
+        space = SPACE_NAMED[option]
+        wasted = bonus(a, space, a.now) * (a.forecast.open[OCEANS] > 1)
+        return prospects(a, Tile.OCEAN, space, site(a.s, space)) - wasted
+
+    best = max(prompt.options, key=merit)
+    return Advice(best, reasons.government_ocean(SPACE_NAMED[best]))
+
+
+def _space(a: Appraisal, prompt: Prompt) -> Advice:
+    card, place = prompt.about
+    best = max(prompt.options, key=lambda option: a.placing(place, SPACE_NAMED[option], card, a.now))
+    return Advice(best, reasons.space(a, place.tile, SPACE_NAMED[best]))
+
+
+def _claim(a: Appraisal, prompt: Prompt) -> Advice:
+    return Advice(prompt.options[0], "Nobody competes for land in a solo game, so any space will do.")
+
+
+def _holder(a: Appraisal, prompt: Prompt) -> Advice:
+    adding = prompt.key == "add-to"
+    best = (max if adding else min)(prompt.options, key=lambda option: a.token(CARDS[int(option)], a.now))
+    return Advice(best, reasons.holder(CARDS[int(best)], adding=adding))
+
+
+def _either(a: Appraisal, prompt: Prompt) -> Advice:
+    card, either = prompt.about
+    best = max(prompt.options, key=lambda option: a.steps(either.sides[int(option)], card, a.now))
+    return Advice(best, reasons.side(a, either.sides[int(best)], card))
+
+
+def _amount(a: Appraisal, prompt: Prompt) -> Advice:
+    card, trade = prompt.about
+    assert isinstance(trade, v.Trade)
+    best = max(prompt.options, key=lambda option: a.steps(trade.repeated(int(option)), card, a.now))
+    return Advice(best, reasons.trade(a, trade, int(best), card))
+
+
+def _copy(a: Appraisal, prompt: Prompt) -> Advice:
+    best = max(prompt.options, key=lambda option: a.copied(CARDS[int(option)], a.now))
+    return Advice(best, f"{CARDS[int(best)].name} has the production that is worth most from here on.")
+
+
+def _reuse(a: Appraisal, prompt: Prompt) -> Advice:
+    best = max(prompt.options, key=lambda option: use_worth(a, CARDS[int(option)]))
+    return Advice(best, f"{CARDS[int(best)].name} has the action that is worth most a second time.")
+
+
+CHOOSERS: dict[str, Chooser] = {
+    "action": lambda a, prompt: Turn(a, prompt.options).advice(),
+    "final-greenery": lambda a, prompt: Advice("convert:plants", "Each last greenery is worth at least 1 more point."),
+    "opening-cards": _buy,
+    "research": _buy,
+    "buy": _buy_one,
+    "keep": _keep,
+    "discard": _let_go,
+    "swap": _let_go,
+    "sell": _let_go,
+    "government": _government,
+    "government-ocean": _government_ocean,
+    **{f"{tile}-space": _space for tile in ("ocean", "greenery", "city", "special")},
+    "claim-space": _claim,
+    "add-to": _holder,
+    "take-from": _holder,
+    "either": _either,
+    "amount": _amount,
+    "copy": _copy,
+    "reuse": _reuse,
+}

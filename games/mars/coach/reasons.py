@@ -1,0 +1,229 @@
+"""Why the coach chose as it did, in one line that a newcomer can follow."""
+
+from collections.abc import Sequence
+
+from engine.names import counted, listed
+from games.mars import vocabulary as v
+from games.mars.cards.card import Card, Corporation, Project
+from games.mars.coach.appraisal import Appraisal
+from games.mars.coach.cards import Part, parts
+from games.mars.coach.sites import FACE_VALUE, points, site
+from games.mars.coach.traits import TRAITS
+from games.mars.rules.payment import card_cost, project_cost
+from games.mars.rules.placement import payout
+from games.mars.rules.scoring import has_won
+from games.mars.terms import HEAT_PER_STEP, OXYGEN, PLANTS, Resource, Tile, Track
+from games.mars.tharsis import SPACES
+
+_RESOURCES = ("M€", "steel", "titanium", "plant", "energy", "heat")
+_TRACKS = ("temperature", "oxygen", "ocean", "Venus")
+_TILES = {Tile.OCEAN: "an ocean", Tile.GREENERY: "a greenery", Tile.CITY: "a city", Tile.SPECIAL: "a tile"}
+
+
+def _units(resource: Resource, amount: int) -> str:
+    return counted(amount, "plant") if resource is PLANTS else f"{amount} {_RESOURCES[resource]}"
+
+
+def _gist(a: Appraisal, part: Part, card: Card) -> str:
+    """What a part of a card brings, as a noun phrase; empty for costs."""
+    match part:
+        case v.Prod(resource, amount) if (rise := a.amount(amount, card)) > 0:
+            return f"+{rise} {_RESOURCES[resource]} production"
+        case v.Gain(resource, amount):
+            return _units(resource, a.amount(amount, card))
+        case v.Raise(track, steps):
+            return counted(steps, f"{_TRACKS[track]} step")
+        case v.GainTR(amount):
+            return f"{a.amount(amount, card)} TR"
+        case v.Place(tile):
+            return "metal production" if v.ProdMetal() in card.play else _TILES[tile]
+        case v.Draw(count) | v.Dig(count) | v.Look(_, count):
+            return counted(count, "new card")
+        case v.LookToBuy():
+            return "a look at a card you may buy"
+        case v.Add(amount, target, kinds):
+            kind = card.holds if target is v.Target.THIS else kinds[0] if len(kinds) == 1 else None
+            return counted(a.amount(amount, card), kind or "card resource")
+        case v.Either(sides):
+            return _gists(a, max(sides, key=lambda steps: a.steps(steps, card, a.now)), card)
+        case v.If(_, then, otherwise):
+            met = a.steps([part], card, a.now) == a.steps(then, card, a.now)
+            return _gists(a, then if met else otherwise, card)
+        case v.Trade(give, get):
+            source = "its microbes" if isinstance(give, v.Take) else f"spare {_RESOURCES[give.resource]}"
+            return f"{_RESOURCES[get.resource]}{' production' * isinstance(get, v.Prod)} for {source}"
+        case v.Reveal():
+            return "a chance of points"
+        case v.CopyProduction():
+            return "a building's production again"
+        case v.ReuseAction():
+            return "a second use of another action"
+        case v.NextCard(discount) if discount:
+            return f"{discount} M€ off a card"
+        case v.Discount(amount, tag):
+            return f"{amount} M€ off every {f'{tag} ' if tag else ''}card"
+        case v.On(when, steps):
+            return f"{_gists(a, steps, card)} for each {_HAPPENINGS[when]}"
+        case v.OnTag(tags):
+            return f"a reward for each {listed(tags, 'or')} tag"
+        case v.MetalValue(metal):
+            return f"more valuable {_RESOURCES[metal]}"
+        case v.Effect():
+            return _EFFECTS.get(type(part), "its lasting effect")
+        case "action":
+            cycle = TRAITS[card.number].cycle
+            if cycle:
+                return f"an action that builds up to {_gists(a, cycle.reward, card)}"
+            return f"an action for {_gists(a, card.action, card)}"
+        case "points":
+            return counted(card.vp, "point") if isinstance(card.vp, int) else "points at the end"
+        case "tags":
+            return "useful tags" if card.tags else "a refund"
+    return ""
+
+
+_HAPPENINGS = {
+    v.When.EVENT: "event",
+    v.When.SPACE_EVENT: "space event",
+    v.When.PROJECT: "standard project",
+    v.When.COSTLY: f"card or project of {v.COSTLY_FROM} M€ or more",
+    v.When.OCEAN: "ocean",
+    v.When.GREENERY: "greenery",
+    v.When.CITY: "city",
+    v.When.MARS_CITY: "city on Mars",
+    v.When.METAL_TILE: "tile on metal",
+    v.When.VENUS_STEP: "Venus step",
+}
+_EFFECTS: dict[type[v.Effect], str] = {
+    v.Flex: "easier requirements",
+    v.HeatPays: "heat that pays as M€",
+    v.GreeneryCost: "cheaper greeneries",
+    v.ProductionPays: "a resource for each rise in production",
+    v.ProjectDiscount: "a cheaper standard project",
+}
+
+
+def _gists(a: Appraisal, steps: v.Steps, card: Card) -> str:
+    return listed(gist for step in steps if (gist := _gist(a, step, card)))
+
+
+def _best_of(a: Appraisal, card: Card, most: int = 2) -> str:
+    """The parts of a card that count most."""
+    ranked = sorted(parts(a, card, a.now), key=lambda found: -found[0])
+    gists = [gist for value, part in ranked if value > max(0, ranked[0][0] / 6) and (gist := _gist(a, part, card))]
+    if gists[:2] == [_TILES[Tile.OCEAN]] * 2:
+        gists[:2] = ["two oceans"]
+    return listed(gists[:most]) or "help for other cards in your hand"
+
+
+def _time_left(a: Appraisal) -> str:
+    return f"with {counted(a.left, 'generation')} to come" if a.left else "in this last generation"
+
+
+def corporation(a: Appraisal, card: Corporation) -> str:
+    return f"With these ten cards, {card.name} is the stronger start: {card.money} M€, plus {_best_of(a, card)}."
+
+
+def purchase(a: Appraisal, cards: Sequence[Card]) -> str:
+    if not cards:
+        return f"Nothing here is likely to repay 3 M€ plus the cost of playing it, {_time_left(a)}."
+    best = f"{cards[0].name} should repay its cost with {_best_of(a, cards[0], 1)}"
+    if len(cards) == 1:
+        return f"{best}."
+    others = listed(card.name for card in cards[1:]) if len(cards) < 4 else f"the other {len(cards) - 1}"
+    return f"{best}; {others} should pay off too."
+
+
+def move(a: Appraisal, option: str, card: Card) -> str:
+    verb, _, name = option.partition(":")
+    if verb == "action":
+        return action(a, card)
+    if verb == "play":
+        return f"{card.name} brings {_best_of(a, card)} for {card_cost(a.s, card, a.t)} M€: good value {_time_left(a)}."
+    if not isinstance(card, Project):
+        return f"{card.name} is worth playing, but it needs more energy production first."
+    cost = project_cost(name, a.t)
+    for track, _ in TRAITS[card.number].raises:
+        if not a.s.tr_goal and a.forecast.gap[track] >= 1:
+            steps = counted(a.forecast.open[track], f"{_TRACKS[track]} step")
+            pays = ", and its TR pays 1 M€ every generation" if a.left else " to win"
+            return f"You still need {steps}. This buys one for {cost} M€{pays}."
+    return f"The best use of {cost} spare M€ {_time_left(a)}: it brings {_best_of(a, card)}."
+
+
+def action(a: Appraisal, card: Card) -> str:
+    traits, held = TRAITS[card.number], a.s.played[card.number]
+    if traits.cycle:
+        reward = _gists(a, traits.cycle.reward, card)
+        tokens = counted(traits.cycle.takes, str(card.holds))
+        return f"{card.name} turns {tokens} into {reward}, and has {held}. An action left unused is lost."
+    return f"{card.name} gives {_gists(a, card.action, card)}. An action left unused this generation is lost."
+
+
+def heat(a: Appraisal) -> str:
+    pays = ", which pays 1 M€ every generation" if a.left else ""
+    return f"{HEAT_PER_STEP} heat buys a temperature step and 1 TR{pays}."
+
+
+def plants(a: Appraisal) -> str:
+    gives = "an oxygen step, 1 TR and a point" if a.forecast.open[OXYGEN] else "a point, even with oxygen complete"
+    return f"{a.t.greenery_cost} plants make a greenery: {gives}."
+
+
+def sale(sold: Card, wanted: Card) -> str:
+    return f"You are just short of the money for {wanted.name}, and {sold.name} is the card you will miss least."
+
+
+def passing(a: Appraisal, awaited: Card | None) -> str:
+    if not a.left:
+        if has_won(a.s):
+            return "The goal is met, and nothing you can afford adds a point."
+        return "Nothing you can afford brings the goal closer."
+    if awaited:
+        return f"Nothing more is worth its price now. Your money carries over, and {awaited.name} is waiting for it."
+    return "Nothing you can afford is worth its price now. Your money carries over to the next cards."
+
+
+def government(a: Appraisal, track: Track, waiting: Sequence[Card]) -> str:
+    steps = counted(a.forecast.open[track], f"{_TRACKS[track]} step")
+    if waiting:
+        return f"With {steps} to go, this one also brings {waiting[0].name} closer to being playable."
+    if a.s.tr_goal:
+        return "These steps give you no TR, so give away one that would be dear to take yourself."
+    if a.forecast.gap[track] < 1:
+        return "You can finish this track anyway, so the choice matters little."
+    dear = ", the dearest kind to buy" if track is OXYGEN else ""
+    return f"You have {steps} to go{dear}, and your production covers only {int(a.forecast.supply[track])}."
+
+
+def government_ocean(space: int) -> str:
+    wasted = "wastes little" if FACE_VALUE[space] else "wastes none"
+    return f"This ocean earns you no bonus, and {SPACES[space].name} {wasted}. Your tiles next to it will earn 2 M€."
+
+
+def space(a: Appraisal, tile: Tile, number: int) -> str:
+    here, printed = site(a.s, number), SPACES[number]
+    gains = [_units(resource, amount) for resource, amount in payout(a.s, number)]
+    gains += [counted(printed.cards, "card")] if printed.cards else []
+    if scored := points(here, tile):
+        gains.append(f"{counted(scored, 'point')} from {'greenery' if tile is Tile.CITY else 'your cities'} beside it")
+    later = ""
+    if tile is Tile.OCEAN and a.left and here.land + here.ocean_areas:
+        later = "later tiles next to it will earn 2 M€ each"
+    elif tile is not Tile.OCEAN and here.land and (a.left or tile is Tile.CITY):
+        later = f"it has {counted(here.land, 'free space')} around it for greeneries"
+    if gains:
+        return f"{printed.name} gives {listed(gains)}{f', and {later}' if later else ''}."
+    return f"{printed.name} pays nothing now, but {later}." if later else f"No space offers more than {printed.name}."
+
+
+def holder(card: Card, *, adding: bool) -> str:
+    return f"One {card.holds} is worth {'most' if adding else 'least'} on {card.name}."
+
+
+def side(a: Appraisal, steps: v.Steps, card: Card) -> str:
+    return f"Take {_gists(a, steps, card)}: that is worth most {_time_left(a)}."
+
+
+def trade(a: Appraisal, step: v.Trade, times: int, card: Card) -> str:
+    return f"Take {_gists(a, step.repeated(times), card)}: that amount gains most {_time_left(a)}."

@@ -1,0 +1,119 @@
+"""What a space of the map offers a tile."""
+
+import functools
+import math
+from typing import NamedTuple
+
+from games.mars.coach.moments import Moment
+from games.mars.coach.prices import Prices
+from games.mars.rules.placement import legal_spaces
+from games.mars.state import Mars
+from games.mars.terms import (
+    CITY_TILES,
+    GENERATIONS,
+    GREENERY_TILES,
+    MC_PER_ADJACENT_OCEAN,
+    OCEANS,
+    OWN_TILES,
+    TITANIUM,
+    TOP,
+    Tile,
+)
+from games.mars.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
+from games.mars.vocabulary import Place
+
+FACE_VALUE = {
+    number: 3 * space.cards + sum(amount * (3 if kind is TITANIUM else 2) for kind, amount in space.resources)
+    for number, space in SPACES.items()
+}
+"""A space's printed bonus, roughly, in M€."""
+_ROUGH_VP, _ROUGH_GROWTH = 3, 1
+
+
+class Site(NamedTuple):
+    """What lies around a space."""
+
+    oceans: int
+    greeneries: int
+    cities: int
+    own_cities: int
+    land: int
+    ocean_areas: int
+    riches: int
+    """The bonuses on the free land."""
+
+
+@functools.lru_cache(maxsize=8192)
+def _site(space: int, around: tuple[Tile | None, ...]) -> Site:
+    free = [other for other, tile in zip(NEIGHBOURS[space], around, strict=True) if tile is None]
+    land = [other for other in free if other in OPEN_LAND]
+    return Site(
+        oceans=around.count(Tile.OCEAN),
+        greeneries=sum(tile in GREENERY_TILES for tile in around),
+        cities=sum(tile in CITY_TILES for tile in around),
+        own_cities=around.count(Tile.CITY),
+        land=len(land),
+        ocean_areas=sum(other in OCEAN_AREAS for other in free),
+        riches=sum(FACE_VALUE[other] for other in land),
+    )
+
+
+def site(s: Mars, space: int) -> Site:
+    return _site(space, tuple(map(s.tiles.get, NEIGHBOURS[space])))
+
+
+def points(here: Site, tile: Tile) -> int:
+    """Victory points that the tile scores at once from its neighbours."""
+    return here.greeneries if tile is Tile.CITY else here.own_cities if tile is Tile.GREENERY else 0
+
+
+def bonus(p: Prices, space: int, at: Moment) -> float:
+    printed = SPACES[space]
+    worth = printed.cards * p.card(at)
+    for resource, amount in printed.resources:
+        worth += p.resource(resource, amount, at)
+    return worth
+
+
+def site_worth(p: Prices, tile: Tile, space: int, at: Moment) -> float:
+    here = site(p.s, space)
+    worth = bonus(p, space, at) + MC_PER_ADJACENT_OCEAN * here.oceans * at.money
+    return worth + (points(here, tile) * p.vp + prospects(p, tile, space, here)) * at.count
+
+
+def prospects(p: Prices, tile: Tile, space: int, here: Site) -> float:
+    """What the tile will do for later ones."""
+    w, time = p.w, math.sqrt((p.left + 1) / GENERATIONS)
+    if tile is Tile.OCEAN:
+        coming = (TOP[OCEANS] - 1 - p.s.levels[OCEANS]) / TOP[OCEANS]
+        mine = any(p.s.tiles.get(other) in OWN_TILES for other in NEIGHBOURS[space])
+        uses = here.ocean_areas * coming + w.shore * time * (here.land * (1 + mine) + here.riches / 2) / 2
+        return MC_PER_ADJACENT_OCEAN * uses * math.sqrt(p.now.money)
+    worth = w.reach * here.riches * time
+    if tile is Tile.CITY:
+        worth += here.land * w.city_growth * time * p.vp
+    if tile is not Tile.GREENERY:
+        worth -= here.own_cities * w.city_growth * p.vp
+    return worth
+
+
+_likely: dict[tuple[object, ...], int | None] = {}
+
+
+def likely_space(s: Mars, place: Place) -> int | None:
+    """A good space by rule of thumb, for pricing a card. It depends on the tiles alone, so it is remembered."""
+    if isinstance(place.where, int):
+        return place.where
+    key = (place.tile, place.where, *s.tiles, *s.tiles.values())
+    if key not in _likely:
+        if len(_likely) > 512:
+            _likely.clear()
+
+        def rough(space: int) -> int:
+            here = site(s, space)
+            growth = _ROUGH_GROWTH * here.land * (place.tile is Tile.CITY)
+            return FACE_VALUE[space] + 2 * here.oceans + _ROUGH_VP * points(here, place.tile) + growth
+
+        space = _likely[key] = max(sorted(legal_spaces(s, place)), key=rough, default=None)
+        return space
+    return _likely[key]
