@@ -18,9 +18,9 @@ CENTRES: dict[int, Point] = {
 OFF_MAP_SITES: dict[int, tuple[Point, str]] = {
     PHOBOS: ((40, 128), "Phobos"),
     GANYMEDE: ((812, 128), "Ganymede"),
-    LUNA: ((40, 860), "Luna"),
+    LUNA: ((40, 856), "Luna"),
     DAWN: ((40, 910), "Dawn City"),
-    MAXWELL: ((812, 860), "Maxwell"),
+    MAXWELL: ((812, 856), "Maxwell"),
     STRATOPOLIS: ((812, 910), "Stratopolis"),
 }
 

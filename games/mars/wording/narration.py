@@ -52,7 +52,8 @@ def narrate(event: Event) -> str | None:
             return _told(f"♻️ You convert {args[0]}", args[1:])
         case "produced":
             income = ", ".join(more(resource, n) for resource, n in zip(RESOURCES, args[1:], strict=True) if n)
-            return f"🏭 Production: {income}." + f" {args[0]} leftover energy became heat." * (args[0] > 0)
+            leftover = f" {args[0]} leftover energy became heat." if args[0] else ""
+            return f"🏭 Production: {income}.{leftover}"
         case "bought":
             if len(args) == 1:
                 return "🃏 You buy no cards."

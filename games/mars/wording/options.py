@@ -74,7 +74,7 @@ def _menu_label(s: Mars, option: str) -> tuple[str, str]:
         case "project", _:
             project = PROJECTS[argument]
             bill = plain_bill(s, project_cost(argument, t), project)
-            maxed = " (at its maximum: no TR)" * bool(reasons.maxed_tracks(s, project.play, project))
+            maxed = " · that track is complete: no TR" * bool(reasons.overshot_tracks(s, project.play, project))
             return cards.project_name(project), f"{payment(bill)} · {capital(say(project.play, project))}{maxed}"
         case "convert", "plants":
             raises = s.phase is Phase.ACTIONS and s.steps_left(OXYGEN)
@@ -84,7 +84,8 @@ def _menu_label(s: Mars, option: str) -> tuple[str, str]:
         case "sell", "several":
             return "Sell several cards", "Choose which, for 1 M€ each"
         case "sell", _:
-            return f"Sell {CARDS[int(argument)].name}", "Discard it for 1 M€"
+            card = CARDS[int(argument)]
+            return f"Sell {card.name} for 1 M€", _gist(s, card)
     if s.phase is Phase.FINAL_GREENERIES:
         return "Finish", "Score the game"
     return "Pass", "End this generation and collect production"
@@ -102,7 +103,7 @@ def _action_detail(s: Mars, card: Card) -> str:
             texts.append(f"spend {payment(bill)} → {say(side[1:], card, s)}")
         else:
             texts.append(say_action(side, card, s))
-    stock = f"Has {s.played[card.number]} · " if card.holds else ""
+    stock = f"Has {held(card.number, s.played[card.number])} · " if card.holds else ""
     return stock + capital(", or ".join(texts))
 
 
@@ -136,7 +137,14 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             return card.name, _action_detail(s, card)
     if isinstance(card, Corporation):
         return card.name, ""  # spelled out in the question
-    return card.name, f"{card_cost(s, card, tableau(s))} M€ to play · {cards.body(card, s)}"
+    return card.name, _gist(s, card)
+
+
+def _gist(s: Mars, card: Card) -> str:
+    """Enough of a card to decide whether to have it."""
+    lacking = [need for need in card.needs if not meets(s, need, card)]
+    wait = f", {reasons.unmet(s, lacking, card)}" if lacking else ""
+    return f"{card_cost(s, card, tableau(s))} M€ to play{wait} · {cards.body(card, s)}"
 
 
 def _government_label(s: Mars, track: Track) -> tuple[str, str]:
@@ -202,7 +210,7 @@ def blocked(s: Mars, verb: str) -> Mapping[str, str]:
     elif verb == "convert":
         found = {_menu_label(s, f"convert:{what}")[0]: _why_no_conversion(s, what) for what in ("plants", "heat")}
     elif verb == "sell" and s.phase is Phase.FINAL_GREENERIES:
-        found = {f"Sell {CARDS[number].name}": None for number in s.hand}
+        found = {_menu_label(s, f"sell:{number}")[0]: None for number in s.hand}
     if s.phase is Phase.FINAL_GREENERIES:
         greenery = _menu_label(s, "convert:plants")[0]
         return {name: "only final greeneries are left" for name in found if name != greenery}

@@ -24,6 +24,7 @@ RESOURCE_NAMES = ("M€", "steel", "titanium", "plants", "energy", "heat")
 TRACK_NAMES = ("temperature", "oxygen", "oceans", "Venus")
 TRACK_ICONS = ("🌡️", "🌿", "🌊", "☁️")
 MOST_NAMED = 4
+_ABBREVIATIONS = ((" from here", ""), (" production", " prod."), (" 1 step", ""))
 
 
 def capital(text: str) -> str:
@@ -36,8 +37,9 @@ def sentence(text: str) -> str:
 
 def clipped(text: str, limit: int = 100) -> str:
     """For a menu's small print: abbreviated if need be, and then cut at a word."""
-    if len(text) > limit:
-        text = text.replace(" production", " prod.")
+    for long, short in _ABBREVIATIONS:
+        if len(text) > limit:
+            text = text.replace(long, short)
     return text if len(text) <= limit else text[: limit - 1].rpartition(" ")[0].rstrip(",.:;") + "…"
 
 

@@ -29,6 +29,7 @@ from games.mars.terms import (
     OCEANS,
     OXYGEN,
     TEMPERATURE,
+    TRACKS,
     Tile,
     Track,
 )
@@ -109,35 +110,40 @@ def warning(s: Mars, prompt: Prompt, option: str) -> str | None:
         case "project":
             return _waste(s, PROJECTS[argument].play, PROJECTS[argument])
         case "convert" if argument == "heat" and not s.steps_left(TEMPERATURE):
-            return _maxed([TEMPERATURE])
+            return _overshoot(s, [TEMPERATURE])
         case "pass":
             return _left_undone(s, prompt)
     return None
 
 
-def maxed_tracks(s: Mars, steps: v.Steps, card: Card) -> list[Track]:
-    """The finished tracks that the steps would raise. A choice counts only if every open side raises one."""
-    tracks: list[Track] = []
+def overshot_tracks(s: Mars, steps: v.Steps, card: Card) -> list[Track]:
+    """The tracks that the steps would push past the maximum. A choice counts only if every open side would."""
+    raised: list[Track] = []
+    unavoidable: list[Track] = []
     for step in steps:
         if isinstance(step, v.Raise):
-            tracks.append(step.track)
+            raised += [step.track] * step.steps
         elif isinstance(step, v.Place) and step.tile in (Tile.OCEAN, Tile.GREENERY):
-            tracks.append(OCEANS if step.tile is Tile.OCEAN else OXYGEN)
+            raised.append(OCEANS if step.tile is Tile.OCEAN else OXYGEN)
         elif isinstance(step, v.Either):
-            sides = [maxed_tracks(s, step.sides[index], card) for index in open_sides(s, step, card)]
-            tracks += [track for side in sides for track in side] * all(sides)
-    return [track for track in dict.fromkeys(tracks) if not s.steps_left(track)]
+            sides = [overshot_tracks(s, step.sides[index], card) for index in open_sides(s, step, card)]
+            unavoidable += [track for side in sides for track in side] * all(sides)
+    return [track for track in TRACKS if track in unavoidable or raised.count(track) > s.steps_left(track)]
 
 
-def _maxed(tracks: Sequence[Track]) -> str:
-    names = listed(TRACK_NAMES[track] for track in tracks)
-    verb = "are" if len(tracks) > 1 or OCEANS in tracks else "is"
-    return f"{capital(names)} {verb} already at the maximum, so you get no step and no TR for that."
+def _overshoot(s: Mars, tracks: Sequence[Track]) -> str:
+    def problem(track: Track) -> str:
+        name, many = capital(TRACK_NAMES[track]), track is OCEANS
+        if left := s.steps_left(track):
+            return f"{name} {'have' if many else 'has'} only {counted(left, 'step')} left."
+        return f"{name} {'are' if many else 'is'} already at the maximum."
+
+    return " ".join([*map(problem, tracks), "A step past the maximum gives no TR."])
 
 
 def _waste(s: Mars, steps: v.Steps, card: Card) -> str | None:
-    if tracks := maxed_tracks(s, steps, card):
-        return _maxed(tracks)
+    if tracks := overshot_tracks(s, steps, card):
+        return _overshoot(s, tracks)
     if len(steps) == 1 and isinstance(steps[0], v.Add) and not targets(s, steps[0], card):
         return None if steps[0].target is v.Target.THIS else "None of your cards can take the resource."
     return None

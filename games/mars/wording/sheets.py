@@ -93,7 +93,7 @@ def text_board(s: Mars) -> str:
         bonuses = ", ".join(f"{_BONUSES[bonus]} at {level(track, at)}" for at, bonus in ahead)
         lines.append(f"{progress(s, track)}." + f" Bonus: {bonuses}." * bool(ahead))
     lines.append(f"**Stock (production):** {_stocks(s)}.")
-    lines.append("**Map**, in centred rows of hexagons; a free space shows its bonus:")
+    lines.append("**Map**, in centred rows of hexagons (E5 touches D4, D5, E4, E6, F4, F5). Free spaces show bonuses:")
     for row in range(len(ROWS)):
         lines.append("; ".join(_space(s, number) for number, space in SPACES.items() if space.row == row) + ".")
     if away := [name for space, name in OFF_MAP.items() if space in s.tiles]:

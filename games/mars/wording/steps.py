@@ -173,7 +173,7 @@ def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
         case v.Raise(track, steps):
             return f"raise {TRACK_NAMES[track]} {counted(steps, 'step')}"
         case v.Place():
-            return f"place {placement(step)}"
+            return f"place {placement(step)}" + " (raises oxygen)" * (step.tile is Tile.GREENERY)
         case v.Add(amount, target):
             where = "here" if target is Target.THIS else f"to {_TARGETS[target]}"
             return f"add {tokens(step, card)}{per(amount, card, s)} {where}"

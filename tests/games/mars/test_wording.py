@@ -123,6 +123,8 @@ def test_passing_is_questioned_only_with_something_useful_left(setting, words):
 def test_a_maxed_parameter_is_warned_of_unless_it_can_be_avoided_or_costs_only_plants():
     assert warning(table(hand=["Comet"], oceans=9), "play:Comet").startswith("Oceans are already at the maximum")
     assert warning(table(played=["Ironworks"], energy=4, oxygen=14), "action:Ironworks").startswith("Oxygen is")
+    assert warning(table(hand=["Deimos Down"], temperature=6), "play:Deimos Down").startswith("Temperature has only 1")
+    assert warning(table(hand=["Deimos Down"], temperature=2), "play:Deimos Down") is None
     assert warning(table(plants=8, oxygen=14), "convert:plants") is None
     match = begin(table(played={"Regolith Eaters": 2}, oxygen=14))
     assert WORDS.warning(match.view(), match.prompt, option("action:Regolith Eaters")) is None
