@@ -1,19 +1,29 @@
-"""The `soloist` command."""
+"""The `soloist` command. Heavy imports wait inside the commands, since the coach's processes import this too."""
 
+import asyncio
+import contextlib
+import datetime as dt
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
-from bot.simulate import play_all, summarise
 from engine import packs
 from engine.game import Game
-from engine.names import fold
+from engine.names import counted, fold
 from engine.schema import PackError
 from engine.simulation import RANDOM
 from games import GAME_IDS, load_game
 
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
+pack_app = typer.Typer(no_args_is_help=True, help="Write out or check a content pack.")
+app.add_typer(pack_app, name="pack")
+
+MISCONFIGURED = 78  # sysexits' EX_CONFIG: a service manager should not simply start it again
 
 GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAME_IDS))]
 
@@ -23,15 +33,151 @@ def main() -> None:
     """Solo board games in Discord."""
 
 
-def fail(message: str) -> NoReturn:
+def fail(message: str, status: int = 1) -> NoReturn:
     typer.echo(message, err=True)
-    raise typer.Exit(1)
+    raise typer.Exit(status)
+
+
+@contextlib.contextmanager
+def configured() -> Iterator["Settings"]:
+    """The settings, with logging started; what stops a start becomes one line."""
+    from bot.logs import start_logging
+    from bot.run import UnreachableError
+    from bot.settings import StartupError, load_settings
+    from db.errors import StorageError
+
+    try:
+        start_logging("info", None)
+        settings = load_settings()
+        start_logging(settings.soloist_log_level, settings.token)
+        yield settings
+    except StartupError as error:
+        fail(str(error), MISCONFIGURED)
+    except (UnreachableError, StorageError) as error:
+        fail(str(error))
 
 
 def game_named(name: str) -> Game[Any]:
     if fold(name) not in GAME_IDS:
         fail(f"There is no game {name!r}. Choose from {', '.join(GAME_IDS)}.")
     return load_game(fold(name))
+
+
+@app.command()
+def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token, start the demo.")] = False) -> None:
+    """Connect to Discord and serve games."""
+    from bot.demo import run_demo
+    from bot.run import run as serve
+
+    with configured() as settings:
+        asyncio.run(run_demo(settings, None) if or_demo and not settings.token else serve(settings))
+
+
+@app.command()
+def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: any free one.")] = None) -> None:
+    """Play in a browser on this computer, with no Discord account."""
+    from bot.demo import run_demo
+
+    with configured() as settings:
+        asyncio.run(run_demo(settings, port))
+
+
+@app.command()
+def doctor() -> None:
+    """Check the token, data folder, database and packs. Exits with 1 if any is wrong."""
+    from bot.doctor import examine
+
+    with configured() as settings:
+        findings = list(examine(settings))
+    for sound, finding in findings:
+        typer.echo(f"{'ok  ' if sound else 'FAIL'} {finding}")
+    if not all(sound for sound, _ in findings):
+        raise typer.Exit(1)
+
+
+def _stamped(name: str) -> str:
+    return f"{name}-{dt.datetime.now(dt.UTC):%Y%m%d-%H%M%S}.db"
+
+
+@app.command()
+def backup(
+    target: Annotated[
+        Path | None, typer.Argument(help="A new file, or a folder. Default: backups in the data folder.")
+    ] = None,
+) -> None:
+    """Copy the database. Safe while the bot runs."""
+    from db.backup import copy_database
+    from services.hub import DATABASE_FILE
+
+    with configured() as settings:
+        database = settings.soloist_data_dir / DATABASE_FILE
+        if not database.is_file():
+            fail(f"There is no database at {database}. Check SOLOIST_DATA_DIR.")
+        if target is None or target.is_dir():
+            target = (target or settings.soloist_data_dir / "backups") / _stamped("soloist")
+        if target.exists():
+            fail(f"{target} exists already, and is left as it is. Name a new file.")
+        copy_database(database, target)
+    typer.echo(target)
+
+
+@app.command()
+def restore(source: Annotated[Path, typer.Argument(metavar="BACKUP", help="A file made by `soloist backup`.")]) -> None:
+    """Put a backup in the database's place. Stop the bot first; the old database is kept."""
+    from bot.folder import claim
+    from db.backup import replace_database
+    from db.migrate import inspect
+    from services.hub import DATABASE_FILE
+
+    with configured() as settings, claim(folder := settings.soloist_data_dir):
+        if not source.is_file():
+            fail(f"There is no file {source}.")
+        version, games = inspect(source)
+        if not version:
+            fail(f"{source} is empty, so it is not a backup. Nothing was changed.")
+        replace_database(source, folder / DATABASE_FILE, aside := folder / "backups" / _stamped("before-restore"))
+    kept = f" The database it replaced is kept as {aside}." if aside.exists() else ""
+    typer.echo(f"Restored {counted(games, 'game')}.{kept}")
+
+
+@pack_app.command("export")
+def export_pack(
+    name: GameArgument,
+    target: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A new file. Default: print it.")] = None,
+) -> None:
+    """Write out a game's stock pack, to edit."""
+    game = game_named(name)
+    if game.stock_pack is None:
+        fail(f"{game.wording.short_title} has no content packs.")
+    if target is None:
+        typer.echo(game.stock_pack.read_bytes(), nl=False)
+        return
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        with target.open("xb") as file:
+            file.write(game.stock_pack.read_bytes())
+    except OSError as error:
+        fail(f"{target} was not written ({error.strerror}). Name a new file.")
+    typer.echo(f"Wrote {target}. Edit it, run `soloist pack check {target}`, and put it in the data folder.")
+
+
+@pack_app.command("check")
+def check_pack(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
+    """Read packs and try each in some random games. Exits with 1 if any is faulty."""
+    from engine.simulation import try_out
+    from services.catalog import Catalog
+
+    catalog, faults = Catalog.registered(), []
+    for path in files:
+        try:
+            pack = catalog.check(path)
+            try_out(catalog.games[pack.game], pack)
+        except PackError as error:
+            faults.append(f"{path}: {error}")
+        else:
+            typer.echo(f"{path}: fine. It is “{pack.name}”, for {pack.game}.")
+    if faults:
+        fail("\n".join(faults))
 
 
 @app.command()
@@ -46,6 +192,8 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play many games with a computer player. Exits with 1 if any game fails."""
+    from bot.simulate import play_all, summarise
+
     game = game_named(name)
     if player not in (RANDOM, *game.players):
         fail(f"There is no player {player!r}. Choose from {', '.join((RANDOM, *game.players))}.")

@@ -12,6 +12,7 @@ from engine.game import Advice, Game, Result
 from engine.match import DeadEndError, Match, first_state
 from engine.packs import Pack
 from engine.prompts import Answer, PickOne, PickSome, Prompt, refusal
+from engine.schema import PackError
 from engine.state import S
 
 RANDOM = "random"
@@ -78,6 +79,13 @@ def simulate(
         return Outcome(seed, match.actions, game.result(match.state))
     except Exception:
         return Outcome(seed, 0, error=traceback.format_exc())
+
+
+def try_out(game: Game[S], pack: Pack[Any], games: int = 20) -> None:
+    """Raise PackError if random games with the pack do not run to their end."""
+    for seed in range(games):
+        if error := simulate(game, pack, str(seed), RANDOM).error:
+            raise PackError("", f"a trial game on seed {seed} failed: {error.strip().splitlines()[-1]}")
 
 
 def win_interval(wins: int, games: int) -> tuple[float, float]:

@@ -25,8 +25,8 @@ class Announcements:
             if post is None:
                 challenge = await self._daily.challenge(game, today, days_open(schedule, game))
                 await self.save(Post(schedule.guild, challenge.id, schedule.channel))
-            elif post.thread is None and (post.channel != schedule.channel or post.closed):
-                # It never got a thread, or lost it with its channel, and the set-up has been renewed since.
+            elif post.thread is None and post.channel != schedule.channel:
+                # It never got a thread, or lost it with its channel, and another channel has been chosen since.
                 await self.save(Post(schedule.guild, post.challenge, schedule.channel))
 
     async def open_posts(self) -> list[Post]:

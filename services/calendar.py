@@ -1,6 +1,7 @@
 """Challenge days: each begins at the installation's rollover time."""
 
 import datetime as dt
+import functools
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ def parse_time(text: str) -> dt.time:
     raise ValueError("it is not a time of day; write it like 18:30")
 
 
+@functools.cache
 def zone_names() -> list[str]:
     return sorted(available_timezones() | {"UTC"})
 

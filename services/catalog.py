@@ -39,6 +39,9 @@ class Catalog:
                 return game
         raise RefusedError(f"There is no game “{safe(typed, 40)}”. Choose {listed(self.games, 'or')}.")
 
+    def title(self, game_id: str) -> str:
+        return self.games[game_id].wording.short_title if game_id in self.games else game_id
+
     def check(self, path: Path) -> Pack[Any]:
         """Read a pack for whichever game it names."""
         source = packs.read_source(path)

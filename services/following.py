@@ -1,5 +1,8 @@
 """Who follows which game."""
 
+import contextlib
+from collections.abc import AsyncIterator
+
 from db import follows, games
 from db.database import Database
 from db.follows import Follow
@@ -13,6 +16,7 @@ MAX_PER_GAME = 20
 class Following:
     def __init__(self, db: Database) -> None:
         self._db = db
+        self._adding: set[int] = set()
         self.followed: set[int] = set()
         """Games that may have followers, so that a move in any other costs no query."""
 
@@ -34,7 +38,26 @@ class Following:
     async def of_game(self, game: int) -> list[Follow]:
         return await follows.of_game(self._db, game)
 
-    async def check_room(self, game: int, player: int) -> None:
+    @contextlib.asynccontextmanager
+    async def adding(self, follow: Follow) -> AsyncIterator[None]:
+        """Check that there is room, let the block post the follow's message, then store it."""
+        if follow.player in self._adding:
+            raise RefusedError("One moment: I'm still setting up your last follow.")
+        self._adding.add(follow.player)
+        try:
+            await self._check_room(follow.game, follow.player)
+            yield
+            await follows.add(self._db, follow)
+            self.followed.add(follow.game)
+        finally:
+            self._adding.discard(follow.player)
+
+    async def drop(self, follow: Follow) -> None:
+        await follows.drop(self._db, follow)
+        if not await self.of_game(follow.game):
+            self.followed.discard(follow.game)
+
+    async def _check_room(self, game: int, player: int) -> None:
         mine = await self.of_player(player)
         if any(follow.game == game for follow in mine):
             raise RefusedError("You already follow that game. `/watch` it again to stop.")
@@ -42,12 +65,3 @@ class Following:
             raise RefusedError(f"You follow {MAX_PER_PERSON} games, which is the most. Stop following one first.")
         if len(await self.of_game(game)) >= MAX_PER_GAME:
             raise RefusedError(f"That game has {MAX_PER_GAME} followers, which is the most. `/watch` still shows it.")
-
-    async def add(self, follow: Follow) -> None:
-        await follows.add(self._db, follow)
-        self.followed.add(follow.game)
-
-    async def drop(self, follow: Follow) -> None:
-        await follows.drop(self._db, follow)
-        if not await self.of_game(follow.game):
-            self.followed.discard(follow.game)

@@ -43,9 +43,16 @@ class Hub:
 
     @classmethod
     async def open(
-        cls, folder: Path, catalog: Catalog, calendar: Calendar, thinker: Callable[[], Executor] = own_process
+        cls,
+        folder: Path,
+        catalog: Catalog,
+        calendar: Calendar,
+        *,
+        packs: Path | None = None,
+        thinker: Callable[[], Executor] = own_process,
     ) -> Self:
-        hub = cls(await Database.open(folder / DATABASE_FILE), folder, catalog, calendar, thinker)
+        """`packs` is where content packs lie, if not in `folder`. `thinker` starts a process for the coach."""
+        hub = cls(await Database.open(folder / DATABASE_FILE), packs or folder, catalog, calendar, thinker)
         try:
             await hub.daily.open()
             await hub.following.open()

@@ -17,6 +17,8 @@ from render.kit.encoding import EXTENSION, encode
 from render.kit.scene import Scene
 from services.catalog import Catalog
 
+_KEPT_BOARDS = 32
+
 
 @dataclass(frozen=True)
 class Picture:
@@ -37,6 +39,7 @@ class Pictures:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._thread = ThreadPoolExecutor(1, "painter")
+        self._latest: dict[str, bytes] = {}  # so that followers cost no second drawing
 
     async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Picture:
         """A board's name holds digests of its scene and its pixels, so one that is `showing` is not made again."""
@@ -44,7 +47,10 @@ class Pictures:
         stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
             return Picture(showing, None)
-        data = await self._draw(lambda: self._catalog.painters[game.id](scene))
+        data = self._latest.pop(stem, None) or await self._draw(lambda: self._catalog.painters[game.id](scene))
+        self._latest[stem] = data
+        if len(self._latest) > _KEPT_BOARDS:
+            del self._latest[next(iter(self._latest))]
         alt = game.wording.alt_text(scene.view)
         ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
         return Picture(showing, None) if showing.endswith(ending) else Picture(stem + ending, data, alt)

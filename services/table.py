@@ -36,6 +36,8 @@ class Table:
 
     stale: the press that asked for it was made on an earlier revision.
     turned: an automa turn, or the game, ended in reaching it, so it gets a new snapshot.
+    left: if an automa turn did, the clock as it stood before.
+    awaits_par: its ending was shown before the coach had played the deal.
     """
 
     row: GameRow
@@ -47,6 +49,8 @@ class Table:
     notice: str = ""
     stale: bool = False
     turned: bool = False
+    left: str = ""
+    awaits_par: bool = False
 
     @property
     def options(self) -> dict[str, str]:

@@ -95,7 +95,8 @@ class Tables:
             if position.prompt is None and not row.ended:
                 row.status = Status.FINISHED
             after.steps, after.position = position.steps, None if row.ended else position
-            after.turned = row.ended or (position.automa_moved() and table.row.status == Status.LIVE)
+            after.left = table.row.clock if position.automa_moved() else ""
+            after.turned = row.ended or bool(after.left)
             await self._record(after)
             row.owed = row.owed or (after.turned and not row.whispered and not player.quiet)
         try:

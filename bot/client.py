@@ -1,0 +1,76 @@
+"""The Discord client."""
+
+import hashlib
+import json
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.commands import install
+from cogs.desk import Desk, Policy
+from cogs.wire import faults
+from cogs.wire.reply import Reply
+from db import facts
+from services.errors import RefusedError, log
+from services.hub import Hub
+
+PERMISSIONS = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    read_message_history=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    send_messages_in_threads=True,
+)
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
+
+
+class Soloist(commands.AutoShardedBot):
+    """Whoever makes it opens and closes the hub."""
+
+    def __init__(self, hub: Hub, policy: Policy | None = None, *, always_sync: bool = False) -> None:
+        super().__init__(
+            commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.hub, self._always_sync = hub, always_sync
+        self.desk = Desk(self, hub, policy or Policy())
+        self.tree.error(self._command_failed)
+
+    @property
+    def invite_link(self) -> str:
+        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+
+    async def setup_hook(self) -> None:
+        await install(self, self.desk)
+        await self._sync_commands()
+
+    async def _sync_commands(self) -> None:
+        """Only when they have changed, as Discord limits how many commands are created in a day."""
+        payload = [self.application_id, [command.to_dict(self.tree) for command in self.tree.get_commands()]]
+        digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
+        if self._always_sync or digest != await facts.get(self.hub.db, "commands"):
+            log.info("Synced %d commands.", len(await self.tree.sync()))
+            await facts.put(self.hub.db, "commands", digest)
+
+    async def _command_failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
+        """Reached only by what fails before the desk has the command."""
+
+        async def fail(_reply: Reply) -> None:
+            if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
+                raise RefusedError("That command has changed. Restart Discord to refresh its list, and try again.")
+            if isinstance(error, app_commands.TransformerError):
+                raise RefusedError("I can't use what you chose there. If it is a channel, check that I can see it.")
+            raise error
+
+        if interaction.type is discord.InteractionType.application_command:
+            await self.desk.serve(interaction, fail)
+        elif not isinstance(error.__cause__, faults.UNREACHED):
+            log.warning("An autocomplete failed: %s", error)

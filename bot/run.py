@@ -1,0 +1,115 @@
+"""`soloist run`: connect, serve until told to stop, and finish what is under way."""
+
+import asyncio
+import contextlib
+import gc
+import signal
+from collections.abc import Iterator
+
+import aiohttp
+import discord
+import yarl
+
+from bot.client import Soloist
+from bot.folder import claim
+from bot.settings import Settings, StartupError
+from engine.schema import PackError
+from services.catalog import Catalog
+from services.errors import log
+from services.hub import Hub
+
+DRAIN_SECONDS = 20
+PORTAL = "https://discord.com/developers/applications"
+
+
+class UnreachableError(Exception):
+    """Discord could not be reached; starting again later may work."""
+
+
+def aim(settings: Settings) -> None:
+    """Point discord.py at a proxy or a test server, for which it has no public setting."""
+    if settings.discord_api_base:
+        discord.http.Route.BASE = settings.discord_api_base
+    if settings.discord_gateway_url:
+        discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.discord_gateway_url)
+
+
+def token_of(settings: Settings) -> str:
+    if settings.token is None:
+        raise StartupError(
+            f"DISCORD_TOKEN is not set. Put your bot's token from {PORTAL} in .env, or try `soloist demo`."
+        )
+    return settings.token
+
+
+@contextlib.contextmanager
+def logging_in() -> Iterator[None]:
+    try:
+        yield
+    except discord.LoginFailure as error:
+        raise StartupError(
+            f"Discord rejected DISCORD_TOKEN. Reset it on the Bot page at {PORTAL} and copy it again."
+        ) from error
+    except discord.ConnectionClosed as error:
+        raise StartupError(
+            f"Discord closed the connection for good (code {error.code}). Check DISCORD_TOKEN."
+        ) from error
+    except (
+        discord.HTTPException,
+        discord.GatewayNotFound,
+        aiohttp.ClientError,
+        ConnectionError,
+        TimeoutError,
+    ) as error:
+        cause = " ".join(str(error).split())[:200] or type(error).__name__
+        raise UnreachableError(
+            f"Discord cannot be reached ({cause}). Check the network and DISCORD_API_BASE."
+        ) from error
+
+
+def stop_signal() -> asyncio.Event:
+    """Set by SIGTERM or Ctrl-C."""
+    stop, loop = asyncio.Event(), asyncio.get_running_loop()
+    for number in (signal.SIGTERM, signal.SIGINT):
+        try:
+            loop.add_signal_handler(number, stop.set)
+        except NotImplementedError:  # Windows
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+    return stop
+
+
+async def run(settings: Settings) -> None:
+    token, stop = token_of(settings), stop_signal()
+    aim(settings)
+    with claim(settings.soloist_data_dir):
+        hub = await Hub.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
+        try:
+            for file, pack in (await hub.shelf.offered()).items():
+                if isinstance(pack, PackError):
+                    log.warning("The pack %s cannot be used. %s", file, pack)
+            async with Soloist(hub) as bot:
+                await _serve(bot, settings, token, stop)
+        finally:
+            await hub.close()
+
+
+async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Event) -> None:
+    async def connect() -> None:
+        with logging_in():
+            await bot.login(token)
+            if settings.discord_gateway_url:  # with the count known, discord.py uses our gateway, not the one named
+                bot.shard_count = (await bot.http.get_bot_gateway())[0]
+            log.info("Logged in as %s. Games are kept in %s.", bot.user, settings.soloist_data_dir)
+            log.info("Invite the bot to a server: %s", bot.invite_link)
+            gc.freeze()  # the cards and modules are here to stay, so no collection need walk them
+            await bot.connect()
+
+    connection, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
+    await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
+    if stop.is_set():
+        log.info("Stopping: finishing the replies under way.")
+    await bot.desk.drain(DRAIN_SECONDS)
+    stopping.cancel()
+    connection.cancel()
+    with contextlib.suppress(asyncio.CancelledError):
+        await connection

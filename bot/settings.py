@@ -1,0 +1,132 @@
+"""Settings, from the environment or a `.env` file in the working folder."""
+
+import datetime as dt
+import io
+import re
+from pathlib import Path
+from typing import Any, Literal
+from urllib.parse import urlsplit
+
+import dotenv
+import platformdirs
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
+
+from engine.files import decode_text
+from engine.names import closest
+from services.calendar import Calendar, parse_time, parse_zone
+
+_QUOTES = "\"'“”‘’"
+_LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)\s*(=?)\s*(.*)", re.IGNORECASE)
+
+
+class StartupError(Exception):
+    """One line that names the cause and the fix."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, arbitrary_types_allowed=True, hide_input_in_errors=True)
+
+    discord_token: SecretStr | None = None
+    discord_api_base: str | None = None
+    discord_gateway_url: str | None = None
+    soloist_data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("soloist", appauthor=False))
+    soloist_rollover: dt.time = dt.time(0)
+    soloist_timezone: dt.tzinfo = dt.UTC
+    soloist_log_level: Literal["debug", "info", "warning", "error"] = "info"
+
+    @property
+    def token(self) -> str | None:
+        return self.discord_token.get_secret_value() if self.discord_token else None
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.soloist_rollover, self.soloist_timezone)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings  # the file's values come in as arguments, and the environment wins
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read(cls, value: Any, info: ValidationInfo) -> Any:
+        if not isinstance(value, str):
+            return value
+        name, text = info.field_name or "", value.strip().strip(_QUOTES).strip()
+        if not text:
+            return cls.model_fields[name].get_default(call_default_factory=True)
+        return _READERS[name](text)
+
+
+def _token(text: str) -> str:
+    token = re.sub(r"(?i)^bot\s+", "", text)
+    if not re.fullmatch(r"[\w.-]+", token, re.ASCII):
+        raise ValueError("it has spaces or other characters that no token has; copy it again from the Bot page")
+    return token
+
+
+def _address(text: str, *schemes: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+        raise ValueError(f"it must be an address that starts with {schemes[0]}:// or {schemes[1]}://, or be left empty")
+    return text.rstrip("/")
+
+
+def _folder(text: str) -> Path:
+    try:
+        return Path(text).expanduser()
+    except RuntimeError as error:
+        raise ValueError("its home folder is unknown; write the whole path") from error
+
+
+_READERS: dict[str, Any] = {
+    "discord_token": _token,
+    "discord_api_base": lambda text: _address(text, "https", "http"),
+    "discord_gateway_url": lambda text: _address(text, "wss", "ws"),
+    "soloist_data_dir": _folder,
+    "soloist_rollover": parse_time,
+    "soloist_timezone": parse_zone,
+    "soloist_log_level": str.lower,
+}
+
+
+def read_env_file(path: Path) -> dict[str, str]:
+    """Our settings from a file that other programs may share. Their lines are never parsed, so cannot break ours."""
+    try:
+        lines = decode_text(path.read_bytes()).splitlines()
+    except OSError as error:
+        raise StartupError(f"{path} cannot be read ({error.strerror}). Check its permissions.") from error
+    values: dict[str, str] = {}
+    for number, line in enumerate(lines, 1):
+        found = _LINE.fullmatch(line.strip().strip(_QUOTES) if line.lstrip()[:1] in tuple(_QUOTES) else line)
+        name, where = found[1].lower() if found else "", f"{path}, line {number}"
+        if found and name in Settings.model_fields:
+            # Backslashes are doubled so that "C:\new" keeps its n.
+            text = found[3].replace("\\", "\\\\") if found[3][:1] in ("'", '"') else found[3]
+            value = dotenv.dotenv_values(stream=io.StringIO(f"value= {text}"), interpolate=False).get("value")
+            if not found[2] or value is None:
+                raise StartupError(f"{where}: write it as {name.upper()}=value, with any quotes closed.")
+            if value and not text.startswith("#"):
+                values[name] = value
+        elif name.startswith("soloist"):
+            near = closest(name, Settings.model_fields, cutoff=0)[0].upper()
+            raise StartupError(f"{where}: there is no setting {name.upper()}. Did you mean {near}?")
+    return values
+
+
+def load_settings(folder: Path = Path()) -> Settings:
+    file = next((path for path in (folder / ".env", folder / ".env.txt") if path.is_file()), None)  # Notepad adds .txt
+    values: dict[str, Any] = read_env_file(file) if file else {}
+    try:
+        return Settings(**values)
+    except ValidationError as error:
+        first = error.errors()[0]
+        cause = first["msg"].removeprefix("Value error, ").replace("Input should", "it should")
+        raise StartupError(f"{str(first['loc'][0]).upper()} is wrong: {cause}. See .env.example.") from None

@@ -1,0 +1,148 @@
+"""Playing the daily challenge, and setting it up for a server."""
+
+import datetime as dt
+import itertools
+
+import discord
+from discord import app_commands
+
+from cogs.desk import as_choices, pressed, served
+from cogs.herald import obstacle
+from cogs.screens import standings
+from cogs.screens.ending import outcome
+from cogs.staff import StaffedCog
+from cogs.wire.ids import Op, Press
+from cogs.wire.reply import Reply
+from db.challenges import Challenge, Schedule
+from engine.names import counted, fold, listed
+from services.calendar import zone_names
+from services.errors import RefusedError
+
+
+class VenueId(app_commands.Transformer):
+    """A text channel or a forum. discord.py's own forum type adds media channels, which Discord's schema lacks."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news, discord.ChannelType.forum]
+
+    async def transform(self, _interaction: discord.Interaction, value: app_commands.AppCommandChannel, /) -> int:
+        return value.id
+
+
+class Daily(StaffedCog):
+    daily = app_commands.Group(name="daily", description="The daily challenge: one deal for everyone")
+
+    @daily.command(description="Play or resume today's challenge")
+    @app_commands.describe(game="Leave out for this server's game of the day")
+    @served
+    async def play(self, reply: Reply, game: str | None = None) -> None:
+        chosen = self.hub.catalog.named(game) if game else None
+        await self._enter(reply, await self.hub.daily.current(reply.user, reply.guild, chosen))
+
+    @pressed(Op.DAILY)
+    async def _play(self, reply: Reply, press: Press) -> None:
+        await self._enter(reply, await self.hub.daily.get(press.subject))
+
+    async def _enter(self, reply: Reply, challenge: Challenge) -> None:
+        await self.staff.usher.seat_attempt(reply, await self.hub.daily.attempt(challenge, reply.person, reply.guild))
+        self.staff.herald.soon(reply.guild)
+
+    @pressed(Op.RESULT)
+    async def _result(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user) as table:
+            challenge = await self.hub.daily.get(table.row.challenge or 0)
+        streak, _ = await self.hub.people.streaks(reply.user)
+        lines = [
+            f"Soloist · {standings.title(table.game, challenge)}",
+            f"{'🏆' if table.row.won else '🌑'} I {outcome(table.row)}{'' if table.row.ranked_day else ' (unranked)'}",
+            f"🎓 The coach {challenge.par}",
+        ]
+        await reply.private("\n".join(lines + [f"🔥 {counted(streak, 'day')} in a row"] * (streak > 1)))
+
+    @daily.command(description="Post a challenge thread every day (needs Manage Server)")
+    @app_commands.describe(
+        channel="The text channel or forum to post in",
+        games="One game, or several separated by commas",
+        rotate="With several games: one a day in turn, instead of all every day",
+        time="When to announce, like 18:30; leave out for the moment the day's challenge opens",
+        timezone="The zone of that time, like Europe/Berlin",
+        week="Keep the longer games' challenges open for a week",
+    )
+    @served
+    async def setup(
+        self,
+        reply: Reply,
+        channel: app_commands.Transform[int, VenueId],
+        games: str | None = None,
+        rotate: bool = False,
+        time: str | None = None,
+        timezone: str | None = None,
+        week: bool = False,
+    ) -> None:
+        guild = _managed(reply)
+        if why := obstacle(guild, channel):
+            raise RefusedError(f"{why} Nothing was changed.")
+        schedule = await self.hub.daily.set_up(
+            guild.id, channel, games, rotate=rotate, week=week, time=time, zone=timezone
+        )
+        await reply.private(f"{self._described(guild, schedule)}\n{standings.MODERATORS}")
+        self.staff.herald.soon(guild.id, afresh=True)
+
+    @setup.autocomplete("games")
+    async def _games(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        catalog = self.hub.catalog
+        sets = (ids for size in range(len(catalog.games)) for ids in itertools.combinations(catalog.games, size + 1))
+        pairs = [(", ".join(map(catalog.title, ids)), ", ".join(ids)) for ids in sets]
+        return as_choices([pair for pair in pairs if any(fold(typed) in fold(text) for text in pair)])
+
+    @setup.autocomplete("timezone")
+    async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        return as_choices([(name, name) for name in zone_names() if fold(typed) in fold(name)])
+
+    @daily.command(description="Stop posting daily challenges here (needs Manage Server)")
+    @served
+    async def off(self, reply: Reply) -> None:
+        if not await self.hub.daily.switch_off(_managed(reply).id):
+            raise RefusedError("Daily challenges were not being posted here.")
+        await reply.private(
+            "No more threads will be opened. Open ones run to their close, and `/daily play` still works."
+        )
+
+    @daily.command(description="How the daily challenge is set up here, and anything that is in its way")
+    @served
+    async def status(self, reply: Reply) -> None:
+        guild, calendar = reply.interaction.guild, self.hub.calendar
+        schedule = await self.hub.daily.schedule(guild.id) if guild else None
+        rollover = f"The next challenge day begins <t:{int(calendar.opens(calendar.today() + dt.timedelta(1)))}:f>."
+        unset = "No threads are posted here (`/daily setup`), but `/daily play` works anywhere."
+        await reply.private(f"{self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
+
+    def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
+        daily, calendar = self.hub.daily, self.hub.calendar
+        titles = listed(self.hub.catalog.title(game) for game in schedule.games.split(","))
+        times = [daily.announced_at(schedule, calendar.today() + dt.timedelta(later)) for later in (0, 1)]
+        lines = [
+            f"Each day I post in <#{schedule.channel}>: {titles}{', in turn' if schedule.rotate else ''}.",
+            "The longer games' challenges stay open for a week." if schedule.week else "",
+            f"Next announcement: <t:{int(times[times[0] <= calendar.now()])}:f>.",
+        ]
+        if trouble := obstacle(guild, schedule.channel) or schedule.trouble:
+            lines.append(f"⚠️ {trouble}")
+        elif not isinstance(channel := guild.get_channel(schedule.channel), discord.TextChannel):
+            lines.append("A forum has no private threads, so attempts are played in private replies.")
+        elif not channel.permissions_for(guild.me).create_private_threads:
+            lines.append("Without the permission Create Private Threads, attempts are played in private replies.")
+        return "\n".join(filter(None, lines))
+
+
+def _managed(reply: Reply) -> discord.Guild:
+    if reply.interaction.guild is None:
+        raise RefusedError("That sets up a server, so use it in one. `/daily play` works here.")
+    if not (reply.interaction.permissions.manage_guild or reply.interaction.permissions.administrator):
+        raise RefusedError("That needs the Manage Server permission. `/daily play` works for everyone.")
+    return reply.interaction.guild

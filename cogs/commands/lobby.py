@@ -1,0 +1,113 @@
+"""Starting a game, setting it up, finding it again and putting it aside."""
+
+import discord
+from discord import app_commands
+
+from cogs.commands.watch import watch_screen
+from cogs.desk import pressed, served, suggestions
+from cogs.screens.board import link
+from cogs.screens.ending import outcome
+from cogs.staff import StaffedCog
+from cogs.wire.ids import Op, Press, number
+from cogs.wire.reply import Reply
+from cogs.wire.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
+from db.games import GameRow, Place
+from engine.names import fold
+from engine.packs import Pack
+from services.errors import RefusedError
+
+
+class Lobby(StaffedCog):
+    @app_commands.command(description="Start a solo game")
+    @app_commands.describe(
+        game="Which game",
+        seed="Any text: the same seed gives the same deal (counts as practice)",
+        here="Play in this channel instead of a new thread",
+        pack="A content pack that the host has added (counts as practice)",
+    )
+    @served
+    async def play(
+        self, reply: Reply, game: str, seed: str | None = None, here: bool = False, pack: str | None = None
+    ) -> None:
+        deal = await self.hub.lobby.deal(self.hub.catalog.named(game), seed, pack)
+        await self.staff.usher.start(reply, deal, here=here)
+
+    @play.autocomplete("pack")
+    async def _packs(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        async def found() -> list[tuple[str, str]]:
+            names = {
+                file: f"{pack.name} ({file})" if isinstance(pack, Pack) else f"{file} (faulty: choose it to see why)"
+                for file, pack in (await self.hub.shelf.offered()).items()
+                if not isinstance(pack, Pack) or interaction.namespace.game in (None, pack.game)
+            }
+            return [(name, file) for file, name in names.items() if fold(typed) in fold(name)]
+
+        return await suggestions(found())
+
+    @pressed(Op.SET, Op.START, Op.CALL_OFF)
+    async def _set_up(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+            if table.stale:
+                await self.presenter.stale(reply, table)
+            elif press.op is Op.CALL_OFF:
+                await self.hub.lobby.call_off(table)
+                await reply.update("This game was called off before it began.")
+            elif press.op is Op.START:
+                await self.presenter.after_press(reply, await self.hub.lobby.begin(table))
+            else:
+                setting, _, choice = press.arg.partition("=")
+                await self.presenter.after_press(
+                    reply, await self.hub.lobby.choose(table, setting, choice or press.value)
+                )
+
+    @pressed(Op.REMATCH)
+    async def _rematch(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user) as table:
+            same = press.arg == "same"
+            deal = await self.hub.replays.same_deal(table) if same else self.hub.lobby.fresh_deal(table)
+        await self.staff.usher.start(reply, deal, here=True)
+
+    @app_commands.command(description="Show the game being played here, at the bottom of the chat")
+    @served
+    async def board(self, reply: Reply) -> None:
+        row = await self.hub.tables.here(reply.channel, reply.user, ended=True)
+        if row.owner != reply.user:
+            await reply.private(await watch_screen(self.staff, reply, row))
+            return
+        async with self.hub.tables.sit(row.id, reply.user) as table:
+            await self.presenter.bring_down(reply, table)
+
+    @app_commands.command(description="List your unfinished games, and bring one to this channel")
+    @served
+    async def games(self, reply: Reply) -> None:
+        rows = sorted(await self.hub.lobby.unfinished(reply.user), key=lambda row: bool(row.challenge))[:MAX_CHOICES]
+        if not rows:
+            raise RefusedError("You have no unfinished games. `/play` starts one, and `/replay` shows past ones.")
+        lines = [f"`{n}.` **{self._title(row)}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
+        choices = [Choice(str(row.id), f"{n}. {self._title(row)}", outcome(row)) for n, row in enumerate(rows, 1)]
+        menu = Menu(Op.BRING.id(), "Bring a game here…", choices)
+        await reply.private(Screen(panels=[Panel("Your games", "\n".join(lines))], rows=[menu]))
+
+    @pressed(Op.BRING)
+    async def _bring(self, reply: Reply, press: Press) -> None:
+        await self.staff.usher.bring(reply, number(press.value))
+
+    @app_commands.command(description="Put this channel's game aside, kept whole (its player or a moderator)")
+    @served
+    async def shelve(self, reply: Reply) -> None:
+        found, may = await self.hub.tables.here(reply.channel, reply.user), reply.interaction.permissions
+        if found.owner != reply.user and not (may.manage_channels or may.manage_threads or may.manage_messages):
+            raise RefusedError(
+                "Only its player can shelve this game, or a moderator with Manage Messages, Threads or Channels."
+            )
+        async with self.hub.tables.hold(found.id) as row:
+            await self.hub.lobby.move(row, Place())
+            await reply.private("The game is shelved and this channel is free. Its player can resume it with `/games`.")
+            await self.presenter.retire(row)
+
+    def _title(self, row: GameRow) -> str:
+        return self.hub.catalog.title(row.game) + (" daily" if row.challenge else "")
+
+
+def _where(row: GameRow) -> str:
+    return "shelved" if row.channel is None else "in private replies" if row.whispered else link(row)

@@ -1,0 +1,85 @@
+"""Undo, cancel, the practice rewind and resigning."""
+
+from discord import ButtonStyle, app_commands
+
+from cogs.desk import pressed, served
+from cogs.screens.controls import control
+from cogs.staff import StaffedCog
+from cogs.wire.ids import Op, Press
+from cogs.wire.reply import Reply
+from cogs.wire.screen import Button, Screen
+from db.games import Status
+from services.errors import RefusedError
+from services.moves import Undo, pending, undo_kind
+from services.table import Table
+from services.tables import MOVED_ON
+
+
+def _asking(text: str, label: str, yes: str) -> Screen:
+    return Screen(text, rows=[[Button(label, yes, ButtonStyle.danger), Button("Back", Op.DISMISS.id())]])
+
+
+class SecondThoughts(StaffedCog):
+    @app_commands.command(description="Take back your last press")
+    @app_commands.describe(cancel="Cancel the whole unfinished action instead")
+    @served
+    async def undo(self, reply: Reply, cancel: bool = False) -> None:
+        row = await self.hub.tables.here(reply.channel, reply.user)
+        async with self.hub.tables.sit(row.id, reply.user) as table:
+            if undone := await self._take_back(reply, table, cancel=cancel):
+                await self.presenter.bring_down(reply, undone)
+
+    @pressed(Op.UNDO, Op.CANCEL)
+    async def _undo(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+            if table.stale:
+                await self.presenter.stale(reply, table)
+            elif undone := await self._take_back(reply, table, cancel=press.op is Op.CANCEL):
+                await self.presenter.after_press(reply, undone)
+
+    @pressed(Op.REWIND)
+    async def _rewind(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+            if table.stale:
+                raise RefusedError(MOVED_ON)
+            undone = await self.hub.moves.undo(table, practice=True)
+            await self.presenter.after_aside(reply, undone, "Taken back. This is now a practice game.")
+
+    @app_commands.command(description="Give up the game being played here")
+    @served
+    async def resign(self, reply: Reply) -> None:
+        row = await self.hub.tables.here(reply.channel, reply.user)
+        async with self.hub.tables.sit(row.id, reply.user) as table:
+            if table.row.status == Status.SETUP:
+                await self.hub.lobby.call_off(table)
+                await reply.private("The game had not begun, so it is simply called off.")
+                await self.presenter.retire(table.row)
+                return
+            pending(table)
+        cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
+        text = f"Resign {table.game.wording.short_title}? {cost} To pause instead, just leave: games never expire."
+        await reply.private(_asking(text, "Resign", Op.RESIGN.id(row.id)))
+
+    @pressed(Op.RESIGN)
+    async def _resign(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user) as table:
+            if table.row.channel != reply.channel:
+                raise RefusedError(MOVED_ON)
+            await self.presenter.after_aside(reply, await self.hub.moves.resign(table), "You resigned.")
+
+    @pressed(Op.DISMISS)
+    async def _dismiss(self, reply: Reply, _press: Press) -> None:
+        await reply.show(Screen("Nothing was changed."))
+
+    async def _take_back(self, reply: Reply, table: Table, *, cancel: bool) -> Table | None:
+        """None if the player was first asked whether to make it a practice game."""
+        if cancel:
+            return await self.hub.moves.cancel(table)
+        if undo_kind(table) is Undo.PRACTICE and not table.row.practice:
+            text = (
+                "Your last move revealed something. You can still take it back, but the game then counts as"
+                " practice and is kept apart in your records."
+            )
+            await reply.private(_asking(text, "Undo further (practice)", control(table, Op.REWIND)))
+            return None
+        return await self.hub.moves.undo(table, practice=True)

@@ -1,0 +1,65 @@
+"""A person's settings, and deleting all that is stored about them."""
+
+from discord import ButtonStyle, app_commands
+
+from cogs.desk import pressed, served
+from cogs.staff import StaffedCog
+from cogs.wire.ids import Op, Press
+from cogs.wire.reply import Reply
+from cogs.wire.screen import Button, Screen
+from db.players import PlayerRow
+
+_SETTINGS = {
+    "text_only": ("Text-only boards", "Boards as text instead of pictures, for screen readers and slow connections"),
+    "tips": ("Tips", "Explain each kind of decision the first time it comes up"),
+    "quiet": ("Quiet mode", "Edit one message instead of posting a snapshot after each automa turn"),
+}
+
+
+def _screen(player: PlayerRow) -> Screen:
+    lines, buttons = [], []
+    for name, (title, meaning) in _SETTINGS.items():
+        on = bool(getattr(player, name))
+        lines.append(f"**{title}: {'on' if on else 'off'}.** {meaning}.")
+        style = ButtonStyle.success if on else ButtonStyle.secondary
+        buttons.append(Button(f"{title}: {'on' if on else 'off'}", Op.SETTING.id(int(not on), arg=name), style))
+    return Screen(
+        "\n".join([*lines, "-# They apply to all your games, from your next move or `/board`."]), rows=[buttons]
+    )
+
+
+class Settings(StaffedCog):
+    @app_commands.command(description="Text-only boards, tips and quiet mode")
+    @app_commands.describe(**{name: meaning for name, (_, meaning) in _SETTINGS.items()})
+    @served
+    async def settings(
+        self, reply: Reply, text_only: bool | None = None, tips: bool | None = None, quiet: bool | None = None
+    ) -> None:
+        given = {name: on for name, on in zip(_SETTINGS, (text_only, tips, quiet), strict=True) if on is not None}
+        people = self.hub.people
+        await reply.private(_screen(await (people.change(reply.person, **given) if given else people.get(reply.user))))
+
+    @pressed(Op.SETTING)
+    async def _toggle(self, reply: Reply, press: Press) -> None:
+        change = {press.arg: bool(press.subject)} if press.arg in _SETTINGS else {}
+        await reply.show(_screen(await self.hub.people.change(reply.person, **change)))
+
+    @app_commands.command(name="forget-me", description="Delete everything that is stored about you")
+    @served
+    async def forget_me(self, reply: Reply) -> None:
+        text = (
+            "This deletes all your games, finished or not, with your results, streak, places, follows and settings."
+            " **It cannot be undone.** Messages already in Discord stay, and a daily attempt stays used until its"
+            " challenge closes."
+        )
+        buttons = [Button("Delete my data", Op.FORGET.id(), ButtonStyle.danger), Button("Back", Op.DISMISS.id())]
+        await reply.private(Screen(text, rows=[buttons]))
+
+    @pressed(Op.FORGET)
+    async def _forget(self, reply: Reply, _press: Press) -> None:
+        follows = await self.hub.following.involving(reply.user)
+        await self.hub.people.forget(reply.user)
+        await reply.show(Screen("Your data is deleted."))
+        for follow in follows:
+            await self.staff.mirror.close(follow, "This game is no longer followed.")
+        self.staff.herald.soon(reply.guild)

@@ -1,0 +1,98 @@
+"""Moves made away from the live message: `/move`, each game's verbs, and `/hint`."""
+
+from typing import Any
+
+import discord
+from discord import ButtonStyle, app_commands
+
+from cogs.desk import pressed, served, suggestions
+from cogs.screens.controls import control
+from cogs.screens.live import caution_panel
+from cogs.staff import StaffedCog
+from cogs.wire.ids import Op, Press, pack_answer, unpack_answer
+from cogs.wire.reply import Reply
+from cogs.wire.screen import Button, Screen
+from engine.game import Game
+from engine.wording import Verb
+from services import typed
+from services.errors import RefusedError
+from services.moves import caution, pending
+from services.tables import MOVED_ON
+
+
+class Typed(StaffedCog):
+    @app_commands.command(description="Answer whatever your game is asking")
+    @app_commands.describe(answer="Your choice; separate several with commas")
+    @served
+    async def move(self, reply: Reply, answer: str) -> None:
+        await self._move(reply, None, None, answer)
+
+    @move.autocomplete("answer")
+    async def _answers(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+        return await suggestions(self._complete(interaction, None, None, text))
+
+    @app_commands.command(description="Ask the coach for a move, privately (the result notes that you did)")
+    @served
+    async def hint(self, reply: Reply) -> None:
+        row = await self.hub.tables.here(reply.channel, reply.user)
+        async with self.hub.tables.sit(row.id, reply.user) as table:
+            _, prompt = pending(table)
+        advice = await self.hub.coach.hint(table)  # the game is not held while the coach thinks
+        play = Button("Play it", control(table, Op.PLAY_IT, pack_answer(prompt, advice.answer)), ButtonStyle.success)
+        move = table.game.wording.describe(table.view, prompt, advice.answer)
+        await reply.private(Screen(f"🎓 The coach suggests: {move}\n*{advice.reason}*", rows=[[play]]))
+
+    @pressed(Op.PLAY_IT)
+    async def _play_it(self, reply: Reply, press: Press) -> None:
+        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+            if table.stale:
+                raise RefusedError(MOVED_ON)
+            moved = await self.hub.moves.answer(table, unpack_answer(pending(table)[1], press.arg))
+            await self.presenter.after_aside(reply, moved, "Played.")
+
+    def group(self, game: Game[Any]) -> app_commands.Group:
+        """`/<game> <verb>` for each verb that the game declares."""
+        group = app_commands.Group(name=game.id, description=f"Make a move in {game.wording.short_title}")
+        for verb in game.wording.verbs:
+            group.add_command(self._verb_command(game, verb))
+        return group
+
+    def _verb_command(self, game: Game[Any], verb: Verb) -> app_commands.Command[Any, ..., None]:
+        async def with_argument(interaction: discord.Interaction, choice: str) -> None:
+            await self.desk.serve(interaction, lambda reply: self._move(reply, game, verb.id, choice))
+
+        async def bare(interaction: discord.Interaction) -> None:
+            await with_argument(interaction, "")
+
+        async def complete(interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
+            return await suggestions(self._complete(interaction, game, verb.id, text))
+
+        if verb.argument is None:
+            return app_commands.Command(name=verb.id, description=verb.description, callback=bare)
+        app_commands.rename(choice=verb.argument)(with_argument)
+        app_commands.describe(choice="Choose from what is possible now")(with_argument)
+        app_commands.autocomplete(choice=complete)(with_argument)
+        return app_commands.Command(name=verb.id, description=verb.description, callback=with_argument)
+
+    async def _move(self, reply: Reply, game: Game[Any] | None, verb: str | None, text: str) -> None:
+        row = await self.hub.tables.here(reply.channel, reply.user, game.id if game else None)
+        async with self.hub.tables.sit(row.id, reply.user) as table:
+            if game and game.id != row.game:
+                title = self.hub.catalog.title(row.game)
+                raise RefusedError(f"The game here is {title}, so its moves are under `/{row.game}`.")
+            answer = typed.read_verb(table, verb, text) if verb else typed.read_answer(table, text)
+            if why := caution(table, answer, from_menu=False):
+                confirm = Button("Confirm", control(table, Op.PLAY_IT, answer), ButtonStyle.success)
+                await reply.private(
+                    Screen(panels=[caution_panel(why)], rows=[[confirm, Button("Back", Op.DISMISS.id())]])
+                )
+            else:
+                await self.presenter.bring_down(reply, await self.hub.moves.answer(table, answer))
+
+    async def _complete(
+        self, interaction: discord.Interaction, game: Game[Any] | None, verb: str | None, text: str
+    ) -> list[tuple[str, str]]:
+        row = await self.hub.tables.here(interaction.channel_id or 0, interaction.user.id, game.id if game else None)
+        if row.owner != interaction.user.id or (game and game.id != row.game):
+            return []
+        return typed.complete(await self.hub.tables.look(row), text, verb)

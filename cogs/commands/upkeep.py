@@ -1,0 +1,48 @@
+"""What happens without a command: presses arriving, channels vanishing, and the regular rounds."""
+
+import discord
+from discord.ext import commands, tasks
+
+from cogs.desk import explained
+from cogs.staff import StaffedCog
+
+ROUND_SECONDS = 30
+
+
+class Upkeep(StaffedCog):
+    @commands.Cog.listener()
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await self.desk.route(interaction)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        if not self._deliveries.is_running():
+            self._deliveries.start()
+            self._dailies.start()
+            self.staff.mirror.catch_up()
+
+    async def cog_unload(self) -> None:
+        self._deliveries.cancel()
+        self._dailies.cancel()
+
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def _deliveries(self) -> None:
+        await explained(self.presenter.make_up())
+
+    @tasks.loop(seconds=ROUND_SECONDS)
+    async def _dailies(self) -> None:
+        await explained(self.staff.herald.make_rounds())
+        await explained(self.hub.announcements.tidy())
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await explained(self.hub.lobby.place_gone(channel.guild.id, channel.id))
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await explained(self.hub.lobby.place_gone(event.guild_id, event.thread_id))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await explained(self.hub.lobby.place_gone(guild.id))

@@ -1,0 +1,183 @@
+"""The front desk: every command and press is admitted, routed and, if it fails, explained here."""
+
+import asyncio
+import functools
+import itertools
+from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from dataclasses import dataclass
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.wire import faults
+from cogs.wire.courier import Courier
+from cogs.wire.ids import Op, Press
+from cogs.wire.reply import Reply
+from db.errors import ConflictError, StorageError
+from services.errors import RefusedError, log, report
+from services.hub import Hub
+from services.tables import MOVED_ON
+from services.text import plain
+from services.throttle import Throttle
+
+P = ParamSpec("P")
+C = TypeVar("C", bound="Cog")
+H = TypeVar("H")
+Handler = Callable[[Reply, Press], Awaitable[None]]
+
+
+@dataclass(frozen=True)
+class Policy:
+    """Rates are per user and second, and far above real play. `threads` is off in the demo, which shows one channel."""
+
+    threads: bool = True
+    command_rate: float = 5
+    command_burst: int = 60
+    press_rate: float = 20
+    press_burst: int = 200
+    most_at_once: int = 400
+    most_at_once_each: int = 10
+    follow_pause: float = 2.0
+
+
+class Desk:
+    def __init__(self, client: discord.Client, hub: Hub, policy: Policy) -> None:
+        self.client, self.hub, self.policy = client, hub, policy
+        self.courier = Courier(client)
+        self.handlers: dict[Op, Handler] = {}
+        self._commands = Throttle(policy.command_rate, policy.command_burst)
+        self._presses = Throttle(policy.press_rate, policy.press_burst)
+        self._serving: list[int] = []
+        self._idle = asyncio.Event()
+        self._idle.set()
+        self._background: set[asyncio.Task[None]] = set()
+        self._closing = False
+
+    async def serve(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
+        reply = Reply(interaction, self.courier)
+        refusal = self._turn_away(reply)
+        if not refusal:
+            self._serving.append(reply.user)
+            self._idle.clear()
+        try:
+            if explanation := refusal or await explained(work(reply)):
+                await reply.private(explanation)
+        except faults.UNREACHED as error:
+            log.warning("Could not answer an interaction: %s", error)
+        finally:
+            if not refusal:
+                self._serving.remove(reply.user)
+                if not self._serving:
+                    self._idle.set()
+            await reply.finish()
+
+    async def route(self, interaction: discord.Interaction) -> None:
+        """Hand a press to whoever handles its operation."""
+        data: Any = interaction.data or {}
+        press = Press.parse(data.get("custom_id", ""), tuple(data.get("values", ())))
+
+        async def work(reply: Reply) -> None:
+            if press is None:
+                raise RefusedError("I don't know that control. `/board` shows the current ones.")
+            await self.handlers[press.op](reply, press)
+
+        await self.serve(interaction, work)
+
+    def spawn(self, work: Awaitable[None]) -> None:
+        """Run something that nobody waits for. Its failures are logged."""
+
+        async def run() -> None:
+            await explained(work)
+
+        task = asyncio.create_task(run())
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
+
+    async def drain(self, seconds: float) -> None:
+        """Admit nothing more, and let what is under way finish."""
+        self._closing = True
+        try:
+            await asyncio.wait_for(self._idle.wait(), seconds)
+        except TimeoutError:
+            log.warning("Stopping with %d replies unsent; their moves are saved.", len(self._serving))
+        for task in self._background:
+            task.cancel()
+        await asyncio.gather(*self._background, return_exceptions=True)
+
+    def _turn_away(self, reply: Reply) -> str | None:
+        if self._closing:
+            return "I'm restarting. Nothing was changed; try again in a minute."
+        throttle = self._presses if reply.message else self._commands
+        if not throttle.allow(reply.user) or self._serving.count(reply.user) >= self.policy.most_at_once_each:
+            return "That was too fast for me, so nothing was changed. Please slow down a little and try again."
+        if len(self._serving) >= self.policy.most_at_once:
+            return "I'm very busy right now. Nothing was changed; please try again in a moment."
+        return None
+
+
+async def explained(work: Awaitable[None]) -> str | None:
+    """Do the work; if it fails, return what to tell the user."""
+    try:
+        await work
+    except RefusedError as refusal:
+        return str(refusal)
+    except ConflictError:
+        return MOVED_ON
+    except StorageError as error:
+        log.warning("The database refused: %s", error)
+        return f"I couldn't save that, because {error}. Nothing was changed; try again once the host has fixed it."
+    except Exception as error:
+        if isinstance(error, faults.UNREACHED) and (faults.is_passing(error) or faults.is_barred(error)):
+            log.warning("Discord did not take a message: %s", error)
+            return "Discord didn't take my message. Nothing is lost; `/board` shows where your game stands."
+        return (
+            "Something went wrong on my side. Your game is safe at its last good position, which `/board` shows."
+            f" If it happens again, give the host this reference: `{report(error)}`"
+        )
+    return None
+
+
+class Cog(commands.Cog):
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.hub = desk, desk.hub
+        for name, method in vars(type(self)).items():
+            for op in getattr(method, "ops", ()):
+                desk.handlers[op] = getattr(self, name)
+
+
+def pressed(*ops: Op) -> Callable[[H], H]:
+    """Marks a cog's method as the handler of these operations."""
+
+    def mark(method: H) -> H:
+        vars(method)["ops"] = ops
+        return method
+
+    return mark
+
+
+def served(
+    command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
+) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
+    """Runs a slash command through the desk, which gives it a `Reply` in place of the interaction."""
+
+    @functools.wraps(command)
+    async def serve(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
+        await cog.desk.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs))
+
+    return serve
+
+
+def as_choices(pairs: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
+    """Autocomplete choices from pairs of name and value."""
+    usable = itertools.islice(((name, value) for name, value in pairs if 0 < len(value) <= 100), 25)
+    return [app_commands.Choice(name=plain(name), value=value) for name, value in usable]
+
+
+async def suggestions(found: Awaitable[Iterable[tuple[str, str]]]) -> list[app_commands.Choice[str]]:
+    """Autocomplete cannot carry a message, so a refusal is an empty list."""
+    try:
+        return as_choices(await found)
+    except (RefusedError, StorageError):
+        return []

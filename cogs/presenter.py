@@ -1,0 +1,204 @@
+"""Keeps each game's one live message: edits it, posts its successor, and makes up for messages that were lost."""
+
+import contextlib
+from collections.abc import AsyncIterator, Iterator
+
+from discord import HTTPException
+from msgspec.structs import replace
+
+from cogs.desk import Desk, explained
+from cogs.screens import board, ending, live
+from cogs.screens.controls import Focus
+from cogs.screens.setup import setup
+from cogs.wire import faults
+from cogs.wire.courier import Posted
+from cogs.wire.reply import Reply
+from cogs.wire.screen import Powers, Screen
+from db.errors import StorageError
+from db.games import GameRow, Status
+from engine.par import Par
+from render.charts import Series
+from services.coach import CoachBusyError
+from services.errors import RefusedError, log
+from services.table import Table
+from services.text import safe
+
+DOUBLE_PRESS_SECONDS = 10
+ELSEWHERE = "`/games` can bring the game to another channel or a DM."
+
+
+class Presenter:
+    """Its methods are called with the game held, so that a game's messages reach Discord in order."""
+
+    def __init__(self, desk: Desk) -> None:
+        self._desk, self._hub, self._courier = desk, desk.hub, desk.courier
+
+    async def after_press(self, reply: Reply, table: Table, focus: Focus | None = None) -> None:
+        """Answer a press on the live message: in place, or with a new snapshot once the automa has moved."""
+        row, pressed = table.row, reply.message
+        posted: Posted | None
+        async with self._delivering(row, reply):
+            if table.turned and not row.whispered and not table.player.quiet:
+                screen = await self._screen(table, reply.powers)
+                with _unless_lost():
+                    await reply.strip(live.retired(table))
+                posted = await reply.post(screen)
+            else:
+                showing = pressed.attachments[0].filename if pressed and pressed.attachments else ""
+                updated = None
+                with _unless_lost():
+                    updated = await reply.update(await self._screen(table, reply.powers, focus, showing))
+                posted = updated or await self._anew(reply, table, focus)
+            if posted:
+                await self._settle(table, posted, reply.powers, spare=pressed.id if pressed else None)
+
+    async def bring_down(self, reply: Reply, table: Table) -> None:
+        """Post the live message afresh, at the bottom of the channel."""
+        async with self._delivering(table.row, reply):
+            if posted := await self._anew(reply, table):
+                await self._settle(table, posted, reply.powers)
+
+    async def after_aside(self, reply: Reply, table: Table, done: str) -> None:
+        """Answer a press on a private confirmation that changed the game."""
+        with contextlib.suppress(*faults.UNREACHED):
+            await reply.update(done)
+        await self.bring_down(reply, table)
+
+    async def stale(self, reply: Reply, table: Table) -> None:
+        """Lead from an old control to the current position."""
+        row, pressed = table.row, reply.message
+        here = row.channel == reply.channel and pressed is not None and pressed.flags.ephemeral == row.whispered
+        if here and pressed and (row.whispered or (pressed.id == row.message and not row.owed)):
+            await self.after_press(reply, table)
+        elif here and (row.owed or self._hub.calendar.now() - row.updated > DOUBLE_PRESS_SECONDS):
+            await self.bring_down(reply, table)
+        else:
+            where = f"It goes on here: {board.link(row)}" if row.channel else "`/games` can bring it here."
+            await reply.private(f"That control is from earlier in the game, so nothing was changed. {where}")
+
+    async def send(self, table: Table, *, invite: bool = False) -> None:
+        """Post the live message in the game's own channel, without an interaction. Failures are the caller's."""
+        row = table.row
+        powers, nonce = (
+            self._courier.powers(row.parent or row.channel),
+            f"{row.id}-{row.revision}-{(row.message or 0) % 10**6}",
+        )
+        screen = await self._screen(table, powers)
+        posted = await self._courier.send(
+            row.channel or 0, screen, powers, nonce=nonce, invite=row.owner if invite else None
+        )
+        await self._settle(table, posted, powers)
+
+    async def make_up(self) -> None:
+        """Post every live message that a crash or an outage kept from Discord."""
+        for game_id in await self._hub.lobby.owed():
+            await explained(self._make_up(game_id))
+
+    async def retire(self, row: GameRow, text: str | None = None, *, delete: bool = False) -> None:
+        """Take the controls from a message that is no longer the live one. If that fails they are merely stale."""
+        if row.channel and row.message:
+            with contextlib.suppress(*faults.UNREACHED):
+                courier = self._courier
+                await (
+                    courier.delete(row.channel, row.message)
+                    if delete
+                    else courier.strip(row.channel, row.message, text)
+                )
+
+    async def _make_up(self, game_id: int) -> None:
+        async with self._hub.tables.sit(game_id, None) as table:
+            if table.row.owed:
+                await self._courier.background.wait()
+                async with self._delivering(table.row, None):
+                    await self.send(table)
+
+    async def _anew(self, reply: Reply, table: Table, focus: Focus | None = None) -> Posted | None:
+        screen = await self._screen(table, reply.powers, focus)
+        return await (reply.private(screen) if table.row.whispered else reply.post(screen))
+
+    async def _settle(self, table: Table, posted: Posted, powers: Powers, spare: int | None = None) -> None:
+        """Record the new live message and retire the one before, unless that is `spare`, which is dealt with."""
+        row = table.row
+        if not row.whispered:
+            before = replace(row)
+            await self._note(row, posted.id)
+            if before.message not in (posted.id, spare):
+                await self.retire(before, live.retired(table), delete=table.player.quiet)
+        if row.ended and table.awaits_par:
+            self._desk.spawn(self._add_par(table, posted, powers))
+
+    async def _note(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
+        try:
+            await self._hub.lobby.shown(row, message, owed=owed)
+        except StorageError as error:  # the move itself is saved, so the player must not hear otherwise
+            log.warning("Could not note the live message of game %d: %s", row.id, error)
+
+    @contextlib.asynccontextmanager
+    async def _delivering(self, row: GameRow, reply: Reply | None) -> AsyncIterator[None]:
+        """Turns Discord's refusal of a game's message into what happens to the game, and what the player hears."""
+        try:
+            yield
+        except faults.UNREACHED as error:
+            log.warning("Game %d's message was not delivered: %s", row.id, error)
+            passing = faults.is_passing(error)
+            await self._note(row, row.message, owed=passing and not row.whispered)
+            if faults.code(error) == faults.CHANNEL_GONE:
+                await self._hub.lobby.place_gone(row.guild, row.channel)
+                why = f"its channel is gone. {ELSEWHERE}"
+            elif faults.code(error) == faults.THREAD_LOCKED:
+                why = f"this thread is locked. {ELSEWHERE}"
+            elif faults.code(error) in faults.AUTOMOD:
+                why = f"this server's AutoMod blocks my message. {ELSEWHERE}"
+            elif faults.is_barred(error):
+                have = reply.interaction.app_permissions if reply else None
+                need = faults.lacking_to_post(have, in_thread=bool(row.parent))
+                why = f"I am not allowed to post here: I need {need}. {ELSEWHERE}"
+            elif passing:
+                why = "Discord did not take my message. I'll try again shortly, or `/board` shows it."
+            else:
+                raise
+            raise RefusedError(f"Your game is saved, but {why}") from error
+
+    async def _screen(self, table: Table, powers: Powers, focus: Focus | None = None, showing: str = "") -> Screen:
+        if table.row.status == Status.SETUP:
+            return setup(table)
+        if table.row.ended:
+            par = await self._hub.coach.known_par(table)
+            table.awaits_par = par is None
+            return await self._ending(table, powers, par or ending.PAR_PENDING)
+        return live.live(table, await self._board(table, powers, showing), focus or Focus(), powers)
+
+    async def _board(self, table: Table, powers: Powers, showing: str = "") -> board.Board:
+        text_only = table.player.text_only
+        return await board.board(self._hub.pictures, table, table.scene, powers, text_only=text_only, showing=showing)
+
+    async def _ending(self, table: Table, powers: Powers, par: Par | str) -> Screen:
+        hub, chart = self._hub, None
+        if isinstance(par, Par) and not table.player.text_only:
+            series = [Series("You", await hub.coach.curve(table)), Series("The coach", par.curve)]
+            chart = await hub.pictures.chart("Score, turn by turn", series, ("start", "end"))
+        versus = await hub.tables.row(table.row.versus) if table.row.versus else None
+        name = safe((await hub.people.get(versus.owner)).name) if versus else ""
+        after = ending.Aftermath(par, chart, await hub.access.open_challenge(table.row), versus, name)
+        return ending.ending(table, await self._board(table, powers), after)
+
+    async def _add_par(self, table: Table, posted: Posted, powers: Powers) -> None:
+        par: Par | str
+        try:
+            par = await self._hub.coach.par(table)
+        except CoachBusyError:
+            par = ending.PAR_LATER
+        async with self._hub.tables.hold(table.row.id) as table.row:
+            if table.row.whispered or table.row.message == posted.id:
+                with contextlib.suppress(*faults.UNREACHED):
+                    await posted.edit(await self._ending(table, powers, par))
+
+
+@contextlib.contextmanager
+def _unless_lost() -> Iterator[None]:
+    """A message that was deleted, or can no longer be edited, is no reason to stop."""
+    try:
+        yield
+    except HTTPException as error:
+        if error.code not in faults.MESSAGE_LOST:
+            raise

@@ -1,0 +1,1 @@
+"""What each message says and which controls it has. Nothing here makes a request."""

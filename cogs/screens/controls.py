@@ -1,0 +1,178 @@
+"""A prompt as menus and buttons."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from cogs.wire.ids import Op, first_draft, pack_answer
+from cogs.wire.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
+from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
+from services.moves import Caution, Undo, undo_kind
+from services.table import Table
+
+MOST_AS_BUTTONS = 4
+SHEET_BUTTONS = 2
+NEXT_PAGE = ">page "
+LOG, TEXT_BOARD = "Log", "Board"
+
+
+@dataclass(frozen=True)
+class Focus:
+    """What the player is looking at, which is no part of the game: a menu's page, a draft, a choice to confirm."""
+
+    menu: int = 0
+    page: int = 0
+    draft: Answer | None = None
+    caution: Caution | None = None
+
+
+def control(table: Table, op: Op, arg: object = "") -> str:
+    return op.id(table.row.id, table.row.revision, arg)
+
+
+def as_buttons(prompt: Prompt) -> bool:
+    return isinstance(prompt, PickOne) and not prompt.menu and len(prompt.options) <= MOST_AS_BUTTONS
+
+
+def sheet_buttons(table: Table, titles: Sequence[str]) -> list[Button]:
+    return [Button(title, Op.SHEET.id(table.row.id, arg=title)) for title in titles]
+
+
+def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool = False) -> list[Row]:
+    if focus.caution:
+        return [_confirmation(table, focus.caution, str(focus.draft))]
+    draft = first_draft(prompt) if focus.draft is None else focus.draft
+    tools = _tools(table, prompt, board_button)
+    if isinstance(prompt, Amounts) and isinstance(draft, dict):
+        menus, buttons = _amounts(table, prompt, draft)
+    elif isinstance(prompt, PickSome):
+        menus, buttons = _several(table, prompt, tuple(draft), focus.page)
+    elif is_menu(prompt):
+        menus, buttons = _actions(table, focus)
+    elif as_buttons(prompt):
+        menus, buttons = [], [_option_button(table, option) for option in table.words.options]
+    else:
+        menus, buttons = [_menu(table, 0, "Choose…", list(table.words.options), focus)], []
+    rows: list[Row] = [*menus, *button_rows(buttons), tools]
+    return rows if len(rows) <= MAX_ROWS else [*menus, *button_rows([*buttons, *tools])][:MAX_ROWS]
+
+
+def page_of(options: Sequence[str], page: int) -> Sequence[str]:
+    first = page % _pages(len(options), MAX_CHOICES) * MAX_CHOICES
+    return options[first : first + MAX_CHOICES]
+
+
+def _pages(count: int, size: int) -> int:
+    return -(-count // size)
+
+
+def _confirmation(table: Table, caution: Caution, option: str) -> list[Button]:
+    buttons = [Button("Confirm", control(table, Op.CONFIRM, option), ButtonStyle.success)]
+    if caution.payments:
+        buttons.append(Button("Pay by hand", control(table, Op.CONFIRM_BY_HAND, option)))
+    return [*buttons, Button("Back", control(table, Op.BACK))]
+
+
+def _tools(table: Table, prompt: Prompt, board_button: bool) -> list[Button]:
+    presses = table.position.cancellable() if table.position else 0
+    undo, buttons = undo_kind(table), []
+    if presses:
+        buttons.append(Button("Cancel", control(table, Op.CANCEL)))
+    if undo in (Undo.FREE, Undo.PRACTICE) and presses != 1:
+        buttons.append(Button("Undo" if undo is Undo.FREE else "Undo further (practice)", control(table, Op.UNDO)))
+    sheets = [TEXT_BOARD] * board_button + [*table.game.wording.sheets, LOG]
+    buttons += sheet_buttons(table, sheets[:SHEET_BUTTONS])
+    if is_menu(prompt) or (prompt.routine and table.row.by_hand):
+        label = f"Pay by hand: {'on' if table.row.by_hand else 'off'}"
+        buttons.append(Button(label, control(table, Op.PAY, int(not table.row.by_hand))))
+    return buttons
+
+
+def _option_button(table: Table, option: str) -> Button:
+    return Button(table.words.options[option].name, control(table, Op.ANSWER, option), ButtonStyle.primary)
+
+
+def _choices(table: Table, options: Sequence[str], chosen: Sequence[str] = ()) -> list[Choice]:
+    labels = table.words.options
+    return [Choice(option, labels[option].name, labels[option].detail, option in chosen) for option in options]
+
+
+def _menu(table: Table, number: int, title: str, options: Sequence[str], focus: Focus) -> Menu:
+    if len(options) <= MAX_CHOICES:
+        return Menu(control(table, Op.MENU, number), title, _choices(table, options))
+    size = MAX_CHOICES - 1
+    pages = _pages(len(options), size)
+    page = focus.page % pages if focus.menu == number else 0
+    following = (page + 1) % pages
+    turn = Choice(f"{NEXT_PAGE}{following}", "More…", f"Show page {following + 1} of {pages}")
+    choices = [*_choices(table, options[page * size : (page + 1) * size]), turn]
+    return Menu(control(table, Op.MENU, number), f"{title} (page {page + 1} of {pages})", choices)
+
+
+def _actions(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:
+    titles = {verb.id: verb.menu for verb in table.game.wording.verbs}
+    groups: dict[str | None, list[str]] = {title: [] for title in (*titles.values(), None)}
+    for option in table.words.options:
+        groups[titles[verb_of(option)]].append(option)
+    loose = groups.pop(None)
+    listed = [(title or "", options) for title, options in groups.items() if options]
+    room = (MAX_ROWS - 1 - len(listed)) * MAX_BUTTONS
+    if len(loose) > room:  # rather in the last menu than out of reach
+        title, options = listed.pop() if listed else ("More actions", [])
+        room = (MAX_ROWS - 2 - len(listed)) * MAX_BUTTONS
+        listed, loose = [*listed, (title, options + loose[room:])], loose[:room]
+    menus = [_menu(table, number, title, options, focus) for number, (title, options) in enumerate(listed)]
+    return menus, [_option_button(table, option) for option in loose]
+
+
+def _shortcuts(table: Table, prompt: Prompt, extras: Mapping[str, Answer | None]) -> dict[str, str]:
+    """Packed legal answers and their labels; the game's own come first and win."""
+    found: dict[str, str] = {}
+    for label, answer in [*(table.words.question.shortcuts.items() if table.words.question else ()), *extras.items()]:
+        if answer is not None and not refusal(prompt, answer):
+            found.setdefault(pack_answer(prompt, answer), label)
+    return found
+
+
+def _several(table: Table, prompt: PickSome, draft: tuple[str, ...], page: int) -> tuple[list[Menu], list[Button]]:
+    options = list(table.words.options)
+    shortcuts = _shortcuts(table, prompt, {"None": (), "Take the suggestion": prompt.suggested})
+    buttons = [
+        Button(label, control(table, Op.ANSWER, packed), ButtonStyle.primary) for packed, label in shortcuts.items()
+    ]
+    least = max(1, prompt.least)
+    title = f"Choose {least}…" if least == prompt.most else f"Choose {least} to {prompt.most}…"
+    if len(options) <= MAX_CHOICES:
+        return [Menu(control(table, Op.PICK), title, _choices(table, options), least, prompt.most)], buttons
+    # Too many for one menu: picks gather in the controls' ids until Done.
+    pages, packed, shown = _pages(len(options), MAX_CHOICES), pack_answer(prompt, draft), page_of(options, page)
+    page %= pages
+    title = f"{title} (page {page + 1} of {pages})"
+    menu = Menu(control(table, Op.DRAFT, f"{page}/{packed}"), title, _choices(table, shown, draft), 0, len(shown))
+    done = Button(
+        f"Done ({len(draft)} chosen)",
+        control(table, Op.CONFIRM, packed),
+        ButtonStyle.success,
+        bool(refusal(prompt, draft)),
+    )
+    return [menu], [done, Button("Next page", control(table, Op.PAGE, f"{(page + 1) % pages}/{packed}")), *buttons]
+
+
+def _amounts(table: Table, prompt: Amounts, draft: dict[str, int]) -> tuple[list[Menu], list[Button]]:
+    packed, menus = pack_answer(prompt, draft), []
+    for index, (name, limit) in enumerate(prompt.limits.items()):
+        label = table.words.options[name]
+        first = max(1, min(draft[name] - 11, limit - 23))  # both ends, and a window round the present amount
+        values = sorted({0, *range(first, min(limit, first + 23)), limit})
+        choices = [
+            Choice(str(n), f"{label.name}: {n}", label.detail if n == draft[name] else "", n == draft[name])
+            for n in values
+        ]
+        menus.append(Menu(control(table, Op.COUNTER, f"{index}/{packed}"), label.name, choices))
+    shortcuts = _shortcuts(table, prompt, {"Take the suggestion": prompt.suggested})
+    confirm = Button("Confirm", control(table, Op.CONFIRM, packed), ButtonStyle.success, bool(refusal(prompt, draft)))
+    others = [
+        Button(label, control(table, Op.ANSWER, answer)) for answer, label in shortcuts.items() if answer != packed
+    ]
+    return menus, [confirm, *others[:3]]

@@ -1,0 +1,92 @@
+"""The last message of a game."""
+
+from dataclasses import dataclass
+
+from discord import ButtonStyle
+
+from cogs.screens.board import Board, heading, player_name, top
+from cogs.screens.controls import LOG, sheet_buttons
+from cogs.wire.ids import Op
+from cogs.wire.screen import Button, Panel, Screen
+from db.challenges import Challenge
+from db.games import GameRow, Status
+from engine.names import counted
+from engine.par import Par
+from services.pictures import Picture
+from services.table import Table
+from services.text import safe
+
+WON, LOST = 0x68D07C, 0xF4685C
+PAR_PENDING = "the coach is playing this deal…"
+PAR_LATER = "the coach is busy; `/board` will show it later."
+
+
+@dataclass(frozen=True)
+class Aftermath:
+    """What an ending compares itself with. `secret` is its challenge, while that is open."""
+
+    par: Par | str
+    chart: Picture | None = None
+    secret: Challenge | None = None
+    versus: GameRow | None = None
+    versus_name: str = ""
+
+
+def outcome(row: GameRow) -> str:
+    if not row.ended:
+        return row.clock or "set-up"
+    return "resigned" if row.status == Status.RESIGNED else f"{'won' if row.won else 'lost'}, {row.brief}"
+
+
+def ending(table: Table, board: Board, after: Aftermath) -> Screen:
+    row, seed = table.row, safe(table.row.seed)
+    finished = row.status == Status.FINISHED
+    lines = list(table.game.wording.ending(table.view)) if finished else [f"{row.clock}: {row.brief}."]
+    par = (
+        after.par
+        if isinstance(after.par, str)
+        else f"the coach {'won' if after.par.won else 'lost'} this deal, {after.par.brief}."
+    )
+    lines += ["", f"**Par:** {par}"]
+    if after.versus:
+        whose = "Your earlier game" if after.versus.owner == row.owner else f"{after.versus_name}'s game"
+        lines.append(f"**{whose}:** {outcome(after.versus)}. **This one:** {outcome(row)}.")
+    lines += _standing(row)
+    lines.append(f"The seed stays secret until <t:{int(after.secret.closes)}:f>." if after.secret else f"Seed: {seed}")
+    title = ("You win!" if row.won else "You lose") if finished else "You resigned"
+    panel = Panel(title, "\n".join(lines), after.chart, WON if row.won else LOST)
+    head = f"**Game over** · {heading(table, row.clock)}"
+    return Screen(
+        top(head, table.words.story, board.note),
+        [*board.panels, panel],
+        [
+            [
+                *_onwards(row, secret=after.secret is not None),
+                Button("Replay", Op.REPLAY.id(row.id)),
+                *sheet_buttons(table, [LOG]),
+            ]
+        ],
+        board.picture,
+        [player_name(table), after.versus_name, "" if after.secret else seed],
+    )
+
+
+def _standing(row: GameRow) -> list[str]:
+    notes = [f"Played with {counted(row.hints, 'hint')}."] if row.hints else []
+    if row.practice:
+        notes.append(f"A practice game ({row.practice}), kept apart in `/stats`.")
+    if row.challenge and row.status == Status.FINISHED:
+        notes.append(
+            "Ranked: see `/leaderboard`." if row.ranked_day else "Finished after the close: kept, but unranked."
+        )
+    return notes
+
+
+def _onwards(row: GameRow, *, secret: bool) -> list[Button]:
+    if row.challenge:
+        share = Button("Share my result", Op.RESULT.id(row.id), ButtonStyle.primary)
+        return [share] if secret else [share, Button("Play this deal", Op.SAME_DEAL.id(row.id))]
+    return [
+        Button("Rematch", Op.REMATCH.id(row.id, arg="new"), ButtonStyle.primary),
+        Button("Rematch, same seed", Op.REMATCH.id(row.id, arg="same")),
+    ]

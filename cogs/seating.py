@@ -1,0 +1,109 @@
+"""Finding a game its place: a thread of its own where that is possible, otherwise right here."""
+
+import discord
+
+from cogs.desk import Desk
+from cogs.presenter import Presenter
+from cogs.wire import faults
+from cogs.wire.reply import Reply
+from cogs.wire.screen import Screen
+from db.games import GameRow, Place, Seating
+from services.errors import RefusedError, log
+from services.lobby import Deal
+from services.text import plain
+
+
+class Usher:
+    def __init__(self, desk: Desk, presenter: Presenter) -> None:
+        self._desk, self._hub, self._presenter = desk, desk.hub, presenter
+
+    async def start(self, reply: Reply, deal: Deal, *, here: bool = False) -> None:
+        await self._hub.lobby.check_room(reply.user)
+        place, why = (None, "") if here else await self._thread(reply, deal.game.wording.short_title, private=False)
+        game_id = await self._hub.lobby.start(deal, reply.person, place or reply.place)
+        async with self._hub.tables.hold(game_id) as row:
+            await self._open(reply, row, reply.place, why)
+
+    async def bring(self, reply: Reply, game_id: int) -> None:
+        """Go on with one's unfinished game here; if this channel is taken, in a thread of it."""
+        async with self._hub.tables.hold(game_id) as row:
+            if row.owner != reply.user or row.ended:
+                raise RefusedError("That is not one of your unfinished games. `/games` lists them.")
+            if row.challenge:
+                await self._seat_attempt(reply, row)
+                return
+            if row.channel != reply.channel:
+                try:
+                    await self._move(row, reply.place)
+                except RefusedError:
+                    place, _ = await self._thread(reply, self._hub.catalog.title(row.game), private=False)
+                    if place is None:
+                        raise
+                    await self._move(row, place)
+            await self._open(reply, row, reply.place, "")
+
+    async def seat_attempt(self, reply: Reply, game_id: int) -> None:
+        async with self._hub.tables.hold(game_id) as row:
+            await self._seat_attempt(reply, row)
+
+    async def _seat_attempt(self, reply: Reply, row: GameRow) -> None:
+        """A daily attempt is played where nobody else can read it."""
+        aside = Place(reply.guild, reply.channel, reply.place.parent, Seating.WHISPERED) if reply.guild else reply.place
+        why = ""
+        if not (row.guild == reply.guild and row.seating == Seating.PRIVATE_THREAD and row.channel):
+            place, why = (
+                (None, "")
+                if row.ended
+                else await self._thread(reply, f"{self._hub.catalog.title(row.game)} daily", private=True)
+            )
+            if (place or aside) != Place(row.guild, row.channel, row.parent, row.seating):
+                await self._move(row, place or aside)
+        await self._open(reply, row, aside, why)
+
+    async def _open(self, reply: Reply, row: GameRow, fallback: Place, why: str) -> None:
+        """Show a held game in its thread, or at `fallback` if the thread takes no message."""
+        tables = self._hub.tables
+        table = await tables.look(await tables.row(row.id))
+        if table.row.channel != reply.channel:
+            try:
+                await self._presenter.send(table, invite=True)
+            except faults.UNREACHED as error:
+                log.warning("Game %d's thread took no message: %s", row.id, error)
+                await self._hub.lobby.move(table.row, fallback)
+                table, why = await tables.look(await tables.row(row.id)), "I could not post in the game's thread"
+            else:
+                await reply.private(Screen(f"Your game is ready in <#{table.row.channel}>."))
+                return
+        await self._presenter.bring_down(reply, table)
+        if why:
+            await reply.private(f"{why}, so we play {'in private replies' if table.row.whispered else 'right here'}.")
+
+    async def _move(self, row: GameRow, place: Place) -> None:
+        await self._hub.lobby.move(row, place)
+        await self._presenter.retire(row)
+
+    async def _thread(self, reply: Reply, title: str, *, private: bool) -> tuple[Place | None, str]:
+        """A new thread, or why there is none. A private one may be opened beside the thread that we are in."""
+        channel = reply.interaction.channel
+        if private and isinstance(channel, discord.Thread):
+            channel = channel.parent
+        if not (self._desk.policy.threads and isinstance(channel, discord.TextChannel) and not channel.is_news()):
+            return None, ""
+        need = faults.to_post(in_thread=True)
+        need.update(create_private_threads=private, create_public_threads=not private)
+        if lacking := faults.missing(reply.interaction.app_permissions, need):
+            return None, f"I lack the permission {lacking}"
+        kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
+        for name in (f"{title} · {plain(reply.person.name, 32)}", title):
+            try:
+                await self._desk.courier.pace.wait()
+                thread = await channel.create_thread(name=name, type=kind, invitable=False, auto_archive_duration=10080)
+            except faults.UNREACHED as error:
+                if faults.code(error) not in faults.AUTOMOD:
+                    full = faults.code(error) == faults.TOO_MANY_THREADS
+                    return None, "This server has too many open threads" if full else "Discord would not open a thread"
+            else:
+                return Place(
+                    reply.guild, thread.id, channel.id, Seating.PRIVATE_THREAD if private else Seating.OPEN
+                ), ""
+        return None, "This server's AutoMod blocked the thread's name"

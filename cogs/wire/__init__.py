@@ -1,0 +1,1 @@
+"""Talking to Discord: message limits, button ids, replies and their failures."""

@@ -1,0 +1,105 @@
+"""Control ids. Each carries all that a press needs, so controls work after any restart."""
+
+import enum
+import re
+from dataclasses import dataclass
+
+from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt
+
+_ID = re.compile(r"([a-z-]{1,12}):([0-9]{1,18}):([0-9]{1,9}):(.{0,80})", re.DOTALL)
+
+
+class Op(enum.StrEnum):
+    """What a control does. These words are in messages for good, so they never change."""
+
+    SET = "set"
+    START = "start"
+    CALL_OFF = "call-off"
+    ANSWER = "a"
+    MENU = "menu"
+    CONFIRM = "yes"
+    CONFIRM_BY_HAND = "hand"
+    PICK = "pick"
+    DRAFT = "d"
+    PAGE = "page"
+    COUNTER = "n"
+    BACK = "back"
+    UNDO = "undo"
+    CANCEL = "cancel"
+    PAY = "pay"
+    REWIND = "rewind"
+    RESIGN = "resign"
+    PLAY_IT = "play"
+    DISMISS = "dismiss"
+    SHEET = "sheet"
+    SHEET_PAGE = "leaf"
+    RULES = "rules"
+    BRING = "bring"
+    REMATCH = "rematch"
+    SAME_DEAL = "deal"
+    TRY_AGAIN = "retry"
+    REPLAY = "replay"
+    FRAME = "frame"
+    EXPORT = "export"
+    WATCH = "watch"
+    FOLLOW = "follow"
+    UNFOLLOW = "unfollow"
+    DAILY = "daily"
+    RESULT = "result"
+    SETTING = "setting"
+    FORGET = "forget"
+
+    def id(self, subject: int = 0, revision: int = 0, arg: object = "") -> str:
+        return f"{self}:{subject}:{revision}:{arg}"
+
+
+@dataclass(frozen=True)
+class Press:
+    """`subject` is a game's id, or a challenge's. `values` are what was chosen in a menu."""
+
+    op: Op
+    subject: int
+    revision: int
+    arg: str
+    values: tuple[str, ...] = ()
+
+    @property
+    def value(self) -> str:
+        """The menu's choice, or the button's argument."""
+        return self.values[0] if self.values else self.arg
+
+    @classmethod
+    def parse(cls, custom_id: str, values: tuple[str, ...] = ()) -> "Press | None":
+        found = _ID.fullmatch(custom_id)
+        if found is None or found[1] not in set(Op):
+            return None
+        return cls(Op(found[1]), int(found[2]), int(found[3]), found[4], values)
+
+
+def number(text: str) -> int:
+    """A number from an id or a menu's value; anything else counts as 0."""
+    return int(text) if re.fullmatch("[0-9]{1,18}", text) else 0
+
+
+def pack_answer(prompt: Prompt, answer: Answer) -> str:
+    """An answer, legal or still a draft, short enough for an id."""
+    if isinstance(answer, str):
+        return answer
+    if isinstance(answer, dict):
+        return ".".join(str(answer.get(name, 0)) for name in prompt.options)
+    return f"{sum(1 << index for index, option in enumerate(prompt.options) if option in answer):x}"
+
+
+def unpack_answer(prompt: Prompt, text: str) -> Answer:
+    """The reverse of `pack_answer`. Text that it did not write comes back as it is, which no such prompt accepts."""
+    if isinstance(prompt, PickSome) and re.fullmatch("[0-9a-f]+", text) and not int(text, 16) >> len(prompt.options):
+        return tuple(option for index, option in enumerate(prompt.options) if int(text, 16) >> index & 1)
+    if isinstance(prompt, Amounts) and re.fullmatch(r"\.".join(["[0-9]{1,6}"] * len(prompt.limits)), text):
+        return dict(zip(prompt.limits, map(int, text.split(".")), strict=True))
+    return text
+
+
+def first_draft(prompt: Prompt) -> Answer:
+    if isinstance(prompt, PickOne):
+        return ""
+    return () if isinstance(prompt, PickSome) else prompt.suggested or dict.fromkeys(prompt.limits, 0)
