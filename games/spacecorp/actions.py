@@ -5,7 +5,7 @@ from games.spacecorp import discovery
 from games.spacecorp.company import Company, reward_profit, situation_base_profit
 from games.spacecorp.content import ACTIONS, EXPLORE, PRODUCE, RESEARCH
 from games.spacecorp.edges import take_offer
-from games.spacecorp.gains import advance, discard, draw, take_reward
+from games.spacecorp.gains import advance, discard, draw, take_from_deck, take_reward
 from games.spacecorp.moves import MOST_STEPS, unexplored
 from games.spacecorp.payment import Bill, best_payment, pay, reachable
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
@@ -52,10 +52,10 @@ def research(company: Company) -> Flow[None]:
         size = min(sizes[-1], (yield from pay(s, Bill(company.means(RESEARCH), size))).value)
     slots = [str(slot) for slot, card in enumerate(s.offers) if card != NONE]
     picked = yield from pick_some("research", slots, max(0, size - len(s.deck)), size, about=size)
-    s.note("researched", *(s.offers[int(slot)] for slot in picked))
+    offers = [s.offers[int(slot)] for slot in picked]
     for slot in picked:
         take_offer(s, int(slot))
-    draw(s, size - len(picked))
+    s.note("researched", len(offers), *offers, *take_from_deck(s, size - len(offers)))
 
 
 def team_at(s: SpaceCorp, site: int) -> Team:

@@ -11,12 +11,16 @@ from games.spacecorp.state import YOU, SpaceCorp, Team
 WHEELS = ("genetics", "revelation")
 
 
-def draw(s: SpaceCorp, count: int) -> None:
+def take_from_deck(s: SpaceCorp, count: int) -> list[int]:
     """Draws from an empty deck give nothing."""
     cards = [s.chance.draw(s.deck) for _ in range(min(count, len(s.deck)))]
     for card in cards:
         bisect.insort(s.hand, card)
-    if cards:
+    return cards
+
+
+def draw(s: SpaceCorp, count: int) -> None:
+    if cards := take_from_deck(s, count):
         s.note("drew", *cards)
 
 

@@ -9,8 +9,10 @@ from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 def full_cup(s: SpaceCorp) -> list[int]:
     rival, cup = s.rival_hq, list[int]()
     for kind, base in enumerate(s.content.bases):
-        extra = rival.extra_bases * (s.era + 1) if rival and rival.own_base == base.name else 0
-        cup += [kind] * (base.count * (base.from_era <= s.era + 1) + extra)
+        if rival and rival.own_base == base.name:
+            cup += [kind] * (base.count + rival.extra_bases * s.era)
+        elif base.from_era <= s.era + 1:
+            cup += [kind] * base.count
     return cup
 
 

@@ -65,7 +65,7 @@ def _distinct(entries: Iterable[Named], where: str, reserved: Sequence[str] = ()
     for entry in entries:
         key = slug(entry.name)
         if key in reserved:
-            raise PackError(where, f"the name {entry.name!r} is kept for a set-up choice")
+            raise PackError(where, f"the name {entry.name!r} is kept for the game itself")
         if key in seen:
             raise PackError(where, f"the name {entry.name!r} is used twice")
         seen.add(key)
@@ -122,8 +122,9 @@ def _era(tables: schema.PackTables, era: int, cards: list[Card], tiles: list[sch
     """Adds the era's kinds of card and tile to `cards` and `tiles`."""
     entry = tables.era[era]
     where = f"era {era + 1} ({entry.name})"
-    for table in ("regions", "sites", "contracts", "situations", "cards"):
+    for table in ("regions", "sites", "contracts", "situations"):
         _distinct(getattr(entry, table), f"{where}, {table}")
+    _distinct(entry.cards, f"{where}, cards", ("time",))
     places = range(1, len(entry.sites) - (era != STARFARERS))
     _check_sites(entry, era, places, f"{where}, sites")
     region_of = tuple(_index(s.region, entry.regions, f"{where}, sites ({s.name})", "region") for s in entry.sites)

@@ -22,6 +22,7 @@ from render.spacecorp.pieces import SIDES
 from render.spacecorp.sky import CONTRACTS, FACTS_BELOW, GLOBE, SCORE_PANELS, Place
 
 _SITE_PROMPTS = ("rival-lagrange", "sabotage", "probe", "new-team", "retreat-team", "retreat-site", "home-base")
+_SITE_WORD = {"move": 1, "transport": 1, "explore": 0, "build": 0, "colonize": 0}
 _ABOUT_A_SITE = ("base", "colony", "tile", "head-start")
 _RIVAL_SITE_EVENTS = {"rival-team": 1, "rival-starts": 1, "rival-base": 1, "rival-income": 1, "rival-sabotage": 3}
 """Which argument is the site."""
@@ -32,7 +33,9 @@ def paint(scene: Scene[SpaceCorp]) -> Image.Image:
     canvas, company, places = Canvas(sky.background(s.board, s.era)), Company(s), sky.places(s.board)
     changed, changed_rows = changes(s, scene.events)
     for site in targets(scene.prompt):
-        canvas.sprite(places[site][:2], sprites.disc(GLOBE + 14, None, LEGAL, 4))
+        # A Move to home or to a base is legal, but seldom wanted.
+        idle = moves_only(scene.prompt, site) and (site == HOME or s.sites[site].base != NONE)
+        canvas.sprite(places[site][:2], sprites.disc(GLOBE + 16, None, mix(LEGAL, DARK, 0.6 * idle), 3 if idle else 5))
     for site in changed:
         canvas.sprite(places[site][:2], sprites.disc(GLOBE + 30, None, CHANGED, 7))
     flying = [team for team in s.teams if team.turns]
@@ -59,9 +62,19 @@ def targets(prompt: Prompt | None) -> set[int]:
         return {prompt.about}
     if prompt.key == "speed":
         return {prompt.about[1]}
-    moves = [option.split(":") for option in prompt.options] if prompt.key == "action" else []
-    places = {"move": 2, "transport": 2, "explore": 1, "build": 1, "colonize": 1}
-    return {int(words[places[words[0]]]) for words in moves if words[0] in places}
+    return {site for option in prompt.options if (site := _target(option)) is not None}
+
+
+def moves_only(prompt: Prompt | None, site: int) -> bool:
+    """Whether all that the action menu offers at the site is a Move to it."""
+    if prompt is None or prompt.key != "action":
+        return False
+    return all(option.startswith("move") for option in prompt.options if _target(option) == site)
+
+
+def _target(option: str) -> int | None:
+    verb, *words = option.split(":")
+    return int(words[_SITE_WORD[verb]]) if verb in _SITE_WORD else None
 
 
 def changes(s: SpaceCorp, events: Sequence[Event]) -> tuple[set[int], set[int]]:
@@ -166,8 +179,9 @@ def _contract(canvas: Canvas, s: SpaceCorp, row: int, *, changed: bool) -> None:
     ink = INK if is_open else mix(SIDES[contract.holder], DARK, 0.3)
     if changed:
         canvas.panel((x + 3, y - 22, width - 6, 44), None, CHANGED, edge=4, radius=10)
-    canvas.text((x + 14, y), str(row + 1), colour=MUTED if is_open else ink, weight="Bold")
-    canvas.text((x + 44, y), capital(contract_text(terms)), colour=ink, room=322)
+    canvas.panel((x + 10, y - 17, 32, 34), MUTED if is_open else ink, None, radius=7)
+    canvas.text((x + 26, y), str(row + 1), colour=DARK, weight="Bold", align="centre")
+    canvas.text((x + 52, y), capital(contract_text(terms)), colour=ink, room=316)
     canvas.text(
         (x + width - 14, y), f"{contract.award}T", colour=GOLD if is_open else ink, weight="Bold", align="right"
     )

@@ -25,7 +25,9 @@ def spent(s: SpaceCorp, bill: Bill, payment: Payment) -> str:
             value = f"×{card.times[action]}" if card.times[action] > 1 else card.adds[action]
             names.append(f"{'🔧' * card.infra}{ACTIONS[action].capitalize()} {value}")
     exposure = f"☢ −{payment.loss}T" if payment.loss else bill.radiation and "shielded"
-    return joined([f"spend {' + '.join(names)}" if names else "no cards needed", exposure], ", ")
+    standing = bill.means.infra or bill.means.bonus or bill.means.times > 1
+    cards = f"use {' + '.join(['infra'] * bool(standing) + names)}" if names else "no cards needed"
+    return joined([cards, exposure], ", ")
 
 
 def proposal(s: SpaceCorp, bill: Bill) -> str:
@@ -153,7 +155,7 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return _base(company, prompt.about, number)
         case "colony":
             colony, bill = content.colonies[number], company.colony_bill(prompt.about, number)
-            name = f"{colony.name}: +{actions.colony_profit(s, prompt.about, number)}T"
+            name = f"{colony.name} (+{actions.colony_profit(s, prompt.about, number)}T)"
             paid = f"Build {bill.cost}: {proposal(s, bill)}" if bill.cost else "No cards needed"
             return Label(name, f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
         case "progress":
@@ -190,7 +192,7 @@ def _base(company: Company, site: int, kind: int) -> Label:
     profit = actions.build_profit(company, site, kind)
     cheaper = base.discount and f"{base.discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
     return Label(
-        base.name + f": +{profit}T" * bool(profit), capital(joined([terms.base_text(base, s.board, s.era), cheaper]))
+        base.name + f" (+{profit}T)" * bool(profit), capital(joined([terms.base_text(base, s.board, s.era), cheaper]))
     )
 
 

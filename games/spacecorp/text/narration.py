@@ -70,7 +70,7 @@ class Narrator:
         line = f"🚀 **Era {self.era + 1}: {self.board.name}.**"
         if self.era == MARINERS:
             against = "the competition" if rival == NONE else self.content.rivals[rival].name
-            return f"{line} You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)"
+            return f"{line} You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)."
         powers = "; ".join(terms.hq_stage(self.content.hqs[hq], self.era))
         carried = rolled and f"Unfulfilled contracts add {rolled}T to the new ones."
         return joined([line, powers and f"New at your HQ: {powers}.", carried], " ")
@@ -110,8 +110,9 @@ class Narrator:
     def drew(self, *cards: int) -> str:
         return f"You draw {self._cards(cards)}."
 
-    def researched(self, *cards: int) -> str:
-        return f"You research and take {self._cards(cards)}." if cards else "You research."
+    def researched(self, offers: int, *cards: int) -> str:
+        taken, drawn = self._cards(cards[:offers]), self._cards(cards[offers:])
+        return f"You research: {joined([taken and f'take {taken}', drawn and f'draw {drawn}'], '; ')}."
 
     def moved(self, origin: int, site: int, turns: int, loss: int) -> str:
         trip = f"from {self._site(origin)} to **{self._site(site)}**"

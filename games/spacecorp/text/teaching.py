@@ -124,8 +124,8 @@ Exploring reveals a system's **primary** discoveries, which allow a base. A seco
 **Colonize** a system with your base; no team is needed. Its colony points come from its discoveries, and you can buy \
 up to three more with Build. Take a colony worth no more than that: it pays its value and has an effect.
 
-When the era's second contract is fulfilled, choose your **final profit** for good: the colony bonus (1, 3, 6, 10, \
-15T…) or your HQ's own option. The competition takes the colony bonus.
+When the era's second contract is fulfilled, choose your **final profit** for good: the colony bonus, which grows \
+with each colony, or your HQ's own option. The competition takes the colony bonus.
 
 In a shorter game, both sides end by adding their best site's production.""",
     "Reading the map": """\

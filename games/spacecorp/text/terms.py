@@ -14,9 +14,9 @@ A_PRIZE = {"genetics": "an Adaptation", "revelation": "a Breakthrough"}
 
 # {n} is the number, {cards} and the like are counted nouns, and {more} is "2 more" or "2 less".
 _EFFECTS = {
-    "profit": "+{n}T",
-    "wonder_profit": "+{n}T more on a wonder",
-    "marvel_profit": "+{n}T more with a wonder or alien",
+    "profit": "gain {n}T",
+    "wonder_profit": "{n}T more on a wonder",
+    "marvel_profit": "{n}T more with a wonder or alien",
     "profit_per_production": "gain {n}× the site's production",
     "profit_per_base": "+{n}T per base off home",
     "profit_per_colony": "+{n}T per other colony of yours",
@@ -54,7 +54,7 @@ _EFFECTS = {
     "contested_profit": "+{n}T for building beside a competition team",
     "water_genetics": "Genetics +{n} on finding water without life",
     "setup_genetics": "Genetics +{n} as each era starts",
-    "draw_at": "the hand limit for your end-of-turn draw is {more}",
+    "draw_at": "you draw at a turn's end even with {n} more in hand",
     "build_draw": "draw {cards} after each Build",
     "edge_draw": "draw {cards} after playing an Edge",
     "extra_upgrades": "an Upgrade installs two cards",
@@ -63,6 +63,7 @@ _EFFECTS = {
     "lagrange_profit": "+{n}T per Lagrange base",
     "colony_profit": "+{n}T per colony",
 }
+_LOWER = {"draw_at": "you draw at a turn's end only with {n} fewer in hand than usual"}
 _FINALS = {
     "distance": "{profit}T per full {size} distance of each base",
     "production": "{profit}T per point of production at your best {size} sites",
@@ -96,8 +97,8 @@ def joined(parts: Iterable[object], between: str = " · ") -> str:
 
 def effects(table: Reward | Powers | RivalPowers) -> list[str]:
     phrases = [
-        _EFFECTS[name].format(
-            n=n,
+        (_LOWER if n < 0 and name in _LOWER else _EFFECTS)[name].format(
+            n=abs(n),
             cards=counted(n, "card"),
             turns=counted(n, "turn"),
             points=counted(n, "colony point"),
@@ -326,7 +327,7 @@ def rival_text(rival: schema.Rival) -> str:
         *effects(rival.powers),
         rival.own_base and f"its {rival.own_base} bases always earn the match bonus",
         rival.build_tax and f"your Builds cost {rival.build_tax} more in their regions",
-        rival.extra_bases and f"{rival.extra_bases} more of them join its bases each era",
+        rival.extra_bases and f"{rival.extra_bases} more of them join its bases in each later era",
         rival.profit and f"starts on {rival.profit}T",
         rival.team_on_contract and f"starts with a team on contract {rival.team_on_contract}",
         rival.team_on_lagrange and "starts with a team on a Lagrange site",
