@@ -22,6 +22,7 @@ from render.void.layout import DECK, HAND, HAND_TOP, VOID, YOU, background
 
 CARD_HEIGHT = 94
 CARD_SIZES = ((96, 112), (76, 85), (58, 63))  # width and pitch
+TRACK = mix(DARK, PANEL_EDGE, 0.4)
 ALIEN_COLOURS = (LEGAL, ORANGE, PURPLE, GOLD)
 PHASE_COLOURS = (mix(PURPLE, INK, 0.55), PURPLE, mix(PURPLE, RED, 0.7))
 
@@ -123,15 +124,24 @@ def _deck(canvas: Canvas, s: VoidState) -> None:
     left = len(s.resources)
     words = f"{counted(left, 'card')} left" if left else "Deck empty"
     canvas.text((18, y + height // 2), words, 36, INK if left > 9 else ORANGE, weight="Bold")
-    canvas.fill(DECK, mix(DARK, PANEL_EDGE, 0.4))
+    canvas.fill(DECK, TRACK)
     places = table.first_marker_places(s) if s.phase == 1 else range(left, left + 1)
-    pitch = width / s.deck_size
-    for card in range(left):
-        phase = 2 if card < s.markers[-1] else 1 if card < places[0] else 0
-        bar = (round(x + card * pitch), y + 3, max(1, round(pitch) - 2))
-        canvas.fill((*bar, height - 6), PHASE_COLOURS[phase])
-        if places[0] <= card < places[-1]:
-            canvas.fill((*bar, height // 2 - 3), PHASE_COLOURS[1])
+    full, half = height - 6, height // 2 - 3
+    stretches = ((left, 0, full), (places[-1], 1, half), (places[0], 1, full), (min(left, s.markers[-1]), 2, full))
+    for cards, phase, depth in stretches:
+        canvas.fill((x, y + 3, round(cards * width / s.deck_size), depth), PHASE_COLOURS[phase])
+    canvas.paste((x, y), _card_edges(s.deck_size))
+
+
+@functools.lru_cache(maxsize=8)
+def _card_edges(cards: int) -> Image.Image:
+    """Gaps that divide the deck's bar into cards."""
+    _, _, width, height = DECK
+    edges = Image.new("RGBA", (width, height))
+    for card in range(1, cards + 1):
+        right = round(card * width / cards)
+        edges.paste((*TRACK, 255), (right - (2 if cards < 150 else 1), 0, right, height))
+    return edges
 
 
 @functools.lru_cache(maxsize=96)
