@@ -28,7 +28,7 @@ from games.mars.terms import (
 from games.mars.tharsis import SPACE_NAMED
 from games.mars.vocabulary import Per
 from games.mars.wording.options import SPACE_KEYS
-from games.mars.wording.phrases import level, signed
+from games.mars.wording.phrases import level, remaining, signed
 from games.mars.wording.sheets import outlook
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene
@@ -103,7 +103,7 @@ def _draw_track(canvas: Canvas, s: Mars, track: Track) -> None:
     left, steps = s.steps_left(track), (TOP[track] - BOTTOM[track]) // STEP[track]
     value = f"{s.levels[track]} of {TOP[track]}" if track is OCEANS else level(track, s.levels[track])
     canvas.text((x + 14, y + 72), value, 56, weight="Bold")
-    canvas.text((x + 14, y + 115), f"{left} to go" if left else "✓ complete", colour=MUTED if left else GREEN)
+    canvas.text((x + 14, y + 115), remaining(track, left) if left else "✓ complete", colour=MUTED if left else GREEN)
     bar = (x + 13, y + 164, width - 24, 20)
     _draw_steps(canvas, bar, steps - left, steps, layout.TRACK_COLOURS[track])
     for at, bonus in BONUS_STEPS[track].items():

@@ -22,10 +22,6 @@ _KINDS: dict[type[Card], str] = {
 }
 
 
-def tags_of(card: Card) -> str:
-    return f"{', '.join(card.tags)} tag{'s' * (len(card.tags) > 1)}" if card.tags else "no tags"
-
-
 def lasting(card: Card, s: Mars | None = None) -> list[str]:
     """What a card goes on doing once it is in play."""
     parts = [f"Action: {say_action(card.action, card, s)}."] if card.action else []
@@ -52,8 +48,10 @@ def heading(card: Card, s: Mars | None = None) -> str:
     if not isinstance(card, Corporation):
         cost = card.cost if s is None else card_cost(s, card, tableau(s))
         parts.append(f"{cost} M€" + f" (was {card.cost})" * (cost != card.cost))
-    if not isinstance(card, Project):
-        parts.append(tags_of(card) + ", event" * isinstance(card, EventCard))
+    if isinstance(card, EventCard):
+        parts.append("event")
+    if card.tags:
+        parts.append(f"{', '.join(card.tags)} tag{'s' * (len(card.tags) > 1)}")
     return " · ".join(parts)
 
 

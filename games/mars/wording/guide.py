@@ -6,7 +6,7 @@ from engine.prompts import Prompt, verb_of
 from engine.wording import Tip
 from games.mars.rules.scoring import has_won
 from games.mars.state import Mars
-from games.mars.terms import GENERATIONS, STEEL, TITANIUM, TR_GOAL
+from games.mars.terms import ENERGY, GENERATIONS, STEEL, TITANIUM, TR_GOAL
 
 GOAL = (
     "Make Mars and Venus habitable in 14 generations: raise temperature, oxygen, oceans and Venus to their "
@@ -120,8 +120,9 @@ as feats, worth no points.""",
 _TIPS = {
     "corporation": "Your corporation sets your starting money and gives you one special power. M€ is money; "
     "production is what you collect every generation. If unsure, take the richer one.",
-    "opening-cards": "Buying a card only puts it in your hand; playing it costs its price on top. Early on, cheap "
-    "cards that raise production are best. Four or five is plenty: keep money to play them.",
+    "opening-cards": "Buying a card only puts it in your hand; playing it costs its price on top. 🟩 and 🟥 "
+    "cards work once, 🟦 cards keep working, and VP are points. Early on, cheap cards that raise production are "
+    "best. Four or five is plenty: keep money to play them.",
     "research": "Each generation opens with 4 new cards. Buy only those you expect to play; buying none is fine. "
     "⏳ marks a requirement that you do not meet yet.",
     "action": "Take as many moves as you can pay for, then Pass to collect income. Every step you raise on the four "
@@ -181,6 +182,8 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
             "Steel pays 2 M€ each for cards with a building tag, and titanium 3 M€ for cards with a space tag. "
             "The menu shows the payment that will be used.",
         )
+    if s.stock[ENERGY]:
+        yield Tip("energy", "Energy powers some card actions. What you do not spend turns into heat when you pass.")
     if s.generation >= 9 and not has_won(s):
         yield Tip(
             "late-game",

@@ -32,7 +32,7 @@ from games.mars.terms import (
 from games.mars.tharsis import SPACE_NAMED
 from games.mars.vocabulary import AtMost, Either, Pay, Prod, ProdMetal
 from games.mars.wording import cards, reasons, spaces
-from games.mars.wording.phrases import TRACK_NAMES, capital, clipped, held, level, money, sentence, some
+from games.mars.wording.phrases import TRACK_NAMES, capital, clipped, held, level, money, remaining, sentence, some
 from games.mars.wording.steps import points, say, say_action
 
 SPACE_KEYS = frozenset(
@@ -149,7 +149,9 @@ def _gist(s: Mars, card: Card) -> str:
 
 def _government_label(s: Mars, track: Track) -> tuple[str, str]:
     after = s.levels[track] + STEP[track]
-    detail = f"{level(track, s.levels[track])} → {level(track, after)}, then {s.steps_left(track) - 1} to go"
+    detail = (
+        f"{level(track, s.levels[track])} → {level(track, after)}, then {remaining(track, s.steps_left(track) - 1)}"
+    )
     bonus = BONUS_STEPS[track].get(after)
     follows = {Bonus.OCEAN: OCEANS, Bonus.TEMPERATURE: TEMPERATURE}
     if bonus and (bonus not in follows or s.steps_left(follows[bonus])):

@@ -81,10 +81,14 @@ def reading(track: Track, value: int) -> str:
     return level(track, value) if track is TEMPERATURE else f"{value}% {TRACK_NAMES[track]}"
 
 
+def remaining(track: Track, steps: int) -> str:
+    return f"{counted(steps, 'tile' if track is OCEANS else 'step')} left"
+
+
 def progress(s: Mars, track: Track) -> str:
     left = s.steps_left(track)
     now = f"{capital(TRACK_NAMES[track])} {level(track, s.levels[track])}"
-    return f"{now} of {level(track, TOP[track])}, {left} to go" if left else f"{now}, complete"
+    return f"{now} of {level(track, TOP[track])}, {remaining(track, left)}" if left else f"{now}, complete"
 
 
 def still_needed(s: Mars) -> str:

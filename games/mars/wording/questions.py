@@ -44,8 +44,8 @@ def question(s: Mars, prompt: Prompt) -> Question:
         case "final-greenery":
             return Question("You have won! Plant final greeneries?", ["They score points, but raise nothing."])
         case "corporation":
-            lines = [f"Next you may buy any of the {len(s.drawn)} project cards below, at {CARD_PRICE} M€ each."]
-            return Question("Choose your corporation", lines, _entries(s, [*s.offered, *s.drawn]))
+            divider = f"\n*Next you may buy any of these cards, at {CARD_PRICE} M€ each:*"
+            return Question("Choose your corporation", cards=[*_entries(s, s.offered), divider, *_entries(s, s.drawn)])
         case "opening-cards" | "research":
             assert isinstance(prompt, PickSome)
             return _purchase(s, prompt)

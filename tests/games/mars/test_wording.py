@@ -82,7 +82,7 @@ def test_blocked_actions_projects_and_conversions_say_why():
 
 def test_cards_show_their_cost_after_discounts_and_the_menu_its_payment():
     s = table(hand=["Comet", "Cartel"], played=["Earth Catapult"], titanium=4)
-    assert "**Comet** · 19 M€ (was 21) · space tag" in WORDS.sheet(s, "Hand")[1]
+    assert "**Comet** · 19 M€ (was 21) · event · space tag" in WORDS.sheet(s, "Hand")[1]
     assert detail(s, "play:Comet") == "4 titanium + 7 M€ · Raise temperature 1 step, place an ocean."
     assert detail(s, "play:Cartel") == "6 M€ · +1 M€ production per Earth tag (+2 now)."
 
