@@ -96,7 +96,8 @@ def _void(content: Content, parts: list[Any]) -> str | None:
                 f"rolls {roll} and claims {'nothing' if card is None else _name(content, card)}"
                 for roll, card in zip(claims[::2], claims[1::2], strict=True)
             ]
-            return f"🌑 The Void grows: it discards {counted(discarded, 'resource card')}, {', '.join(taken)}."
+            discards = [f"discards {counted(discarded, 'resource card')}"] if discarded else []
+            return f"🌑 The Void grows: it {', '.join(discards + taken)}."
         case "phase", phase:
             return f"⏳ A marker turns up: **phase {phase}**. The Void now claims {phase} cards when it grows."
         case "blocked", left:

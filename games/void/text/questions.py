@@ -114,16 +114,19 @@ def _pay(s: VoidState, prompt: Prompt, bill: Bill) -> Question:
     wanted = COLOURS[bill.colour] if bill.partial else f"{bill.owed} {COLOURS[bill.colour]}"
     lines = [
         f"Play {wanted} from up to {counted(bill.limit, 'card')}. Yellow is wild.",
-        phrases.clip(f"Proposed: {labels.played(s, payment.propose(s, bill))}", 300),
+        phrases.clip(f"Proposed: {labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
     ]
     shortcuts = {"Play as proposed": prompt.suggested or ()}
     return Question(f"{labels.move_name(s, bill.move)}: which cards?", lines, shortcuts=shortcuts)
 
 
 def warning(s: VoidState, prompt: Prompt, option: str) -> str | None:
-    if prompt.key != "action" or option != "pass":
-        return None
-    if any(moves.parts(move)[0] not in _KEEPS_THE_TURN for move in prompt.options):
+    verb, argument, _ = moves.parts(option)
+    if verb == "prepare":
+        project = s.project(int(argument))
+        if empire.prepared(s, project) >= empire.project_cost(s, project):
+            return "This project's cost is already covered, so you could complete it instead."
+    if verb == "pass" and any(moves.parts(move)[0] not in _KEEPS_THE_TURN for move in prompt.options):
         return "Passing gives up this turn's action, and you have others to choose from."
     return None
 

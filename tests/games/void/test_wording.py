@@ -135,6 +135,21 @@ def test_passing_warns_only_when_there_is_something_else_to_do():
     assert WORDING.warning(s, play(s).prompt, "pass") is None
 
 
+def test_preparing_a_project_that_is_already_covered_warns():
+    s = table("3R/2B")
+    covered, short = project(s, "Ark", "3R/2G", "2R/2G"), project(s, "Raider", "3R/2G")
+    assert "already covered" in WORDING.warning(s, play(s).prompt, f"prepare:{covered}")
+    assert WORDING.warning(s, play(s).prompt, f"prepare:{short}") is None
+
+
+def test_growth_with_an_empty_deck_mentions_no_discard():
+    s = table()
+    leave(s, 0)
+    s.counter = 3
+    void_turn(s)
+    assert story(s)[0].startswith("🌑 The Void grows: it rolls ")
+
+
 def test_the_text_board_has_all_that_must_stay_in_sight():
     s = table("3R/2B")
     project(s, "Ark", "2R/1Y")
