@@ -27,23 +27,23 @@ FINE = {
     0.03: "patience haste",
     0.12: "temperature_step oxygen_step lone_oxygen_step ocean_step venus_step mc_production token",
     0.2: "early_interest late_interest heat heat_production plants plant_production steel titanium action cycle "
-    "energy_action missing_energy buy_price vp_ahead project_need tag_chance hand_steps",
+    "energy_action missing_energy buy_price vp_ahead project_need tag_chance hand_steps card_vp token_vp",
 }
 MIX: list[dict[str, str]] = [{"government": "off"}, {"goal": "tr63"}, *[{}] * 6]
 NAMES = Weights.__struct_fields__
 NUDGES = [next((size for size, names in FINE.items() if name in names.split()), NUDGE) for name in NAMES]
 
 
-def play(seed: str, weights: Weights, options: dict[str, str] | None = None) -> Result:
+def play(seed: str, weights: Weights, options: dict[str, str] | None = None, *, look_ahead: bool = False) -> Result:
     match = Match(GAME, None, first_state(GAME, None, seed, options))
     while match.prompt:
-        match.play(coach(match.view(), match.prompt, match.imagine, weights).answer)
+        match.play(coach(match.view(), match.prompt, match.imagine, weights, look_ahead=look_ahead).answer)
     return GAME.result(match.state)
 
 
 def utility(result: Result) -> float:
     """Smoother than wins alone: near misses count, and so does the score of a win."""
-    return 4 + (result.score - 70) / 10 if result.won else result.merit
+    return 4 + (result.score - 70) / 7 if result.won else result.merit
 
 
 def nudged(weights: Weights, direction: list[float], size: float) -> Weights:

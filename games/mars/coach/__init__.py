@@ -2,20 +2,32 @@
 
 from __future__ import annotations
 
+from msgspec import structs
+
 from engine.game import Advice, Imagine
 from engine.prompts import Prompt
+from games.mars.coach import endgame
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.choices import CHOOSERS, corporation
 from games.mars.coach.weights import WEIGHTS, Weights
-from games.mars.state import Mars
+from games.mars.state import Mars, Phase
+from games.mars.terms import GENERATIONS
 
 __all__ = ["coach"]
 
 
-def coach(view: Mars, prompt: Prompt, imagine: Imagine[Mars], weights: Weights = WEIGHTS) -> Advice:
-    if prompt.routine and prompt.suggested is not None:
-        return Advice(prompt.suggested, "The proposed way wastes least.")
-    appraisal = Appraisal(view, weights)
+def coach(
+    view: Mars, prompt: Prompt, imagine: Imagine[Mars], weights: Weights = WEIGHTS, *, look_ahead: bool = True
+) -> Advice:
     if prompt.key == "corporation":
-        return corporation(appraisal, prompt, imagine)
-    return CHOOSERS[prompt.key](appraisal, prompt)
+        return corporation(Appraisal(view, weights), prompt, imagine)
+
+    def judge(view: Mars, prompt: Prompt) -> Advice:
+        if view.phase is Phase.SOLAR:  # production is done, so the next generation has all but begun
+            view = structs.replace(view, generation=view.generation + 1)
+        return CHOOSERS[prompt.key](Appraisal(view, weights), prompt)
+
+    advice = judge(view, prompt)
+    if look_ahead and view.generation == GENERATIONS:
+        return endgame.checked(Appraisal(view, weights), prompt, imagine, advice, judge)
+    return advice

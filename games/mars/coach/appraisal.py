@@ -159,7 +159,7 @@ class Appraisal(Prices):
         traits, worth = TRAITS[holder.number], 0.0
         held = self.s.played.get(holder.number, 0)
         if isinstance(vp := holder.vp, v.Per) and vp.what is v.Thing.HERE and not (vp.most and held):
-            worth = self.vp * vp.times / vp.every * at.count
+            worth = self.vp * self.w.token_vp * vp.times / vp.every * at.count
         if cycle := traits.cycle:
             left = GENERATIONS - at.generation
             if held + 1 + cycle.adds * (left - 1) >= cycle.takes and left:
@@ -215,7 +215,8 @@ class Appraisal(Prices):
                 worth = max(0.0, worth) + self.steps(card.action, card, at)
             return max(0.0, worth)
         later = max(0.0, self.steps(card.action, card, at.stream)) if at.stream.count else 0.0
-        return w.action * (later + max(0.0, self.steps(card.action, card, at)))
+        share = w.paid_action if traits.fee or traits.action_track is not None else w.action
+        return share * (later + max(0.0, self.steps(card.action, card, at)))
 
     def _cycles(self, cycle: Cycle, card: Card, at: Moment) -> float:
         held = sum(self.amount(step.amount, card) for step in card.play if isinstance(step, v.Add))

@@ -44,7 +44,7 @@ def parts(a: Appraisal, card: Card, at: Moment) -> Iterator[tuple[float, Part]]:
     for effect in card.effects:
         yield _effect(a, effect, card, at), effect
     if card.vp:
-        yield a.vp * _points(a, card), "points"
+        yield a.vp * a.w.card_vp * _points(a, card), "points"
     yield _tags(a, card, at), "tags"
 
 

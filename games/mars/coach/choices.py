@@ -136,6 +136,7 @@ def _reuse(a: Appraisal, prompt: Prompt) -> Advice:
 CHOOSERS: dict[str, Chooser] = {
     "action": lambda a, prompt: Turn(a, prompt.options).advice(),
     "final-greenery": lambda a, prompt: Advice("convert:plants", "Each last greenery is worth at least 1 more point."),
+    "pay": lambda a, prompt: Advice(prompt.suggested or {}, "The proposed way wastes least."),
     "opening-cards": _buy,
     "research": _buy,
     "buy": _buy_one,

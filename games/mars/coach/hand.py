@@ -136,7 +136,8 @@ def shopping(a: Appraisal, offered: Iterable[int], most: int, *, opening: bool =
     """The cards to buy, best first, each with its gain over the price. Each one bought has to queue for money."""
     w, hand = a.w, Hand(a)
     queue = [p for p in hand.cards if p.expected > 0]
-    money, fee = cash(a.s, a.t), (w.opening_price if opening else w.buy_price) * a.now.money
+    money = cash(a.s, a.t)
+    fee = (w.opening_price if opening else w.buy_price + w.late_price / (1 + a.left)) * a.now.money
     offers = [prospect(a, CARDS[number]) for number in offered]
     bought: list[tuple[Card, float]] = []
     for p in sorted(offers, key=lambda p: -(hand.keeping(p) - fee) / (p.cost + 2 * CARD_PRICE)):

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from engine.names import counted, listed
+from engine.prompts import Answer
 from games.mars import vocabulary as v
+from games.mars.cards import CARDS, PROJECTS
 from games.mars.cards.card import Card, Corporation, Project
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import Part, parts
@@ -227,3 +229,15 @@ def side(a: Appraisal, steps: v.Steps, card: Card) -> str:
 
 def trade(a: Appraisal, step: v.Trade, times: int, card: Card) -> str:
     return f"Take {_gists(a, step.repeated(times), card)}: that amount gains most {_time_left(a)}."
+
+
+def deed(answer: Answer) -> str:
+    """An answer as the subject of a sentence."""
+    if not isinstance(answer, str):
+        return f"buying {listed(CARDS[int(option)].name for option in answer) or 'nothing'}"
+    verb, _, name = answer.partition(":")
+    if verb == "play":
+        return f"playing {CARDS[int(name)].name} now"
+    if verb == "project":
+        return f"the {PROJECTS[name].name} project now"
+    return "making a greenery now" if verb == "convert" else f"a tile on {answer}"

@@ -78,7 +78,7 @@ def bonus(p: Prices, space: int, at: Moment) -> float:
 def site_worth(p: Prices, tile: Tile, space: int, at: Moment) -> float:
     here = site(p.s, space)
     worth = bonus(p, space, at) + MC_PER_ADJACENT_OCEAN * here.oceans * at.money
-    return worth + (points(here, tile) * p.vp + prospects(p, tile, space, here)) * at.count
+    return worth + (points(here, tile) * (p.vp + p.w.site_vp) + prospects(p, tile, space, here)) * at.count
 
 
 def prospects(p: Prices, tile: Tile, space: int, here: Site) -> float:
@@ -92,9 +92,15 @@ def prospects(p: Prices, tile: Tile, space: int, here: Site) -> float:
     worth = w.reach * here.riches * time
     if tile is Tile.CITY:
         worth += here.land * w.city_growth * time * p.vp
-    if tile is not Tile.GREENERY:
-        worth -= here.own_cities * w.city_growth * p.vp
-    return worth
+    if tile is Tile.GREENERY:
+        return worth + w.city_site * p.vp * _best_city_site(p.s, space)
+    return worth - here.own_cities * w.city_growth * p.vp
+
+
+def _best_city_site(s: Mars, space: int) -> float:
+    """How good a city the best free space beside this one would make."""
+    sites = [site(s, other) for other in NEIGHBOURS[space] if other in OPEN_LAND and other not in s.tiles]
+    return max([near.greeneries + near.land / 3 for near in sites if not near.cities], default=0.0)
 
 
 _likely: dict[tuple[object, ...], int | None] = {}
