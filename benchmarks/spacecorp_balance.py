@@ -87,7 +87,8 @@ def play(pack: Pack[Content], seed: str, options: dict[str, str], player: str, t
 def wins(margins: list[int]) -> str:
     won = sum(margin > 0 for margin in margins)
     low, high = win_interval(won, len(margins))
-    return f"{won / len(margins):4.0%} ({low:.0%} to {high:.0%}) of {len(margins)}, mean margin {statistics.fmean(margins):+.1f}T"
+    rate = f"{won / len(margins):6.1%} ({low:.0%} to {high:.0%})"
+    return f"{rate} of {len(margins)}, mean margin {statistics.fmean(margins):+.1f}T"
 
 
 def shares(counts: Counter[str], names: Iterable[str], total: int) -> str:

@@ -53,7 +53,10 @@ def choose_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
     else:
         closed = s.board.beyond if s.beyond != NONE else None
         if free := [site for site in named if s.sites[site].base == NONE and site != closed]:
-            return next((site for site in free if site in teams), free[0]), ""
+            site = next((site for site in free if site in teams), free[0])
+            return site, "other-taken" if len(free) < len(named) else "its-team" if len(
+                free
+            ) > 1 and site in teams else ""
         if closed in named:
             return None, "beyond-taken"
         highest = len(named) > 1 or first.owner == YOU

@@ -40,16 +40,22 @@ def tally(s: SpaceCorp, terms: Contract, side: int) -> int:
             return max((s.content.colonies[colony].value for colony in s.colonies_of(side)), default=0)
 
 
-def award_contracts(s: SpaceCorp, side: int) -> None:
-    """Award every open contract that the side meets, in number order."""
+def met_contracts(s: SpaceCorp, side: int) -> list[int]:
+    """The open rows that the side meets."""
+    rows = []
     for row, contract in enumerate(s.contracts):
         if contract.holder != NONE:
             continue
         terms = s.terms(contract)
-        if (side == RIVAL and terms.bid) or (terms.beyond and s.beyond != side):
-            continue
-        if tally(s, terms, side) >= terms.count:
-            _fulfil(s, row, side)
+        barred = (side == RIVAL and terms.bid) or (terms.beyond and s.beyond != side)
+        if not barred and tally(s, terms, side) >= terms.count:
+            rows.append(row)
+    return rows
+
+
+def award_contracts(s: SpaceCorp, side: int) -> None:
+    for row in met_contracts(s, side):
+        _fulfil(s, row, side)
 
 
 def _fulfil(s: SpaceCorp, row: int, side: int) -> None:

@@ -128,7 +128,8 @@ def _suffer(company: Company, card: int) -> Flow[None]:
             s.rival_turns += 1
             s.note("rival-intercept", card)
         case "hack":
-            filled = [str(slot) for slot, held in enumerate(s.infra) if held != NONE]
+            # Copies of a card in blank slots are one choice.
+            filled = [str(n) for n, held in enumerate(s.infra) if held != NONE and held not in s.infra[1:n]]
             slot = int((yield from pick_one("lose-infra", filled, about=card)))
             s.note("rival-hack", card, s.infra[slot])
             s.discards.append(s.infra[slot])

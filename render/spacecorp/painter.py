@@ -181,7 +181,7 @@ def _contract(canvas: Canvas, s: SpaceCorp, row: int, *, changed: bool) -> None:
         canvas.panel((x + 3, y - 22, width - 6, 44), None, CHANGED, edge=4, radius=10)
     canvas.panel((x + 10, y - 17, 32, 34), MUTED if is_open else ink, None, radius=7)
     canvas.text((x + 26, y), str(row + 1), colour=DARK, weight="Bold", align="centre")
-    canvas.text((x + 52, y), capital(contract_text(terms)), colour=ink, room=316)
+    canvas.text((x + 52, y), capital(contract_text(terms, brief=True)), colour=ink, room=316)
     canvas.text(
         (x + width - 14, y), f"{contract.award}T", colour=GOLD if is_open else ink, weight="Bold", align="right"
     )

@@ -6,7 +6,7 @@ from engine.names import counted, listed
 from games.spacecorp import contracts, scoring
 from games.spacecorp.company import Company, natural_production
 from games.spacecorp.competition import offers_key
-from games.spacecorp.content import ACTIONS, CONTRACTS_TO_END, HOME, STARFARERS
+from games.spacecorp.content import ACTIONS, CONTRACTS_TO_END, EXPLORE, HOME, STARFARERS
 from games.spacecorp.gains import WHEELS, copies_left, has_cube, printed_profit
 from games.spacecorp.payment import UNSHIELDED
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
@@ -82,8 +82,46 @@ def end_warning(s: SpaceCorp) -> str:
     return f"⚠️ The {what} ends after {joined(signs, ' or ')}." if any(signs) else ""
 
 
+def waiting_line(company: Company) -> str:
+    """Why a team's next step is missing from the menu."""
+    s, waits = company.s, []
+    for site in (site for site in s.team_sites() if site in s.board.places and s.sites[site].base == NONE):
+        if not company.can_hold_base(site):
+            action, cost, most = "Explore", company.explore_cost(site) or 0, company.means(EXPLORE).most()
+        elif not company.affordable_bases(site):
+            action, cost, most = "Build", company.site_cost(site), company.build_means(site).most()
+        else:
+            continue
+        if cost > most:
+            waits.append(f"{site_name(s, site)} needs {action} {cost} (you can make {most})")
+    waits += filter(None, (_stranded(company, site) for site in s.team_sites()))
+    waits += [
+        f"a team reaches {site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns
+    ]
+    return f"**Waiting:** {'; '.join(waits)}" if waits else ""
+
+
+def _stranded(company: Company, origin: int) -> str:
+    """For a team with nothing left to do where it is, the cheapest trip, if even that is too dear."""
+    s = company.s
+    free = [site for site in s.board.places if s.sites[site].base == NONE]
+    cost, most = min((company.move_cost(origin, site) for site in free), default=0), company.move_means(origin).most()
+    if origin in free or cost <= most:
+        return ""
+    return f"leaving {site_name(s, origin)} needs Move {cost} (you can make {most})"
+
+
 def status_lines(s: SpaceCorp) -> list[str]:
-    lines = [end_warning(s), hand_line(s), infra_line(Company(s)), offers_line(s), wheel_line(s), hq_line(s)]
+    company = Company(s)
+    lines = [
+        end_warning(s),
+        waiting_line(company),
+        hand_line(s),
+        infra_line(company),
+        offers_line(s),
+        wheel_line(s),
+        hq_line(s),
+    ]
     return [line for line in [*lines, situation_line(s)] if line]
 
 
@@ -130,7 +168,7 @@ def contract_line(s: SpaceCorp, row: int) -> str:
     line = f"{row + 1}. {terms.capital(terms.contract_text(wanted))}, {contract.award}T"
     if contract.holder != NONE:
         return f"{line}: {'yours' if contract.holder == YOU else 'the competition’s'}"
-    yours = "" if wanted.needs == "produce" else f"you {contracts.tally(s, wanted, YOU)}"
+    yours = "" if wanted.needs == "produce" else f"you have {contracts.tally(s, wanted, YOU)}"
     bids = "rival has bid" if contract.rival_team else "rival may bid"
     return f"{line}: {joined([yours, bids if wanted.bid else f'rival {contracts.tally(s, wanted, RIVAL)}'], ', ')}"
 
@@ -186,7 +224,7 @@ def company_sheet(s: SpaceCorp) -> list[str]:
     def spelt_out(card: int) -> str:
         return f"**{content.cards[card].name}**: {terms.card_text(content, content.cards[card])}"
 
-    entries = [f"Hand: {f'{n}× ' * (n > 1)}{spelt_out(card)}" for card, n in Counter(s.hand).items()]
+    entries = [f"Hand{f' ({n} copies)' * (n > 1)}: {spelt_out(card)}" for card, n in Counter(s.hand).items()]
     entries += [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [f"Offer {slot}: {spelt_out(card)}" for slot, card in enumerate(s.offers, 1) if card != NONE]
     entries += [f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}", wheel_line(s, always=True)]

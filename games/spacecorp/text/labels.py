@@ -1,5 +1,7 @@
 """Every option's name, with its cost, its proposed payment and its effect."""
 
+from msgspec import structs
+
 from engine.names import counted, listed
 from engine.prompts import Prompt
 from engine.wording import Label
@@ -10,7 +12,7 @@ from games.spacecorp.content import ACTIONS, EXPLORE, MARINERS, PRODUCE, RESEARC
 from games.spacecorp.gains import WHEELS, printed_profit
 from games.spacecorp.payment import Bill, Payment, best_payment
 from games.spacecorp.state import NONE, YOU, SpaceCorp
-from games.spacecorp.text import terms
+from games.spacecorp.text import foresight, terms
 from games.spacecorp.text.board import contract_line, site_facts, site_name
 from games.spacecorp.text.terms import capital, card_name, joined
 
@@ -38,52 +40,72 @@ def numbered(s: SpaceCorp, site: int) -> str:
     return f"{site_name(s, site)} ({site})" if site else site_name(s, site)
 
 
-def move_name(s: SpaceCorp, origin: int, site: int) -> str:
-    return f"Move to {numbered(s, site)}" + (f" from {_origin(s, origin)}" if len(s.team_sites()) > 1 else "")
+def _short(s: SpaceCorp, site: int) -> str:
+    """A name that leaves room for another in a label, and stays unique."""
+    name = site_name(s, site)
+    return name if len(name) <= 24 else f"{terms.clip(name, 24)} ({site})"
 
 
-def _origin(s: SpaceCorp, origin: int) -> str:
-    return terms.clip(site_name(s, origin), 24) + (f" ({origin})" if len(site_name(s, origin)) > 24 else "")
+def _move(company: Company, origin: int, site: int) -> Label:
+    s, speed = company.s, actions.speeds(company, origin, site)[0]
+    turns = company.trip_turns(speed)
+    parts = [
+        f"Cost {company.move_cost(origin, site)}: {proposal(s, company.move_bill(origin, site, speed))}",
+        turns and counted(turns, "turn"),
+        site == s.board.beyond and foresight.wins(s, foresight.by_beyond(s)),
+        site_facts(company, site),
+    ]
+    whence = f" from {_short(s, origin)}" * (len(s.team_sites()) > 1)
+    return Label(f"Move to {numbered(s, site)}{whence}", joined(parts))
+
+
+def _build(company: Company, site: int) -> Label:
+    s, kinds = company.s, company.affordable_bases(site)
+    bill = max((company.build_bill(site, kind) for kind in kinds), key=lambda bill: bill.cost)
+    sure = min((foresight.by_base(s, site, kind) for kind in kinds), key=len)
+    parts = [f"Cost {bill.cost}: {proposal(s, bill)}", foresight.wins(s, sure) or "then choose the base"]
+    return Label(f"Build at {numbered(s, site)}", joined(parts))
+
+
+def _colonize(company: Company, site: int) -> Label:
+    s, choices = company.s, company.colony_choices(site)
+    parts = [
+        f"{counted(company.colony_points(site), 'colony point')} here",
+        f"choose a colony worth up to {max(s.content.colonies[colony].value for colony in choices)}",
+        foresight.wins(s, min((foresight.by_colony(s, site, colony) for colony in choices), key=len)),
+    ]
+    return Label(f"Colonize {numbered(s, site)}", joined(parts))
+
+
+def _produce(company: Company, sites: int) -> Label:
+    s, profit = company.s, company.produce_profit(sites)
+    parts = [
+        capital(proposal(s, Bill(company.means(PRODUCE), sites))),
+        foresight.wins(s, foresight.by_produce(s, profit)),
+        (cut := actions.produce_cut(s, profit)) and f"the competition gains {cut}T",
+        f"at {listed(site_name(s, site) for _, site in company.producers()[:sites])}",
+    ]
+    return Label(f"Produce {profit}T", joined(parts))
 
 
 def action_label(company: Company, option: str) -> Label:
     s = company.s
     verb, *words = option.split(":")
-    first, last = (int(word) if word.isdigit() else 0 for word in (words or ["0"])[:1] + (words or ["0"])[-1:])
+    first, second, *_ = (*(int(word) for word in words if word.isdigit()), 0, 0)
     match verb:
         case "move":
-            speed = actions.speeds(company, first, last)[0]
-            turns = company.trip_turns(speed)
-            parts = [f"Cost {company.move_cost(first, last)}: {proposal(s, company.move_bill(first, last, speed))}"]
-            return Label(
-                move_name(s, first, last), joined([*parts, turns and counted(turns, "turn"), site_facts(company, last)])
-            )
+            return _move(company, first, second)
         case "transport":
-            name = f"Transport to {terms.clip(numbered(s, last), 37)} from {_origin(s, first)}"
+            name = f"Transport to {_short(s, second)} from {_short(s, first)}"
             return Label(name, "Free, and you still take your action")
         case "explore":
             return _explore(company, first, both="both" in words)
         case "build":
-            kinds = company.affordable_bases(first)
-            bill = max((company.build_bill(first, kind) for kind in kinds), key=lambda bill: bill.cost)
-            return Label(
-                f"Build at {numbered(s, first)}", f"Cost {bill.cost}: {proposal(s, bill)} · then choose the base"
-            )
+            return _build(company, first)
         case "colonize":
-            best = max(s.content.colonies[colony].value for colony in company.colony_choices(first))
-            points = counted(company.colony_points(first), "colony point")
-            return Label(f"Colonize {numbered(s, first)}", f"{points} here · choose a colony worth up to {best}")
+            return _colonize(company, first)
         case "produce":
-            profit, sites = (
-                company.produce_profit(first),
-                listed(site_name(s, at) for _, at in company.producers()[:first]),
-            )
-            cut = actions.produce_cut(s, profit)
-            parts = [
-                capital(proposal(s, Bill(company.means(PRODUCE), first))),
-                f"the competition gains {cut}T" * bool(cut),
-            ]
-            return Label(f"Produce {profit}T", joined([*parts, f"at {sites}"]))
+            return _produce(company, first)
         case "genetics" | "revelation":
             return _wheel(company, verb, first)
         case "upgrade":
@@ -155,9 +177,11 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return _base(company, prompt.about, number)
         case "colony":
             colony, bill = content.colonies[number], company.colony_bill(prompt.about, number)
-            name = f"{colony.name} (+{actions.colony_profit(s, prompt.about, number)}T)"
+            profit = actions.colony_profit(s, prompt.about, number)
+            name = f"{colony.name} (+{profit}T{' in all' * (profit != colony.value)})"
             paid = f"Build {bill.cost}: {proposal(s, bill)}" if bill.cost else "No cards needed"
-            return Label(name, f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
+            wins = foresight.wins(s, foresight.by_colony(s, prompt.about, number))
+            return Label(name, joined([paid, f"worth {colony.value}, {terms.colony_text(colony)}", wins]))
         case "progress":
             progress, profit = content.progress[number], printed_profit(s, number)
             return Label(progress.name, joined([capital(terms.progress_text(progress)), profit and f"pays {profit}T"]))
@@ -169,7 +193,8 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             held = s.infra[number]
             what = f"the printed Move {content.rules.printed_move}" if held == NONE else terms.uses(content.cards[held])
             printed = number == 0 and prompt.key == "lose-infra" and "The printed Move under it counts again"
-            return Label(f"Slot {number + 1}: {what}", printed or "")
+            wins = foresight.wins(s, foresight.by_infra(s, number, prompt.about)) if prompt.key == "slot" else ""
+            return Label(f"Slot {number + 1}: {what}", joined([printed, wins]))
         case "install":
             return Label(_unique(s, "Install ", number), content.cards[number].name)
         case "hack-order":
@@ -179,7 +204,8 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return Label(f"Remove its team from contract {number + 1}", contract_line(s, number))
         case "home-base":
             base, made = company.bases[number], s.ground(number).production + company.bases[number].production
-            lasting = terms.lasting_text(base, content.eras[s.era + 1], s.era + 1)
+            alone = structs.replace(base, region_build=(0, 0, 0))  # home has its region to itself
+            lasting = terms.lasting_text(alone, content.eras[s.era + 1], s.era + 1)
             produces = made and not base.exhausts and f"produces {made}"
             return Label(
                 f"{base.name} from {site_name(s, number)}", capital(joined([produces, lasting]) or "no effect")
@@ -191,9 +217,9 @@ def _base(company: Company, site: int, kind: int) -> Label:
     s, base = company.s, company.types[kind]
     profit = actions.build_profit(company, site, kind)
     cheaper = base.discount and f"{base.discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
-    return Label(
-        base.name + f" (+{profit}T)" * bool(profit), capital(joined([terms.base_text(base, s.board, s.era), cheaper]))
-    )
+    wins = foresight.wins(s, foresight.by_base(s, site, kind))
+    detail = joined([terms.base_text(base, s.board, s.era), cheaper, wins])
+    return Label(base.name + f" (+{profit}T)" * bool(profit), capital(detail))
 
 
 def _word_label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:

@@ -22,6 +22,7 @@ _REDIRECTS = {
     "your-base-lowest": ("{site} has your base", "lowest"),
     "your-colony": ("{site} has your colony", "highest"),
 }
+_PICKS = {"other-taken": "Only {site} is free", "its-team": "It has a team at {site}"}
 _BLANKS = {
     "beyond-taken": "The Beyond marker is gone",
     "fulfilled": "That is fulfilled",
@@ -211,6 +212,8 @@ class Narrator:
     def rival_card(self, card: int, why: str, site: int | None) -> str:
         if why in _BLANKS:
             return f"{self._draws(card)} {_BLANKS[why]}, so it draws again."
+        if site is not None and why in _PICKS:
+            return f"{self._draws(card)} {_PICKS[why].format(site=self._site(site))}."
         if not why:
             return self._draws(card)
         reason, end = _REDIRECTS[why]
@@ -240,7 +243,7 @@ class Narrator:
 
     def rival_bid(self, row: int, card: int) -> str:
         text = terms.contract_text(self.board.contracts[card])
-        return f"It has a team on contract {row + 1} ({text}); one more bid wins it."
+        return f"The competition bids on contract {row + 1} ({text}); a second bid would win it."
 
     def rival_offers(self, card: int, *paying: int) -> str:
         them = "them" if len(self.board.rival_cards[card].offers) > 1 else "it"

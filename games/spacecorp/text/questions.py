@@ -83,7 +83,11 @@ def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
     if prompt.most == len(prompt.options):
         shortcuts["All the offers"] = tuple(prompt.options)
     title = f"Research {counted(prompt.about, 'card')}: pick offers, and draw the rest from the deck"
-    return Question(title, [*lines, board.offers_line(s)], shortcuts=shortcuts)
+    return Question(
+        title,
+        [line for line in (board.waiting_line(Company(s)), *lines, board.offers_line(s)) if line],
+        shortcuts=shortcuts,
+    )
 
 
 def _base(company: Company, site: int) -> Question:

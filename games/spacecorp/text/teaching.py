@@ -12,16 +12,16 @@ TOPICS = {
 You run a space company for three eras: the inner planets, the outer planets, the stars. **Finish with more profit \
 (T) than the competition**, which plays by drawing cards. A tie is a loss.
 
-Each turn, take **one action**. The usual chain is **Move** a team to a site, **Explore** it, then **Build** a base \
-there. Profit comes from discoveries, from **contracts** (first to meet one gets it), from **Produce**, and in the last \
-era from **colonies**.
+Each turn, take **one action**. The usual chain is **Move** a team to a site, **Explore** it, then **Build** a \
+base there. Profit comes from discoveries, from **contracts** (first to meet one gets it), from **Produce**, and \
+in the last era from **colonies**.
 
-An action has a cost. Pay it with cards of that kind from your hand, plus your **infra**, which counts every turn and \
-is never spent. **Research** takes new cards; **Upgrade** installs a 🔧 card as infra. The menus list only what you can \
-afford, and the bot proposes the payment.
+An action has a cost. Pay it with cards of that kind from your hand, plus your **infra**, which counts every turn \
+and is never spent. **Research** takes new cards; **Upgrade** installs a 🔧 card as infra. The menus list only what \
+you can afford, and the bot proposes the payment.
 
-An era ends when six contracts are fulfilled or either deck runs out. You keep your profit, infra, progress cards and \
-one base.""",
+An era ends when six contracts are fulfilled or either deck runs out. You keep your profit, infra, progress cards \
+and one base.""",
     "Your turn": """\
 First, if you like and in any order:
 - play one ⚡**Edge** card;
@@ -40,18 +40,19 @@ Then one action:
 
 You then collect every contract you meet, the offers are refilled, and with four cards or fewer you draw one.""",
     "Paying": """\
-Value = (cards + infra + bonuses) × multipliers. It must reach the cost; any excess is lost. Bonuses count only if a \
-card or infra adds at least 1.
+Value = (cards + infra + bonuses) × multipliers. It must reach the cost; any excess is lost. Bonuses count only if \
+a card or infra adds at least 1.
 
 A card such as Move 2/Build 2 gives one use or the other. **Time** doubles one Move, Explore or Build. Spent cards \
 never return.
 
-You have fixed Research infra and three slots, the first printed with Move 1. A card covers what was in its slot, and \
-stays from era to era.
+You have fixed Research infra and three slots, the first printed with Move 1. A card covers what was in its slot, \
+and stays from era to era.
 
 The bot proposes the payment that wastes least. To choose other cards, press **Pay by hand** when confirming.""",
     "Bases": """\
-A site holds one base. Building sends any competition team there away. If the other side explored the site, it gains 1T.
+A site holds one base. Building sends any competition team there away. If the other side explored the site, it \
+gains 1T.
 - **Spaceport**: more Move when leaving it, and free transport.
 - **Refinery** (needs a discovery): +1 production.
 - **Industrial**: more Build at other sites of its region.
@@ -66,18 +67,18 @@ From era 2:
 
 `/card` has each one's numbers. When an era ends, one base of your choice becomes your home, with its discoveries.""",
     "Contracts and eras": """\
-Each era has eight contracts. Each pays once, to the first side to meet it at the end of its own turn. Your home base \
-never counts. An unfulfilled contract adds its award to the same row in the next era.
+Each era has eight contracts. Each pays once, to the first side to meet it at the end of its own turn. Your home \
+base never counts. An unfulfilled contract adds its award to the same row in the next era.
 
-The competition wins contracts 6 and 7 only by drawing their card twice: first it bids with a team, then it collects. \
-A bid does not stop you.
+The competition wins contracts 6 and 7 only by drawing their card twice: first it bids with a team, then it \
+collects. A bid does not stop you.
 
-The sixth contract, or an empty deck, ends the era. If the competition causes that, you get one last turn. After eras \
-1 and 2 it gains the production of its best site.
+The sixth contract, or an empty deck, ends the era. If the competition causes that, you get one last turn. After \
+eras 1 and 2 it gains the production of its best site.
 
-**Beyond** is the farthest site of eras 1 and 2. The first side there takes the marker; your team is then out for the \
-era. With it you start the next era with a team already out on the map. If the competition has it, it opens with three \
-turns in a row.""",
+**Beyond** is the farthest site of eras 1 and 2. The first side there takes the marker; your team is then out for \
+the era. With it you start the next era with a team already out on the map. If the competition has it, it opens \
+with three turns in a row.""",
     "The competition": """\
 It draws one card a turn and pays no costs.
 
@@ -89,17 +90,18 @@ If the site has a base, it acts where it already has a team:
 - its own base: at its **lowest**.
 With no team out, it draws again.
 
-In era 3, your base sends it to its **lowest** team and your colony to its **highest**. At its own base it founds a \
-colony, and its own colony pays it again.
+In era 3, your base sends it to its **lowest** team and your colony to its **highest**. At its own base it founds \
+a colony, and its own colony pays it again.
 
-**Offers**: it discards those offers, earning 1T for each that fits its HQ. An ⚡Edge turned up while refilling strikes you.
+**Offers**: it discards those offers, earning 1T for each that fits its HQ. An ⚡Edge turned up while refilling \
+strikes you.
 
 **Contract**: it bids, or wins a contract it has bid on.
 
 **Progress card**: it takes one copy, and the offers are replaced.""",
     "Edge cards": """\
-An ⚡Edge card can be spent for its Move, or played free before your action, one a turn. In brackets: what happens when \
-the competition turns it up.
+An ⚡Edge card can be spent for its Move, or played free before your action, one a turn. In brackets: what happens \
+when the competition turns it up.
 - **Salvage**: take all offers. (It gains 1T; Start cards leave the offers.)
 - **Sabotage**: remove its team from a site with no base. (Your team retreats from one.)
 - **Intercept**: take another turn, with no Edge. (It does.)
@@ -107,22 +109,24 @@ the competition turns it up.
 - **Leak**: draw two cards. (You lose a random card.)
 - **Negotiations**: gain 2T or remove its bid. (It bids, or gains 2T.)""",
     "Radiation and progress": """\
-In era 2, a Move to or a Build in a region marked ☢ costs that much profit. In era 3 every Move costs 1T, and so does a \
-Build at a flare star.
+In era 2, a Move to or a Build in a region marked ☢ costs that much profit. In era 3 every Move costs 1T, and so \
+does a Build at a flare star.
 
-Move 6 (🛡4) gives 6, or 4 with a shield. One shielded card or infra protects the whole action. The bot uses a shield \
-whenever the lower value is enough.
+Move 6 (🛡4) gives 6, or 4 with a shield. One shielded card or infra protects the whole action. The bot uses a \
+shield whenever the lower value is enough.
 
-Three steps of **Genetics** earn an Adaptation, and three of **Revelation** a Breakthrough: powers that last all game. \
-Steps come from cards, discoveries, bases and colonies. A Genetics lap in era 1 earns one Adaptation when era 2 begins.""",
+Three steps of **Genetics** earn an Adaptation, and three of **Revelation** a Breakthrough: powers that last all \
+game. Steps come from cards, discoveries, bases and colonies. A Genetics lap in era 1 earns one Adaptation when \
+era 2 begins.""",
     "The stars": """\
-In era 3 a trip takes three turns; paying double the cost makes it two, and triple one. Your other teams act meanwhile.
+In era 3 a trip takes three turns; paying double the cost makes it two, and triple one. Your other teams act \
+meanwhile.
 
 Exploring reveals a system's **primary** discoveries, which allow a base. A second Explore reveals its \
 **secondaries**; double the cost does both. An alien icon adds an alien tile.
 
-**Colonize** a system with your base; no team is needed. Its colony points come from its discoveries, and you can buy \
-up to three more with Build. Take a colony worth no more than that: it pays its value and has an effect.
+**Colonize** a system with your base; no team is needed. Its colony points come from its discoveries, and you can \
+buy up to three more with Build. Take a colony worth no more than that: it pays its value and has an effect.
 
 When the era's second contract is fulfilled, choose your **final profit** for good: the colony bonus, which grows \
 with each colony, or your HQ's own option. The competition takes the colony bonus.
@@ -132,13 +136,14 @@ In a shorter game, both sides end by adding their best site's production.""",
 You are **blue**, with square bases; the competition is **orange**, with six-sided ones. Teams are the small ships \
 left of a site.
 
-Under a free site, **M**, **E** and **B** are the costs to move there, explore and build. A diamond is a Lagrange point, which needs \
-no exploring. Discoveries show as icons: a drop for water, a leaf for life, a star for a wonder, a face for aliens. \
-**P** is production and **C** colony points. A dome is a colony, with its value.
+Under a free site, **M**, **E** and **B** are the costs to move there, explore and build. A diamond is a Lagrange \
+point, which needs no exploring. Discoveries show as icons: a drop for water, a leaf for life, a star for a \
+wonder, a face for aliens. **P** is production and **C** colony points. A dome is a colony, with its value.
 
 A turquoise ring marks a site that you can act on now, and a yellow ring what the competition has just changed.
 
-Each contract shows its award and how far you (blue) and the competition (orange) have come. A ship there is its bid.""",
+Each contract shows its award and how far you (blue) and the competition (orange) have come. A ship there is its \
+bid.""",
 }
 
 _TIPS = {
@@ -146,7 +151,7 @@ _TIPS = {
     "Costs are paid with cards, so start with **Research** if the menus offer little.",
     "hand": "Your **infra** counts every turn and is never spent; cards add to it and are then gone. "
     "Move 2/Build 2 means one or the other. The bot picks the cheapest cards for you.",
-    "contracts": "The **contracts** under the map are the main race: the first side to meet one is paid, "
+    "contracts": "The eight **contracts** are the main race: the first side to meet one is paid, "
     "and the sixth ends the era. Choose your sites with them in mind.",
     "rival": "An orange ship is a competition team. If it acts at that site again, it builds there. "
     "You can still get in first: your base sends its team away.",
@@ -160,7 +165,7 @@ _TIPS = {
     "but Produce cards are few.",
     "edge": "An ⚡**Edge** card is free: play one and still take your action. Or keep it to spend as a Move.",
     "transport": "**Transport** moves a team between two of your bases for free, before your action.",
-    "genetics": "**Genetics** steps earn Adaptations, and **Revelation** steps Breakthroughs: powers for the whole game.",
+    "genetics": "**Genetics** steps earn Adaptations, and **Revelation** steps Breakthroughs: lasting powers.",
     "special": "A **Special** card is your whole action. Probe explores any site, with no team there.",
     "colonize": "**Colonize** a system with your base for profit at once and a bonus at the end. No team is needed.",
     "radiation": "Regions marked ☢ cost profit to Move to or Build in. A card's 🛡 value is lower but avoids that; "
@@ -204,8 +209,9 @@ def tips(s: SpaceCorp, prompt: Prompt) -> Iterator[Tip]:
     if prompt.key == "action":
         verbs = {verb_of(option).replace("revelation", "genetics") for option in prompt.options}
         names += [] if s.era == MARINERS else ["radiation" if s.era == PLANETEERS else "stars"]
-        names += [verb for verb in ("explore", "build", "colonize", "upgrade", "move") if verb in verbs]
-        names += ["hand", "contracts", *["rival"] * bool(s.rival_sites())]
+        names += [verb for verb in ("explore", "build", "colonize") if verb in verbs]
+        names += ["contracts", "hand", *(verb for verb in ("upgrade", "move") if verb in verbs)]
+        names += ["rival"] * bool(s.rival_sites())
         names += [verb for verb in ("produce", "edge", "transport", "genetics", "special") if verb in verbs]
         if any(option.startswith("move") and option.endswith(f":{s.board.beyond}") for option in prompt.options):
             names.append("beyond")

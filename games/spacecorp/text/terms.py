@@ -1,5 +1,6 @@
 """A pack's content in words. Every text is built from the numbers, so an edited pack describes itself."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from msgspec import structs
@@ -132,10 +133,8 @@ def card_name(card: Card) -> str:
 
 
 def card_list(content: Content, cards: Sequence[int], between: str = " · ") -> str:
-    counts = dict.fromkeys((card_name(content.cards[card]) for card in cards), 0)
-    for card in cards:
-        counts[card_name(content.cards[card])] += 1
-    return between.join(name if n == 1 else f"{n}× {name}" for name, n in counts.items())
+    counts = Counter(card_name(content.cards[card]) for card in cards)
+    return between.join(name if n == 1 else f"{name} ({n} copies)" for name, n in counts.items())
 
 
 def power_of(content: Content, card: Card) -> str:
@@ -235,10 +234,10 @@ def site_numbers(sites: Sequence[int]) -> str:
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)
 
 
-def contract_text(terms: schema.Contract) -> str:
-    count = terms.count
+def contract_text(terms: schema.Contract, *, brief: bool = False) -> str:
+    count, where = terms.count, "at" if brief else "at sites" if len(terms.sites) > 1 else "at site"
     text = {
-        "bases": counted(count, "base") + (f" at {site_numbers(terms.sites)}" if terms.sites else ""),
+        "bases": counted(count, "base") + (f" {where} {site_numbers(terms.sites)}" if terms.sites else ""),
         "regions": f"bases in {counted(count, 'region')}",
         "base types": counted(count, "type of base", "types of base"),
         "claims": f"find {counted(count, joined([terms.icon, 'tile'], ' '))}",

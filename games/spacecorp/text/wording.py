@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from engine.names import listed
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt, verb_of
 from engine.state import Event
@@ -9,7 +10,7 @@ from engine.wording import Label, Question, Tip, Verb, Wording
 from games.spacecorp.company import Company
 from games.spacecorp.content import ACTIONS, Content
 from games.spacecorp.payment import Bill, best_payment, chosen_payment
-from games.spacecorp.state import NONE, SpaceCorp
+from games.spacecorp.state import RIVAL, SpaceCorp
 from games.spacecorp.text import blocked, board, labels, lookup, narration, questions, teaching
 from games.spacecorp.text.terms import card_list, clip, joined
 
@@ -93,14 +94,12 @@ class SpaceCorpWording(Wording[SpaceCorp]):
     def warning(self, view: SpaceCorp, prompt: Prompt, option: str) -> str | None:
         if prompt.key != "action":
             return None
-        if option == "pass" and len(prompt.options) > 1:
-            return "Passing gives up your action. Research costs nothing." if "research" in prompt.options else None
-        if verb_of(option) == "move" and option.endswith(f":{view.board.beyond}"):
-            last = " It is your only team." * (len(view.teams) == 1)
-            if view.era == view.last_era:
-                return f"That team is out for the rest of the game, and no era follows for a head start.{last}"
-            return f"That team takes the Beyond marker and is out for the rest of the era.{last}"
-        return None
+        if option == "pass":
+            # On the last turn, new cards are no use.
+            gainful = ("explore", "build", "colonize", "produce") if view.end_triggered() else ("research",)
+            left = [verb for verb in gainful if any(verb_of(other) == verb for other in prompt.options)]
+            return f"Passing gives up your action, and you could still {listed(left, 'or')}." if left else None
+        return _move_warning(view, int(option.rpartition(":")[2])) if verb_of(option) == "move" else None
 
     def blocked(self, view: SpaceCorp, verb: str) -> Mapping[str, str]:
         return blocked.blocked(view, verb)
@@ -138,3 +137,14 @@ def _payment(view: SpaceCorp, bill: Bill, picked: Iterable[str]) -> str:
     exposure = f"Radiation costs {payment.loss}T." if payment.loss else bill.radiation and "Shielded."
     total = f"{ACTIONS[bill.means.action].capitalize()} {payment.value} for a cost of {bill.cost}."
     return joined([f"Spend {cards}: {total}" if cards else f"No cards spent: {total}", exposure], " ")
+
+
+def _move_warning(view: SpaceCorp, site: int) -> str | None:
+    if site == view.board.beyond:
+        last = " It is your only team." * (len(view.teams) == 1)
+        if view.era == view.last_era:
+            return f"That team is out for the rest of the game, and no era follows for a head start.{last}"
+        return f"That team takes the Beyond marker and is out for the rest of the era.{last}"
+    if view.sites[site].owner == RIVAL and not Company(view).explore_cost(site):
+        return "The competition has a base there, so your team will find nothing to do."
+    return None

@@ -8,7 +8,7 @@ import pytest
 from engine.match import Match, first_state
 from engine.simulation import play_out
 from games.spacecorp.game import GAME
-from games.spacecorp.state import RIVAL
+from games.spacecorp.state import NONE, RIVAL
 from games.spacecorp.text.narration import Narrator
 from tests.games.spacecorp.helpers import STOCK, WORDING, Table, base
 
@@ -56,16 +56,32 @@ def test_a_move_that_cannot_be_made_says_why(verb, name, reason):
     assert WORDING.blocked(Table().teams("Eros").s, verb)[name] == reason
 
 
-def test_passing_and_leaving_for_beyond_are_confirmed():
-    table = Table().give(*["Nuclear Stage"] * 3).step()
+def test_passing_leaving_for_beyond_and_a_pointless_move_are_confirmed():
+    table = Table().put(3, "Research", "Ice", side=RIVAL).give(*["Nuclear Stage"] * 3).step()
     warned = [option for option in table.prompt.options if WORDING.warning(table.s, table.prompt, option)]
-    assert warned == ["move:0:16", "pass"]
+    assert warned == ["move:0:3", "move:0:16", "pass"]
 
 
 def test_a_base_is_chosen_knowing_its_profit_and_the_competitions_claim():
     table = Table().found(3, "Vista", by=RIVAL).teams(3).give("Habitat Kit").act("build:3")
     assert table.label(base("Attraction")).name == "Attraction (+3T)"
     assert "it will gain 1T" in WORDING.question(table.s, table.prompt).lines[-1]
+
+
+def test_a_waiting_team_says_what_it_lacks():
+    table = Table().teams("Sisyphus", "Eros").found("Eros", "Ice").give("Scout Lander").step()
+    assert WORDING.question(table.s, table.prompt).lines[0] == (
+        "**Waiting:** Eros needs Build 2 (you can make 0); Sisyphus needs Explore 2 (you can make 1)"
+    )
+
+
+def test_a_move_that_wins_a_contract_says_so_and_whether_that_ends_the_era():
+    table = Table(contracts=True).put(8, "Research", "Metals").found(9, "Ores").teams(9).give("Pilot Plant").step()
+    assert table.label("build:9").detail.endswith("wins contract 3")
+    for row in (0, 1, 3, 4, 6):
+        table.s.contracts[row].holder = RIVAL
+    assert "wins contract 6, ending the era" in table.label("produce:1").detail
+    assert (table.at(9).owner, table.s.turn.produced) == (NONE, 0)
 
 
 def test_the_stock_packs_text_board_is_whole_and_names_every_site():
