@@ -10,7 +10,7 @@ from engine.wording import Label, Question, Tip, Verb, Wording
 from games.spacecorp.company import Company
 from games.spacecorp.content import ACTIONS, Content
 from games.spacecorp.payment import Bill, best_payment, chosen_payment
-from games.spacecorp.state import RIVAL, SpaceCorp
+from games.spacecorp.state import NONE, RIVAL, SpaceCorp
 from games.spacecorp.text import blocked, board, labels, lookup, narration, questions, teaching
 from games.spacecorp.text.terms import card_list, clip, joined
 
