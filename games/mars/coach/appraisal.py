@@ -65,6 +65,14 @@ class Appraisal(Prices):
             return steps * self.step(track, at, steps * at.count)
         return steps * self.step(track, at, steps) + self.track_bonuses(track, steps, at)
 
+    def overlap(self, card: Card, at: Moment) -> float:
+        """What the card's steps lose if those of the cards in hand come first."""
+        f, total = self.forecast, 0.0
+        for track, steps in TRAITS[card.number].raises:
+            lost = f.need(track, steps) - f.unplanned_need(track, steps)
+            total += lost * min(steps, f.open[track]) * self.needed_step(track, at)
+        return total
+
     def track_bonuses(self, track: Track, steps: int, at: Moment) -> float:
         """A bonus is reached sooner or later, so a step earns only part of one, and less from afar."""
         total = 0.0
@@ -228,6 +236,8 @@ class Appraisal(Prices):
         track = TRAITS[card.number].action_track
         reward = self.steps(cycle.reward, card, span) if track is None else self.step(track, span, rounds)
         refills = max(0, rounds * cycle.takes - held) / cycle.adds
+        if TRAITS[card.number].burns_titanium and not self.s.production[TITANIUM]:
+            reward *= min(1.0, (self.s.stock[TITANIUM] + self.w.stray_titanium * uses) / rounds)
         return max(0.0, (rounds * reward + refills * self.steps(cycle.price, card, span)) / span.count)
 
     def _reuse(self, step: v.ReuseAction, card: Card, at: Moment) -> float:

@@ -82,9 +82,9 @@ class Forecast:
             return max(0.0, min(1.0, self.room[track] / steps))
         return 0.5 + 0.5 * math.tanh((self.room[track] - steps / 2) / self.doubt / 2)
 
-    def unplanned_need(self, track: Track) -> float:
-        """The same for one step, once the cards in hand have had their turn."""
-        return self.need(track, 1 + 2 * self.planned[track]) if self.left else self.need(track)
+    def unplanned_need(self, track: Track, steps: int = 1) -> float:
+        """The same once the cards in hand have had their turn."""
+        return self.need(track, steps + 2 * self.planned[track] * bool(self.left))
 
     def _supply(self) -> list[float]:
         s, left = self.s, self.left
@@ -102,6 +102,8 @@ class Forecast:
             if track is None:
                 continue
             steps = traits.cycle.rounds(uses, s.played[card.number]) if traits.cycle else uses
+            if traits.burns_titanium and not s.production[TITANIUM]:
+                steps = min(steps, s.stock[TITANIUM] + s.played[card.number] // 2)
             if traits.action_is_free and (left or not traits.cycle or s.played[card.number] >= traits.cycle.takes):
                 supply[track] += steps
             else:

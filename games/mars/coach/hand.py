@@ -141,7 +141,7 @@ def shopping(a: Appraisal, offered: Iterable[int], most: int, *, opening: bool =
     offers = [prospect(a, CARDS[number]) for number in offered]
     bought: list[tuple[Card, float]] = []
     for p in sorted(offers, key=lambda p: -(hand.keeping(p) - fee) / (p.cost + 2 * CARD_PRICE)):
-        gain = hand.keeping(p)
+        gain = hand.keeping(p) - w.overlap * p.odds * a.overlap(p.card, a.now)
         if gain <= fee or len(bought) == most:
             continue
         rivals = [other for other in queue if other.wait <= p.wait + 1]

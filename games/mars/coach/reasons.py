@@ -73,14 +73,15 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
         case v.Effect():
             return _EFFECTS.get(type(part), "its lasting effect")
         case "action":
-            cycle = TRAITS[card.number].cycle
-            if cycle:
+            if TRAITS[card.number].hoard:
+                return "an action that collects microbes to sell"
+            if cycle := TRAITS[card.number].cycle:
                 return f"an action that builds up to {_gists(a, cycle.reward, card)}"
             return f"an action for {_gists(a, card.action, card)}"
         case "points":
             return counted(card.vp, "point") if isinstance(card.vp, int) else "points at the end"
         case "tags":
-            return "useful tags" if card.tags else "a refund"
+            return "" if isinstance(card, Corporation) else "useful tags" if card.tags else "a refund"
     return ""
 
 
@@ -109,13 +110,13 @@ def _gists(a: Appraisal, steps: v.Steps, card: Card) -> str:
     return listed(gist for step in steps if (gist := _gist(a, step, card)))
 
 
-def _best_of(a: Appraisal, card: Card, most: int = 2) -> str:
+def _best_of(a: Appraisal, card: Card, most: int = 2, otherwise: str = "help for other cards in your hand") -> str:
     """The parts of a card that count most."""
     ranked = sorted(parts(a, card, a.now), key=lambda found: -found[0])
     gists = [gist for value, part in ranked if value > max(0, ranked[0][0] / 6) and (gist := _gist(a, part, card))]
     if gists[:2] == [_TILES[Tile.OCEAN]] * 2:
         gists[:2] = ["two oceans"]
-    return listed(gists[:most]) or "help for other cards in your hand"
+    return listed(gists[:most]) or otherwise
 
 
 def _time_left(a: Appraisal) -> str:
@@ -123,13 +124,14 @@ def _time_left(a: Appraisal) -> str:
 
 
 def corporation(a: Appraisal, card: Corporation) -> str:
-    return f"With these ten cards, {card.name} is the stronger start: {card.money} M€, plus {_best_of(a, card)}."
+    extras = _best_of(a, card, otherwise=_gists(a, card.first_action, card) or "its ability")
+    return f"With these ten cards, {card.name} is the stronger start: {card.money} M€, plus {extras}."
 
 
 def purchase(a: Appraisal, cards: Sequence[Card]) -> str:
     if not cards:
         return f"Nothing here is likely to repay 3 M€ plus the cost of playing it, {_time_left(a)}."
-    best = f"{cards[0].name} should repay its cost with {_best_of(a, cards[0], 1)}"
+    best = f"{cards[0].name} should repay its cost with {_best_of(a, cards[0])}"
     if len(cards) == 1:
         return f"{best}."
     others = listed(card.name for card in cards[1:]) if len(cards) < 4 else f"the other {len(cards) - 1}"
@@ -158,8 +160,27 @@ def action(a: Appraisal, card: Card) -> str:
     if traits.cycle:
         reward = _gists(a, traits.cycle.reward, card)
         tokens = counted(traits.cycle.takes, str(card.holds))
-        return f"{card.name} turns {tokens} into {reward}, and has {held}. An action left unused is lost."
-    return f"{card.name} gives {_gists(a, card.action, card)}. An action left unused this generation is lost."
+        if held >= traits.cycle.takes:
+            return f"{card.name} is ready to turn {tokens} into {reward}."
+        return f"{card.name} has {held} of the {tokens} it needs for {reward}, and can collect once a generation."
+    if traits.hoard:
+        return f"{card.name} collects microbes to sell all at once by the last generation, and has {held}."
+    gives = _gists(a, card.action, card) + _price(card.action)
+    return f"{card.name} gives {gives}, and can be used once every generation."
+
+
+def _price(steps: v.Steps) -> str:
+    costs = listed(cost for step in steps if (cost := _cost(step)))
+    return costs and f" for {costs}"
+
+
+def _cost(step: v.Step) -> str:
+    match step:
+        case v.Pay(resource, amount):
+            return _units(resource, amount)
+        case v.Prod(resource, int(amount)) if amount < 0:
+            return f"{-amount} {_RESOURCES[resource]} production"
+    return ""
 
 
 def heat(a: Appraisal) -> str:
@@ -173,7 +194,8 @@ def plants(a: Appraisal) -> str:
 
 
 def sale(sold: Card, wanted: Card) -> str:
-    return f"You are just short of the money for {wanted.name}, and {sold.name} is the card you will miss least."
+    name = f"the {wanted.name} project" if isinstance(wanted, Project) else wanted.name
+    return f"You are just short of the money for {name}, and {sold.name} is the card you will miss least."
 
 
 def passing(a: Appraisal, awaited: Card | None) -> str:
@@ -195,7 +217,8 @@ def government(a: Appraisal, track: Track, waiting: Sequence[Card]) -> str:
     if a.forecast.gap[track] < 1:
         return "You can finish this track anyway, so the choice matters little."
     dear = ", the dearest kind to buy" if track is OXYGEN else ""
-    return f"You have {steps} to go{dear}, and your production covers only {int(a.forecast.supply[track])}."
+    covered = int(a.forecast.supply[track])
+    return f"You have {steps} to go{dear}, and your production covers {f'only {covered}' if covered else 'none'}."
 
 
 def government_ocean(space: int) -> str:
@@ -224,7 +247,7 @@ def holder(card: Card, *, adding: bool) -> str:
 
 
 def side(a: Appraisal, steps: v.Steps, card: Card) -> str:
-    return f"Take {_gists(a, steps, card)}: that is worth most {_time_left(a)}."
+    return f"Take {_gists(a, steps, card)}{_price(steps)}: that is worth most {_time_left(a)}."
 
 
 def trade(a: Appraisal, step: v.Trade, times: int, card: Card) -> str:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from games.mars import vocabulary as v
 from games.mars.cards import CARDS, DECK
 from games.mars.cards.card import Card, EventCard
-from games.mars.terms import ENERGY, MC, OCEANS, OXYGEN, SPACE, TAGS, Resource, Tag, Tile, Track
+from games.mars.terms import ENERGY, MC, OCEANS, OXYGEN, SPACE, TAGS, TITANIUM, Resource, Tag, Tile, Track
 
 TILE_TRACKS = {Tile.OCEAN: OCEANS, Tile.GREENERY: OXYGEN}
 
@@ -32,7 +32,8 @@ class Traits(NamedTuple):
     """M€ that a use of its action may cost."""
     action_track: Track | None
     action_is_free: bool
-    """It needs nothing but tokens and energy."""
+    """It needs next to no M€ and no production."""
+    burns_titanium: bool
     cycle: Cycle | None
     hoard: v.Trade | None
     """How its tokens are cashed in all at once."""
@@ -76,6 +77,7 @@ def _read(card: Card) -> Traits:
         fee=_paid(action, MC),
         action_track=next((track for track, _ in raised(action)), None),
         action_is_free=_paid(action, MC) <= 2 and not _lowered(action),
+        burns_titanium=_paid(action, TITANIUM) > 0,
         cycle=_cycle(card.action),
         hoard=next((step for step in action if isinstance(step, v.Trade) and isinstance(step.give, v.Take)), None),
         marks=(*card.tags, *(when for when, happens in happenings.items() if happens)),

@@ -17,7 +17,7 @@ from games.mars.coach.traits import TRAITS
 from games.mars.rules.legality import open_sides, projects, step_obstacle
 from games.mars.rules.payment import cash, plain_bill, project_cost
 from games.mars.rules.scoring import has_won
-from games.mars.terms import ENERGY, OXYGEN, TEMPERATURE, TRACKS
+from games.mars.terms import ENERGY, OXYGEN, TEMPERATURE, TRACKS, Track
 
 _POWER_PLANT = "power-plant"
 
@@ -55,11 +55,11 @@ class Turn:
     def advice(self) -> Advice:
         return self._free_move() or self._spend() or self._leftovers() or Advice("pass", self._why_pass)
 
-    def _spoils(self, card_track: int | None) -> bool:
+    def _spoils(self, track: Track | None) -> bool:
         """Whether a step would shut out a good card in hand, which then gets a chance to go first."""
-        if card_track is None or not any(isinstance(n, v.AtMost) for c in self.s.hand for n in CARDS[c].needs):
+        if track is None or not any(isinstance(n, v.AtMost) for c in self.s.hand for n in CARDS[c].needs):
             return False
-        return self.hand.spoils[card_track] > 0
+        return self.hand.spoils[track] > 0
 
     def _free_move(self, *, last: bool = False) -> Advice | None:
         a, options = self.a, self.options
@@ -78,7 +78,7 @@ class Turn:
             return Advice("convert:plants", reasons.plants(a))
         return None
 
-    def _may_raise(self, track: int, last: bool) -> bool:
+    def _may_raise(self, track: Track, last: bool) -> bool:
         if not self._spoils(track):
             return True
         return last and (self.a.left < 2 or self.hand.spoils[track] < 3 * self.a.now.money)
@@ -149,7 +149,7 @@ class Turn:
             project, cost = PROJECTS[name], project_cost(name, a.t)
             if cost > self.cash + len(self.s.hand):
                 continue
-            gain = self._project_worth(name) - cost * a.now.money
+            gain = self._project_worth(name) - (cost + a.w.project_margin) * a.now.money
             if gain > 0 and step_obstacle(self.s, project.play, project) is None:
                 later = worth(a, project, a.now.next) - cost * a.now.next.money if a.left else 0.0
                 if gain > later:
@@ -157,16 +157,13 @@ class Turn:
 
     def _project_worth(self, name: str) -> float:
         a, project = self.a, PROJECTS[name]
-        total = worth(a, project, a.now) + self.hand.helps(project)
-        for track, _ in TRAITS[project.number].raises:
-            if a.forecast.open[track]:
-                total -= (a.forecast.need(track) - a.forecast.unplanned_need(track)) * a.needed_step(track, a.now)
-        return total
+        return worth(a, project, a.now) + self.hand.helps(project) - a.overlap(project, a.now)
 
     def _spend(self) -> Advice | None:
         a, wanted = self.a, 0
         for move in self.moves:
-            if move.cost > self.cash + len(self._spare_cards(move)):
+            helper = self._helper(move)
+            if move.cost - (_helps_next(helper) - helper.cost if helper else 0) > self._funds(move):
                 wanted += move.cost if wanted < income(a) and move.option.startswith("play") else 0
                 continue
             reserve = a.w.saving * (wanted - income(a)) if a.left else 0
@@ -174,19 +171,27 @@ class Turn:
                 return advice
         return None
 
+    def _funds(self, move: Move) -> int:
+        return self.cash if move.cost <= self.cash else self.cash + len(self._spare_cards(move))
+
     def _spare_cards(self, move: Move) -> list[Prospect]:
         """Cards that are better sold than kept, if that pays for the move."""
         others = [p for p in self.hand.worst_first() if p.card is not move.card]
         return [p for p in others if not self.a.left or self.hand.keeping(p) <= 0]
 
+    def _helper(self, move: Move) -> Card | None:
+        """A card that makes the next one cheaper, if this move would use the whole discount."""
+        if self.s.next_card is None and move.option.startswith("play"):
+            for p in self.hand.cards:
+                if p.gain > 0 and 0 < _helps_next(p.card) <= move.cost and f"play:{p.card.number}" in self.options:
+                    return p.card
+        return None
+
     def _make(self, move: Move) -> Advice | None:
         a = self.a
-        if move.option.startswith("play") and self.s.next_card is None:
-            for p in self.hand.cards:
-                helper = f"play:{p.card.number}"
-                saved = min(move.cost, _helps_next(p.card))
-                if saved and helper in self.options and p.gain > (_helps_next(p.card) - saved * 0.8) * a.now.money:
-                    return Advice(helper, f"It takes {saved} M€ off {move.card.name}, which you can play next.")
+        if helper := self._helper(move):
+            reason = f"{helper.name} takes {_helps_next(helper)} M€ off {move.card.name}, which you can play next."
+            return Advice(f"play:{helper.number}", reason)
         if move.cost > self.cash and (spare := self._spare_cards(move)):
             return Advice(f"sell:{spare[0].card.number}", reasons.sale(spare[0].card, move.card))
         if move.option not in self.options:
@@ -223,9 +228,8 @@ class Turn:
 
     def _standard_project(self) -> Advice | None:
         a = self.a
-        if self.cash + len(self.s.hand) < 14 or (move := self._best_project) is None:
-            return None
-        if move.cost > self.cash + len(self._spare_cards(move)):
+        move = self._best_project
+        if move is None or move.cost > self._funds(move):
             return None
         if a.left:
             backlog = sum(price(a, p.card, a.now.next)[0] for p in self._awaited)
@@ -236,7 +240,7 @@ class Turn:
 
     @property
     def _why_pass(self) -> str:
-        best = max(self._awaited, key=lambda p: p.expected, default=None)
+        best = max((p for p in self._awaited if not p.lacks), key=lambda p: p.expected, default=None)
         return reasons.passing(self.a, best and best.card)
 
 
