@@ -19,6 +19,7 @@ from games.mars.tharsis import SPACE_NAMED
 
 _WIN = 1000
 _DEALS = 3  # when the play-out draws cards
+_BUDGET = 700  # answers played out for one decision, after which no further rival is tried
 _MOST_MOVES = 7
 _MOST_SPACES = 4
 
@@ -31,13 +32,17 @@ def checked(
     if not others:
         return advice
 
+    spent = 0
+
     def endings(answer: Answer) -> list[int]:
+        nonlocal spent
         found = []
         for deal in range(_DEALS):
             match = imagine(f"ending {deal}")
             seen = match.state.chance.reveals
             match.play(answer)
             while match.prompt:
+                spent += 1
                 match.play(policy(match.view(), match.prompt).answer)
             result = match.game.result(match.state)
             found.append(_WIN * result.won + result.merit)
@@ -46,7 +51,8 @@ def checked(
         return found
 
     usual = endings(advice.answer)
-    best, ends = max(((answer, endings(answer)) for answer in others), key=lambda pair: sum(pair[1]))
+    tried = ((answer, endings(answer)) for answer in others if spent < _BUDGET)
+    best, ends = max(tried, key=lambda pair: sum(pair[1]), default=(advice.answer, usual))
     # A lucky draw in one deal is no reason to change.
     if sum(ends) < sum(usual) + _DEALS or min(ends) < min(usual):
         return advice

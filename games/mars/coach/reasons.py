@@ -6,11 +6,12 @@ from engine.names import counted, listed
 from engine.prompts import Answer
 from games.mars import vocabulary as v
 from games.mars.cards import CARDS, PROJECTS
-from games.mars.cards.card import Card, Corporation, Project
+from games.mars.cards.card import Card, Corporation, EventCard, Project
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import Part, parts
 from games.mars.coach.sites import FACE_VALUE, points, site
 from games.mars.coach.traits import TRAITS
+from games.mars.rules.legality import open_sides
 from games.mars.rules.payment import card_cost, project_cost
 from games.mars.rules.placement import payout
 from games.mars.rules.scoring import has_won
@@ -45,9 +46,11 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
             return "a look at a card you may buy"
         case v.Add(amount, target, kinds):
             kind = card.holds if target is v.Target.THIS else kinds[0] if len(kinds) == 1 else None
-            return counted(a.amount(amount, card), kind or "card resource")
+            scores = target is v.Target.THIS and isinstance(card.vp, v.Per)
+            return counted(a.amount(amount, card), kind or "card resource") + " towards points" * scores
         case v.Either(sides):
-            return _gists(a, max(sides, key=lambda steps: a.steps(steps, card, a.now)), card)
+            possible = [sides[index] for index in open_sides(a.s, part, card)] or sides
+            return _gists(a, max(possible, key=lambda steps: a.steps(steps, card, a.now)), card)
         case v.If(_, then, otherwise):
             met = a.steps([part], card, a.now) == a.steps(then, card, a.now)
             return _gists(a, then if met else otherwise, card)
@@ -77,11 +80,14 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
                 return "an action that collects microbes to sell"
             if cycle := TRAITS[card.number].cycle:
                 return f"an action that builds up to {_gists(a, cycle.reward, card)}"
-            return f"an action for {_gists(a, card.action, card)}"
+            return f"an action that gives {_gists(a, card.action, card)}"
         case "points":
             return counted(card.vp, "point") if isinstance(card.vp, int) else "points at the end"
         case "tags":
-            return "" if isinstance(card, Corporation) else "useful tags" if card.tags else "a refund"
+            if isinstance(card, EventCard) or not card.tags:
+                return "a reward from your cards in play"
+            tags = f"its {listed(dict.fromkeys(card.tags))} tag{'s' * (len(card.tags) > 1)}"
+            return "" if isinstance(card, Corporation) else tags
     return ""
 
 
@@ -143,7 +149,8 @@ def move(a: Appraisal, option: str, card: Card) -> str:
     if verb == "action":
         return action(a, card)
     if verb == "play":
-        return f"{card.name} brings {_best_of(a, card)} for {card_cost(a.s, card, a.t)} M€: good value {_time_left(a)}."
+        cost = card_cost(a.s, card, a.t)
+        return f"For {cost} M€, {card.name} brings {_best_of(a, card)}: good value {_time_left(a)}."
     if not isinstance(card, Project):
         return f"{card.name} is worth playing, but it needs more energy production first."
     cost = project_cost(name, a.t)
@@ -162,7 +169,7 @@ def action(a: Appraisal, card: Card) -> str:
         tokens = counted(traits.cycle.takes, str(card.holds))
         if held >= traits.cycle.takes:
             return f"{card.name} is ready to turn {tokens} into {reward}."
-        return f"{card.name} has {held} of the {tokens} it needs for {reward}, and can collect once a generation."
+        return f"{card.name} needs {tokens} for {reward}. It has {held or 'none'}, and can collect once a generation."
     if traits.hoard:
         return f"{card.name} collects microbes to sell all at once by the last generation, and has {held}."
     gives = _gists(a, card.action, card) + _price(card.action)

@@ -128,16 +128,28 @@ def test_every_card_is_priced_and_explained(generation):
 @pytest.mark.parametrize(
     ("state", "answers", "best"),
     [
-        ({"hand": ["Robotic Workforce"], "played": ["Power Plant", "Mohole Area"]}, ["play:Robotic Workforce"], "Mohole Area"),
+        (
+            {"hand": ["Robotic Workforce"], "played": ["Power Plant", "Mohole Area"]},
+            ["play:Robotic Workforce"],
+            "Mohole Area",
+        ),
         ({"hand": ["Sponsored Academies", "Sponsors", "Virus"]}, ["play:Sponsored Academies"], "Virus"),
-        ({"hand": ["Invention Contest"], "top": ["Virus", "Sponsors", "Sabotage"]}, ["play:Invention Contest"], ("Sponsors",)),
+        (
+            {"hand": ["Invention Contest"], "top": ["Virus", "Sponsors", "Sabotage"]},
+            ["play:Invention Contest"],
+            ("Sponsors",),
+        ),
         ({"played": ["Inventors' Guild"], "top": ["Virus"]}, ["action:Inventors' Guild"], "discard"),
-        ({"played": ["Symbiotic Fungus", "Tardigrades", "Regolith Eaters"]}, ["action:Symbiotic Fungus"], "Regolith Eaters"),
+        (
+            {"played": ["Symbiotic Fungus", "Tardigrades", "Regolith Eaters"]},
+            ["action:Symbiotic Fungus"],
+            "Regolith Eaters",
+        ),
         ({"played": {"Regolith Eaters": 2}}, ["action:Regolith Eaters"], "1"),
         ({"played": {"Sulphur-Eating Bacteria": 5}, "generation": 14}, ["action:Sulphur-Eating Bacteria", "1"], "5"),
         ({"hand": ["Virus", "Sponsors"]}, ["sell:several"], ("Virus",)),
     ],
-)  # fmt: skip
+)
 def test_a_cards_own_question(state, answers, best):
     advice = advise(at(table(**state), *answers))
     assert advice.answer == option(best)
