@@ -98,6 +98,9 @@ class Usher:
             try:
                 await self._desk.courier.pace.wait()
                 thread = await channel.create_thread(name=name, type=kind, invitable=False, auto_archive_duration=10080)
+                if private:
+                    await self._desk.courier.pace.wait()
+                    await thread.add_user(reply.interaction.user)
             except faults.UNREACHED as error:
                 if faults.code(error) not in faults.AUTOMOD:
                     full = faults.code(error) == faults.TOO_MANY_THREADS

@@ -56,7 +56,10 @@ class Advice(Struct, frozen=True):
 
 
 Imagine: TypeAlias = "Callable[[str], Match[S]]"
-"""Given any seed, a live copy of the game with everything unseen dealt afresh."""
+"""Given any seed, a live copy of the game with everything unseen dealt afresh.
+
+A string, as `Match` imports this module: use it in postponed annotations only.
+"""
 
 Player: TypeAlias = "Callable[[S, Prompt, Imagine[S]], Advice]"
 """Chooses from a view and a prompt. The same view must give the same advice: no clock, no global randomness."""

@@ -169,7 +169,19 @@ class HeapGame(Game):
         return [] if sorted(s.deck + s.hand + s.played) == list(range(60)) else ["cards"]
 
 
-HEAP = HeapGame()
+class EpicWording(HeapWording):
+    title = short_title = "Epic"
+
+
+class EpicGame(HeapGame):
+    """The same game, but said to take longer than a sitting."""
+
+    id = "epic"
+    wording = EpicWording()
+    fits_a_sitting = False
+
+
+HEAP, EPIC = HeapGame(), EpicGame()
 
 
 def paint(scene):

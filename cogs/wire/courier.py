@@ -3,6 +3,7 @@
 import asyncio
 import collections
 import functools
+import math
 import secrets
 import time
 from collections.abc import Awaitable, Callable
@@ -28,7 +29,7 @@ class Pace:
     """Lets at most `count` callers through in any one second."""
 
     def __init__(self, count: int) -> None:
-        self._times: collections.deque[float] = collections.deque([0.0] * count, count)
+        self._times: collections.deque[float] = collections.deque([-math.inf] * count, count)
 
     async def wait(self) -> None:
         now = time.monotonic()

@@ -78,7 +78,7 @@ class Press:
 
 def number(text: str) -> int:
     """A number from an id or a menu's value; anything else counts as 0."""
-    return int(text) if re.fullmatch("[0-9]{1,18}", text) else 0
+    return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else 0
 
 
 def pack_answer(prompt: Prompt, answer: Answer) -> str:

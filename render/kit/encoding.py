@@ -5,10 +5,15 @@ import io
 from PIL import Image
 
 EXTENSION = "jpg"
+MAX_BYTES = 250_000  # quick to load on a phone
+_QUALITIES = (80, 68, 50)
 
 
 def encode(image: Image.Image) -> bytes:
     """JPEG: several times faster than PNG, and it keeps gradients that a palette would band."""
-    file = io.BytesIO()
-    image.save(file, "JPEG", quality=80, subsampling="4:2:0")
+    for quality in _QUALITIES:
+        file = io.BytesIO()
+        image.save(file, "JPEG", quality=quality, subsampling="4:2:0")
+        if file.tell() <= MAX_BYTES:
+            break
     return file.getvalue()

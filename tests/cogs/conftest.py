@@ -1,0 +1,30 @@
+import pytest
+
+from tests.cogs.club import Club
+
+
+@pytest.fixture
+def unopened_club(tmp_path, request):
+    """Mark a test `club(catalog=..., <policy>=...)` to change the bot."""
+    marker = request.node.get_closest_marker("club")
+    return Club(tmp_path, **(marker.kwargs if marker else {}))
+
+
+@pytest.fixture
+async def simcord_bot(unopened_club):
+    bot = await unopened_club.new_bot()
+    yield bot
+    await unopened_club.hub.close()
+
+
+@pytest.fixture
+async def club(unopened_club, simcord_env):
+    unopened_club.furnish(simcord_env)
+    await simcord_env.settle()
+    return unopened_club
+
+
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "simcord_env" in item.fixturenames:
+            item.add_marker(pytest.mark.simcord(shard_count=1, settle_timeout=25))

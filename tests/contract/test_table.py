@@ -1,0 +1,74 @@
+"""Every game at the real table: each message fits Discord, and a whole game can be played by its controls."""
+
+import random
+
+import pytest
+
+from cogs.screens.board import Board
+from cogs.screens.controls import NEXT_PAGE, Focus
+from cogs.screens.ending import Aftermath, ending
+from cogs.screens.live import live
+from cogs.screens.spectator import watching
+from cogs.wire.ids import Press
+from cogs.wire.screen import Menu, Panel, Powers, as_edit
+from db.games import GameRow, Status
+from db.players import PlayerRow
+from engine.prompts import PickOne
+from services import typed
+from services.moves import caution
+from services.table import Table
+from tests.playthrough import positions
+
+
+def table_at(position):
+    row = GameRow(10**9, position.game.id, 1, "s" * 64, "{}", None, 0, 0, Status.LIVE, 99999, clock="c" * 60)
+    row.status = Status.LIVE if position.prompt else Status.FINISHED
+    player = PlayerRow(1, "*" * 32)
+    return Table(row, position.game, position.pack, player, position.steps[-24:], position if position.prompt else None)
+
+
+def assert_fits(screen, powers):
+    parts = as_edit(screen, powers)
+    assert len(parts["content"]) <= 2000
+    assert sum(map(len, parts["embeds"])) <= 6000
+    assert all(len(embed.description or "") <= 4096 for embed in parts["embeds"])
+    rows = parts["view"].to_components()
+    controls = [control for row in rows for control in row["components"]]
+    assert len(rows) <= 5
+    assert len({control["custom_id"] for control in controls}) == len(controls)
+    assert all(len(control["custom_id"]) <= 100 and Press.parse(control["custom_id"]) for control in controls)
+    return parts
+
+
+def reachable(table):
+    """The options that the live message offers, over all pages of its menus."""
+    found = set()
+    for menu, page in ((menu, page) for menu in range(3) for page in range(len(table.prompt.options) // 24 + 1)):
+        for row in live(table, Board(), Focus(menu, page), Powers()).rows:
+            found |= {c.value for c in row.choices} if isinstance(row, Menu) else {Press.parse(b.id).arg for b in row}
+    return {value for value in found if not value.startswith(NEXT_PAGE)}
+
+
+@pytest.mark.parametrize("seed", range(2))
+async def test_every_message_fits_and_every_option_can_be_pressed_and_typed(game, seed):
+    dice = random.Random(seed)
+    for position in positions(game, seed):
+        table = table_at(position)
+        as_text = Board(panels=[Panel(text=game.wording.text_board(table.view))])
+        assert_fits(watching(table, as_text, []), Powers())
+        if table.prompt is None:
+            assert "Game over" in assert_fits(ending(table, as_text, Aftermath("soon")), Powers())["content"]
+            continue
+        screen = live(table, Board(), Focus(), Powers())
+        assert assert_fits(screen, Powers())["embeds"][0].description == (screen.panels[0].text or None)
+        assert_fits(live(table, as_text, Focus(), Powers(False, False)), Powers(False, False))
+        for name, value in typed.complete(table, "")[:4]:
+            assert len(name) <= 100
+            if isinstance(table.prompt, PickOne):
+                assert typed.read_answer(table, value) == typed.read_answer(table, name) == value
+        if isinstance(table.prompt, PickOne):
+            assert reachable(table) >= set(table.prompt.options)
+            option = dice.choice(table.prompt.options)
+            assert typed.read_answer(table, table.words.options[option].name) == option
+            if why := caution(table, option, from_menu=True):
+                assert_fits(live(table, Board(), Focus(draft=option, caution=why), Powers()), Powers())

@@ -1,0 +1,60 @@
+"""Writes the sample database of the present format: `python -m tests.db.make_release_sample NAME`.
+
+Add one whenever the schema, a game's state or the export format changes. Never replace an old one.
+"""
+
+import asyncio
+import gzip
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from db.backup import copy_database
+from db.games import Place
+from engine.simulation import random_answer
+from services.catalog import Catalog
+from services.hub import DATABASE_FILE
+from services.lobby import Person
+from tests.house import ANN, answer, load, open_hub, play_out, start
+
+RELEASES = Path(__file__).with_name("releases")
+
+
+async def fill(folder):
+    """Play the sample's games into a database there; return the finished ones' exports by title."""
+    dice, exports = random.Random(1), {}
+
+    def choose(table):
+        return random_answer(table.prompt, dice)
+
+    hub = await open_hub(folder, Catalog.registered())
+    for channel, title in enumerate(hub.catalog.games, 10):
+        table = await play_out(hub, await start(hub, title, channel=channel), choose)
+        exports[title] = await hub.replays.export(table, ANN.id)
+        table = await load(hub, await start(hub, title, seed="2", channel=channel))
+        while table.row.revision < 15 or not table.steps[-1].answers:
+            table = await answer(hub, table.row.id, choose(table))
+    await hub.announcements.plan(
+        await hub.daily.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
+    )
+    challenge = await hub.daily.current(ANN.id, 5, None)
+    await play_out(hub, await hub.daily.attempt(challenge, ANN, 5), choose)
+    attempt = await hub.daily.attempt(challenge, Person(2, "Bob"), 5)
+    await hub.lobby.move(await hub.tables.row(attempt), Place(5, 21, 20, "private-thread"))
+    await hub.close()
+    return exports
+
+
+def main(name):
+    with tempfile.TemporaryDirectory() as folder:
+        files = {f"{name}-{title}.json.gz": data for title, data in asyncio.run(fill(Path(folder))).items()}
+        copy_database(Path(folder, DATABASE_FILE), Path(folder, "copy.db"))
+        files[f"{name}.db.gz"] = Path(folder, "copy.db").read_bytes()
+    for file_name, data in files.items():
+        with (RELEASES / file_name).open("xb") as file:
+            file.write(gzip.compress(data))
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,95 @@
+import asyncio
+import datetime as dt
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from engine.par import play_par
+from engine.simulation import advise
+from services.calendar import Calendar, parse_time
+from services.coach import Coach, CoachBusyError, Worker
+from services.daily import CANDIDATES
+from services.throttle import Throttle
+from tests.house import ANN, Clock, load, open_hub, start
+from tests.toy import HEAP
+
+BERLIN, DAY = ZoneInfo("Europe/Berlin"), dt.date(2027, 3, 10)
+
+
+async def test_the_deal_is_the_first_candidate_that_the_coach_wins_and_is_stored(hub):
+    for later in range(6):
+        day = DAY + dt.timedelta(later)
+        challenge, again = await asyncio.gather(*(hub.daily.challenge(HEAP, day) for _ in range(2)))
+        seeds = [hub.daily._sign("heap", day.isoformat(), 1, candidate)[:20] for candidate in range(CANDIDATES)]
+        won = [seed for seed in seeds if play_par(HEAP, None, seed, {}).won]
+        assert (challenge, challenge.seed) == (again, (won or seeds)[0])
+        assert challenge.par.startswith("won" if won else "lost")
+
+
+async def test_the_seed_depends_on_the_installations_secret(hub, tmp_path_factory):
+    other = await open_hub(tmp_path_factory.mktemp("other"))
+    seeds = {(await each.daily.challenge(HEAP, DAY)).seed for each in (hub, other)}
+    await other.close()
+    assert len(seeds) == 2
+
+
+async def test_simultaneous_entries_are_one_attempt(hub):
+    challenge = await hub.daily.challenge(HEAP, DAY)
+    assert len(set(await asyncio.gather(*(hub.daily.attempt(challenge, ANN, guild) for guild in (5, 6, None))))) == 1
+
+
+@pytest.mark.parametrize(("first", "hours"), [(dt.date(2027, 3, 26), 23), (dt.date(2027, 10, 29), 25)])
+def test_days_follow_each_other_through_a_clock_change(first, hours):
+    clock = Clock(f"{first} 12:00")
+    calendar = Calendar(dt.time(2, 30), BERLIN, clock)  # a time that is skipped in spring and repeated in autumn
+    days = []
+    for _ in range(4 * 24 * 6):
+        days.append(calendar.today())
+        clock.now += 600
+    assert days == sorted(days)
+    assert sorted(days.count(first + dt.timedelta(later)) // 6 for later in (1, 2, 3)) == sorted([24, 24, hours])
+
+
+def test_every_day_has_one_announcement_whatever_the_clocks_do():
+    calendar = Calendar()
+    for clock in (dt.time(0, 30), dt.time(1, 30), dt.time(2, 30)):
+        for day in (dt.date(2027, 1, 1) + dt.timedelta(later) for later in range(365)):
+            assert calendar.opens(day) <= calendar.first(day, clock, BERLIN) < calendar.opens(day + dt.timedelta(1))
+
+
+@pytest.mark.parametrize("text", ["18:30", " 18.30 ", "6:30 pm", "18:30:00"])
+def test_times_are_read_as_people_write_them(text):
+    assert parse_time(text) == dt.time(18, 30)
+
+
+async def test_the_coach_thinks_in_another_process_and_agrees_with_this_one(hub):
+    table, coach = await load(hub, await start(hub)), Coach(hub.db)
+    try:
+        assert await coach.hint(table) == advise(table.position.match)
+    finally:
+        coach.close()
+
+
+async def test_the_coachs_queue_is_bounded():
+    worker, go = Worker(lambda: ThreadPoolExecutor(1), 2), threading.Event()
+    waiting = [asyncio.create_task(worker.run(go.wait)) for _ in range(2)]
+    await asyncio.sleep(0)
+    with pytest.raises(CoachBusyError):
+        await worker.run(go.wait)
+    go.set()
+    assert await asyncio.gather(*waiting) == [True, True]
+    assert await worker.run(len, "abc") == 3
+    worker.stop()
+
+
+def test_a_throttle_allows_a_burst_then_its_rate_and_forgets_idle_users():
+    clock = Clock()
+    throttle = Throttle(2, 4, clock)
+    assert [throttle.allow(1) for _ in range(6)] == [True] * 4 + [False] * 2
+    clock.now += 1
+    assert [throttle.allow(1) for _ in range(3)] == [True, True, False]
+    clock.now += 60
+    assert throttle.allow(2)
+    assert list(throttle._full_at) == [2]
