@@ -1,6 +1,7 @@
 """`soloist demo`: the real bot and a real database behind simcord's browser preview, with no Discord account."""
 
 import asyncio
+import logging
 
 from bot.client import Soloist
 from bot.folder import claim
@@ -30,6 +31,7 @@ Ctrl-C stops the demo.
 
 
 async def run_demo(settings: Settings, port: int | None) -> None:
+    logging.getLogger("discord.state").setLevel(logging.ERROR)  # simcord's self-check warns about a client of its own
     try:
         import simcord
     except ImportError as error:
@@ -41,6 +43,7 @@ async def run_demo(settings: Settings, port: int | None) -> None:
             await demo.unseat(hub.db)
             bot = Soloist(hub, Policy(threads=False), always_sync=True)
             async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
+                await env.bot.http.edit_profile({"username": "Soloist"})
                 you = env.create_user("you", global_name="You")
                 guild = env.create_guild("Soloist demo", owner=you)
                 table, member = guild.create_text_channel("table"), guild.add_member(you)
