@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from engine.names import counted, listed
 from games.void import empire, resources
 from games.void.automa import GROWS_AT
-from games.void.content import COLOURS, SIDES, SYMBOLS, Card
-from games.void.state import Project, VoidState
+from games.void.content import COLOURS, PLANET, SIDES, SYMBOLS, Card
+from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
 from games.void.text.phrases import NOUNS, SIDE_ICONS, clip
 
@@ -41,6 +41,15 @@ def _sides(s: VoidState, card: Card) -> str:
     return f"Logistic: {phrases.ability(card.logistic)}. Operational: {phrases.operational(s.content, card)}."
 
 
+def _at_work(s: VoidState, built: Built) -> str:
+    """What an empire card does now. A planet's entry bonus is spent, so its stock stands in its place."""
+    card = s.card(built.card)
+    if built.operational and card.kind == PLANET:
+        return f"{counted(len(built.stock), 'card')} in stock"
+    does = phrases.side(s.content, card, built.operational)
+    return f"{does}, now {empire.objective_vp(s, card)} VP" if built.operational and card.objective else does
+
+
 def text_board(s: VoidState) -> str:
     """A crowded table drops the empire's effects, then the projects'; the Empire sheet still has them."""
     boards = ("\n".join(_text_lines(s, detail)) for detail in (2, 1, 0))
@@ -68,10 +77,11 @@ def _text_lines(s: VoidState, detail: int) -> Iterator[str]:
         entries = []
         for built in row:
             card = s.card(built.card)
-            does = f": {phrases.side(s.content, card, built.operational)}" if detail > 1 else ""
+            does = f": {_at_work(s, built)}" if detail > 1 else ""
             entries.append(f"{card.name} ({SYMBOLS[card.symbol]}, {SIDES[built.operational]}{does})")
         yield f"**{title}**: {', '.join(entries) or 'none'}"
-    yield f"**Alien system**: {s.content.aliens[s.aliens[-1]].name}"
+    alien = s.content.aliens[s.aliens[-1]]
+    yield f"**Alien system**: {alien.name}" + f". By attack total, {phrases.alien_table(alien)}" * (detail > 1)
     yield f"**Faction**: {phrases.faction(s.own_faction)}"
 
 
@@ -106,11 +116,7 @@ def _empire_sheet(s: VoidState) -> Iterator[str]:
         yield f"Project, {_progress(s, project)}: {phrases.card_line(s.content, s.card(project.card))}"
     for built in s.built():
         card = s.card(built.card)
-        does = phrases.side(s.content, card, built.operational)
-        if built.operational and card.objective:
-            does += f" (now {empire.objective_vp(s, card)} VP)"
-        elif built.operational and NOUNS[card.kind] == "planet":
-            does = f"Stock: {phrases.pile(s.content, built.stock)}"
+        does = _at_work(s, built) + (f": {phrases.pile(s.content, built.stock)}" if built.stock else "")
         yield f"{SIDE_ICONS[built.operational]} **{card.name}** ({SYMBOLS[card.symbol]} {NOUNS[card.kind]}) {does}"
     for number in s.artifacts:
         yield f"🔮 **{s.content.artifacts[number].name}**: {phrases.artifact(s.content.artifacts[number])}"

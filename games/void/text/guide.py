@@ -67,6 +67,8 @@ colour, plus 1 for each card of that kind in your empire, less discounts and wha
 - **Recover an artifact** (6 in your faction's colour).
 - **Pass**.
 
+An offensive, generating and mining are the three **operations**.
+
 Then discard any cards and draw up to your hand size.""",
     "Paying": """\
 A resource card has two halves, such as 3🔺/2🟦. Only one half counts, and all the cards of a payment count toward \
@@ -94,7 +96,7 @@ whenever generating draws its symbol.
 Every card has a **symbol**: Explore, Expand, Exploit or Exterminate. Faction bonuses and objectives count them.""",
     "Combat": """\
 Draw a resource card, numbered 1 to 4, and add the ship's power and your bonuses. A ship attacks once a turn at \
-most. An attack of 4 or more is a **hit**.
+most. An attack of 4 or more is a **hit**. The chances shown count the cards not yet seen.
 
 **Attacking the alien system**: read its own table (see the Market list). It is then replaced.
 

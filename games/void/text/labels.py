@@ -1,17 +1,21 @@
 """Options in words: a name to pick or type, and what it costs and does."""
 
 from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import structs
 
 from engine.names import counted
 from engine.prompts import Prompt
 from engine.wording import Label
 from games.void import combat, empire, moves, payment, rewards
-from games.void.content import KINDS, PLANET, SYMBOLS, TECH, Reward
+from games.void.content import KINDS, PLANET, SHIP, SYMBOLS, TECH, Reward
 from games.void.payment import Bill, Payment
 from games.void.state import Built, VoidState
 from games.void.text import phrases
 from games.void.text.phrases import PIPS
 
+MOST_DETAIL = 100
 BARE_NAMES = {
     "offensive": "Start an offensive",
     "generate": "Generate technology",
@@ -24,7 +28,7 @@ BARE_NAMES = {
 def label(s: VoidState, prompt: Prompt, option: str) -> Label:
     earlier = prompt.options[: list(prompt.options).index(option) + 1]
     shown = phrases.distinct(phrases.clip(name(s, prompt, other), 74) for other in earlier)[-1]
-    return Label(shown, phrases.clip(detail(s, prompt, option), 100))
+    return Label(shown, phrases.clip(detail(s, prompt, option), MOST_DETAIL))
 
 
 def name(s: VoidState, prompt: Prompt, option: str) -> str:
@@ -43,8 +47,20 @@ def name(s: VoidState, prompt: Prompt, option: str) -> str:
             if option == "stop":
                 return "Stop attacking" if prompt.key == "attack" else "Hold fire"
             target = s.content.aliens[s.aliens[-1]].name if verb == "alien" else "The Void"
-            return f"{s.card(int(argument)).name} → {target}" if prompt.key == "attack" else f"Attack {target}"
-    return s.card(int(option)).name
+            ship = _told_apart(s, int(argument), (built.card for built in s.operational(SHIP)))
+            return f"{ship} → {target}" if prompt.key == "attack" else f"Attack {target}"
+    return _told_apart(s, int(option), map(int, prompt.options))
+
+
+def _told_apart(s: VoidState, number: int, among: Iterable[int]) -> str:
+    """A card's name, with its symbol where that is how the board tells it from a namesake."""
+    card = s.card(number)
+    namesake = any(other.name == card.name and other.symbol != card.symbol for other in map(s.card, among))
+    return f"{card.name} ({SYMBOLS[card.symbol]})" if namesake else card.name
+
+
+def project_name(s: VoidState, number: int) -> str:
+    return _told_apart(s, number, (project.card for project in s.projects))
 
 
 def move_name(s: VoidState, move: str) -> str:
@@ -58,7 +74,7 @@ def move_name(s: VoidState, move: str) -> str:
         if variant:
             return f"Search the {phrases.NOUNS[kind]} deck"
         return f"Buy {s.card(s.decks[kind][-1]).name} ({phrases.NOUNS[kind]})"
-    what = argument if verb == "trade" else s.card(int(argument)).name
+    what = argument if verb == "trade" else project_name(s, int(argument))
     return f"{verb.capitalize()} {what}{' with stock' if variant else ''}"
 
 
@@ -95,7 +111,7 @@ def move_detail(s: VoidState, move: str) -> str:
         if variant:
             return f"{price}, plus 1 for each extra card you look at; keep one"
         if (free := moves.free_looks(s, kind)) > 1:
-            return f"{price}: keep it, or choose from the next {counted(free - 1, 'card')}"
+            return f"{price}. You see {counted(free - 1, 'more card')} for free, and keep any one"
         return f"{price} {phrases.both_sides(s.content, s.card(s.decks[kind][-1]))}"
     bill = moves.bill_for(s, move)
     proposed = payment.propose(s, bill)
@@ -115,7 +131,7 @@ def aim(s: VoidState, bill: Bill, paid: Payment) -> str:
         project = s.project(int(argument))
         return f"+{amount}{pip}, making {empire.prepared(s, project) + amount} of {empire.project_cost(s, project)}"
     does = {
-        "offensive": f"Attack with up to {counted(len(combat.ready_ships(s)), 'ship')}. ",
+        "offensive": f"{counted(len(combat.ready_ships(s)), 'ship')} can attack. ",
         "generate": f"{generate_prospects(s)}. ",
         "mine": f"{counted(len(s.operational(PLANET)), 'card')} into stock. ",
         "recover": "Draw an artifact. ",
@@ -127,13 +143,16 @@ def generate_prospects(s: VoidState) -> str:
     worth: Counter[int] = Counter()
     for tech in s.operational(TECH):
         worth[s.card(tech.card).symbol] += empire.objective_vp(s, s.card(tech.card))
-    scoring = ", ".join(f"{SYMBOLS[symbol]} {vp}" for symbol, vp in (+worth).most_common())
-    return f"VP by symbol drawn: {scoring}" if scoring else "No objective scores yet"
+    scoring = ", ".join(f"{vp} VP on {SYMBOLS[symbol]}" for symbol, vp in (+worth).most_common())
+    return f"Draw a symbol: {scoring}" if scoring else "No objective scores yet"
 
 
 def played(s: VoidState, paid: Payment) -> str:
-    cards = [phrases.pips(s.content.resources[card]) + ("" if card in s.hand else " (stock)") for card in paid.cards]
-    return "play " + (" + ".join([s.content.artifacts[n].name for n in paid.artifacts] + cards) or "nothing")
+    faces = s.content.resources
+    held = [s.content.artifacts[number].name for number in paid.artifacts]
+    held += [phrases.pips(faces[card]) for card in paid.cards if card in s.hand]
+    stock = " + ".join(phrases.pips(faces[card]) for card in paid.cards if card not in s.hand)
+    return "play " + (" and ".join(filter(None, [" + ".join(held), stock and f"from stock {stock}"])) or "nothing")
 
 
 def _side_detail(s: VoidState, number: int, *, operational: bool) -> str:
@@ -149,9 +168,18 @@ def _odds(s: VoidState, ship: Built, fight: str) -> str:
     """The chance of each result, best first, from the cards not yet seen."""
     chances: dict[Reward, float] = {}
     for number, chance in reversed(combat.number_odds(s)):
-        result = combat.result(s, fight, number + combat.power(s, ship, fight))
+        result = _outcome(s, ship, fight, number + combat.power(s, ship, fight))
         chances[result] = chances.get(result, 0) + chance
-    return " · ".join(
-        f"{chance:.0%} {phrases.reward(result).replace('ship ', '').replace('+', '')}"
-        for result, chance in chances.items()
-    )
+    text = " · ".join(f"{phrases.reward(result).replace('+', '')} ({chance:.0%})" for result, chance in chances.items())
+    return text if len(text) <= MOST_DETAIL else text.replace("ship ", "")
+
+
+def _outcome(s: VoidState, ship: Built, fight: str, total: int) -> Reward:
+    """The table's result, together with what the ship and the empire give for a hit."""
+    result = combat.result(s, fight, total)
+    if fight == "defence" or total < combat.HIT:
+        return result
+    perk = s.card(ship.card).perk.rewards.get("hit", Reward())
+    gains = [result, perk, *(reward for _, reward in rewards.triggered(s, "hit"))]
+    sums = {part: sum(getattr(gain, part) for gain in gains) for part in ("vp", "credits", "artifacts", "blockades")}
+    return structs.replace(result, **sums)

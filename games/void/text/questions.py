@@ -6,6 +6,7 @@ from engine.names import counted
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
 from games.void import empire, moves, payment
+from games.void.automa import GROWS_AT, attack_is_due
 from games.void.content import COLOURS, KINDS, SHIP, WILD, Card
 from games.void.payment import Bill
 from games.void.state import VoidState
@@ -13,13 +14,16 @@ from games.void.text import labels, phrases
 from games.void.text.phrases import NOUNS, PIPS
 
 MOST_CARDS_SPELLED_OUT = 12
+MOST_NEEDS = 4
+_LAST_ROUND = "⏳ This is the last round."
+_COMBAT = "You draw a number from 1 to 4 and add the ship's power."
 _KEEPS_THE_TURN = ("artifact", "pass")
 
 
 def question(s: VoidState, prompt: Prompt) -> Question:
     match prompt.key:
         case "action":
-            return Question("Choose one action", [*_holdings(s), *_threat(s, s.empire_size)])
+            return Question("Choose one action", [*_holdings(s), *_time_left(s), *_threat(s, s.empire_size)])
         case "discard":
             return _discard(s, prompt)
         case "pay":
@@ -35,9 +39,9 @@ def question(s: VoidState, prompt: Prompt) -> Question:
         case "side":
             return _side(s, s.card(prompt.about))
         case "defender":
-            lines = ["Draw 1 to 4 and add its power.", "4: +1 VP · 3: damaged, +1 credit · 2 or less: absorbed"]
+            lines = [_COMBAT, "4 or more: +1 VP", "3: +1 credit, ship damaged", "2 or less: ship absorbed"]
             return Question("The Void attacks! Which ship defends?", lines)
-    lines = ["Draw 1 to 4 and add the ship's power. The chances count the cards not yet seen."]
+    lines = [_COMBAT]
     if prompt.key == "entry-attack":
         return Question(f"{s.card(prompt.about).name} may attack at once, for free", lines)
     return Question("Which ship attacks, and what?", lines)
@@ -50,6 +54,8 @@ def _side(s: VoidState, card: Card) -> Question:
         "Stock is resource cards that you spend as if from your hand.",
     )
     lines = [f"The choice is for good. {operational[card.kind]}", *_threat(s, s.empire_size + 1, entering=True)]
+    if not s.resources:
+        lines.append(_LAST_ROUND)
     return Question(f"Which side of {card.name}?", lines)
 
 
@@ -68,18 +74,32 @@ def _holdings(s: VoidState) -> Iterator[str]:
         yield phrases.clip("🔮 " + ", ".join(s.content.artifacts[number].name for number in s.artifacts), 200)
 
 
+def _time_left(s: VoidState) -> Iterator[str]:
+    if not s.resources:
+        yield _LAST_ROUND
+    elif len(s.resources) <= empire.hand_size(s) + _void_draws(s):
+        yield f"⏳ With {counted(len(s.resources), 'card')} left in the deck, this may be your last turn."
+
+
+def _void_draws(s: VoidState) -> int:
+    """How many resource cards The Void's coming turn will use up, as things stand."""
+    growth = s.constants.growth_discard * (s.counter == GROWS_AT - 1)
+    return 0 if s.stasis else growth + (attack_is_due(s) and not s.blockades)
+
+
 def _threat(s: VoidState, size: int, *, entering: bool = False) -> Iterator[str]:
     limit = s.constants.empire_limit
-    if not s.resources:
-        yield "⏳ This is the last round."
     if s.stasis or size < limit:
         return
-    if size == limit:
+    stopped = "attack" if s.blockades == 1 else f"{s.blockades} attacks"
+    if size == limit and s.blockades:
+        yield f"🛡️ Past {limit} cards, your blockades will stop The Void's first {stopped}."
+    elif size == limit:
         yield f"⚠️ One more card will take your empire past {limit}, and The Void will attack."
     elif s.attacks_on_expand and not (s.expanded or entering):
         yield "⚠️ The Void attacks this round if a card enters your empire."
     elif s.blockades:
-        yield f"🛡️ Your blockades will stop The Void's next {counted(s.blockades, 'attack')}."
+        yield f"🛡️ Your blockades will stop The Void's next {stopped}."
     else:
         yield f"⚠️ With {size} cards and no blockade, The Void attacks after this turn."
 
@@ -96,14 +116,33 @@ def _discard(s: VoidState, prompt: Prompt) -> Question:
         shortcuts |= {f"Discard {labels.label(s, prompt, option).name}": (option,) for option in hand}
     lines = [
         f"Hand: {phrases.pile(s.content, s.hand)}",
-        f"You then draw up to {empire.hand_size(s)}. The deck has {counted(len(s.resources), 'card')} left.",
+        *_needs(s),
+        f"You then draw back up to {counted(empire.hand_size(s), 'card')}.",
+        *_last_draws(s),
     ]
-    if needs := [bill for bill in _project_bills(s) if bill.owed][:5]:
-        lines.append("Your projects still need " + ", ".join(f"{bill.owed}{PIPS[bill.colour]}" for bill in needs) + ".")
     if prompt.about:
         lines.append("After the draw you take another action.")
     title = "Discard any cards?" if not artifacts else "Discard, or use an artifact?" if hand else "Use an artifact?"
     return Question(title, lines, shortcuts=shortcuts)
+
+
+def _needs(s: VoidState) -> Iterator[str]:
+    """What the projects nearest completion still lack."""
+    owing = [(bill, project) for bill, project in zip(_project_bills(s), s.projects, strict=True) if bill.owed]
+    nearest = sorted(owing, key=lambda pair: pair[0].owed)[:MOST_NEEDS]
+    if needs := [f"{s.card(project.card).name} {bill.owed}{PIPS[bill.colour]}" for bill, project in nearest]:
+        yield "Needed: " + " · ".join(needs)
+
+
+def _last_draws(s: VoidState) -> Iterator[str]:
+    """The draw can end the game, so say how many discards that would take."""
+    spare = len(s.resources) - _void_draws(s)
+    refill = empire.hand_size(s) - len(s.hand)
+    if spare <= max(0, refill):
+        yield _LAST_ROUND
+    elif spare - refill <= len(s.hand):
+        more = " or more" * (spare - refill < len(s.hand))
+        yield f"⏳ Discard {spare - refill}{more} and the deck runs out: the game then ends this round."
 
 
 def _project_bills(s: VoidState) -> list[Bill]:
@@ -174,7 +213,7 @@ def _blocked_purchases(s: VoidState) -> Iterator[tuple[str, str]]:
 
 def _blocked_artifacts(s: VoidState) -> Iterator[tuple[str, str]]:
     reasons = {
-        "extra action": "it is used after your action, when you are asked to discard",
+        "extra action": "it is used after your action, with a button of the discard question",
         "resources": "it is used in a payment, and is proposed when your cards fall short",
         "complete": "" if s.projects else "you have no project to complete",
         "stasis": "The Void is already in stasis" if s.stasis else "",
@@ -192,7 +231,7 @@ def _blocked_projects(s: VoidState, verb: str) -> Iterator[tuple[str, str]]:
             if all(s.card(project.card).name != top for project in s.projects):
                 yield f"{verb.capitalize()} {top}", "it is still in the market; buy it first"
     for project, bill in zip(s.projects, _project_bills(s), strict=True):
-        name = f"{verb.capitalize()} {s.card(project.card).name}"
+        name = f"{verb.capitalize()} {labels.project_name(s, project.card)}"
         if verb == "prepare":
             if not payment.most(s, bill.colour, 1):
                 yield name, f"you hold no {COLOURS[bill.colour]} or yellow resources"

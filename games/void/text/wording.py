@@ -32,7 +32,7 @@ class VoidWording(Wording[VoidState]):
         Verb("generate", "Score the operational technologies that match a drawn symbol", menu=OPERATIONS),
         Verb("mine", "Add a card to each operational planet's stock", menu=OPERATIONS),
         Verb("recover", "Pay resources to draw an artifact", menu=OPERATIONS),
-        Verb("artifact", "Use an artifact; this is not your action", "artifact", OPERATIONS),
+        Verb("artifact", "Use an artifact before your action (after it, use /move)", "artifact", OPERATIONS),
         Verb("pass", "Take no action, then discard and draw"),
     )
     sheets = board.SHEETS
@@ -65,6 +65,8 @@ class VoidWording(Wording[VoidState]):
             return "Payment: " + labels.played(view, chosen)
         if chosen.artifacts:
             return self.describe(view, prompt, next(iter(answer)))
+        if len(chosen.cards) == len(view.hand) > 2:
+            return "Discard your whole hand"
         return f"Discard {phrases.pile(view.content, chosen.cards, ' and ')}" if chosen.cards else "Keep your hand"
 
     def warning(self, view: VoidState, prompt: Prompt, option: str) -> str | None:

@@ -14,6 +14,7 @@ from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
 from tests.games.void.helpers import (
     PACK,
+    alien,
     artifact,
     fill,
     leave,
@@ -35,6 +36,10 @@ def labels(match):
     view, prompt = match.view(), match.prompt
     shown = [WORDING.label(view, prompt, option) for option in WORDING.order(view, prompt)]
     return {label.name: label.detail for label in shown}
+
+
+def lines(match):
+    return WORDING.question(match.view(), match.prompt).lines
 
 
 @pytest.mark.parametrize("player", ["sensible", "random"])
@@ -91,7 +96,80 @@ def test_attack_odds_count_the_cards_not_yet_seen():
     last = [resource(s, number=number) for number in (1, 3, 4, 4)]
     leave(s, 0)
     s.resources = last
-    assert labels(play(s, "offensive"))["Ark → The Void"] == "75% 1 VP, 2 blockades · 25% 1 blockade, damaged"
+    odds = labels(play(s, "offensive"))["Ark → The Void"]
+    assert odds == "1 VP, 2 blockades (75%) · 1 blockade, ship damaged (25%)"
+
+
+def test_attack_odds_include_what_a_hit_gives_but_defence_odds_do_not():
+    s = table("3R/2B", "2R/2G")
+    operational(s, "Corsair")
+    logistic(s, "Prize Crews")
+    logistic(s, "Ark")
+    fill(s, 10)
+    match = play(s, "offensive")
+    assert labels(match)["Corsair → The Void"].startswith("1 VP, 4 credits, 2 blockades (")
+    assert labels(void_turn(s))["Corsair"].startswith("1 VP (")
+
+
+def test_namesakes_are_told_apart_by_their_symbols():
+    s = table("3R/2B", "2R/2G")
+    project(s, "Ark", symbol="Explore")
+    project(s, "Ark", symbol="Exploit")
+    operational(s, "Picket", "Expand")
+    operational(s, "Picket", "Explore")
+    s.projects[0].prepared.append(resource(s, "3R/1Y"))
+    assert {"Build Ark (Explore)", "Prepare Ark (Exploit)"} <= labels(play(s)).keys()
+    assert "Build Ark (Exploit)" in WORDING.blocked(s, "build")
+    assert "Picket (Expand) → The Void" in labels(play(s, "offensive"))
+
+
+def test_moves_say_what_they_do_and_which_cards_come_from_stock():
+    s = table("3B/2R", faction="bionics")
+    operational(s, "Bastion", stock=["3R/2B"])
+    operational(s, "Trade Lanes")
+    operational(s, "Ark")
+    shown = labels(play(s))
+    assert (
+        shown["Generate technology"]
+        == "Draw a symbol: 1 VP on Exploit. Costs 5🟦 · play 3🟦/2🔺 and from stock 3🔺/2🟦"
+    )
+    assert shown["Start an offensive"].startswith("1 ship can attack.")
+    assert "5 credits. You see 1 more card for free, and keep any one" in shown.values()
+
+
+def test_the_discard_question_names_what_each_project_needs_nearest_first():
+    s = table("3R/2B", "2R/2G", "2G/1Y")
+    project(s, "Ark")
+    project(s, "Xenology", "2B/1G")
+    match = play(s, "pass")
+    assert lines(match)[1:] == ["Needed: Xenology 3🟦 · Ark 5🔺", "You then draw back up to 3 cards."]
+    assert WORDING.describe(s, match.prompt, tuple(match.prompt.options)) == "Discard your whole hand"
+
+
+@pytest.mark.parametrize("discards", range(3))
+@pytest.mark.parametrize("left", range(1, 9))
+@pytest.mark.parametrize(("counter", "size"), [(0, 0), (3, 0), (3, 10)])
+def test_the_player_is_told_exactly_when_the_draw_would_end_the_game(counter, size, left, discards):
+    s = table("3R/2B", "2R/2G")
+    fill(s, size)
+    leave(s, left)
+    s.counter = counter
+    match = play(s, one_step=False)
+    forewarned = any("may be your last turn" in line for line in lines(match))
+    match.play("pass")
+    said = lines(match)[-1]
+    told = "last round" in said or any(f"Discard {count} " in said for count in range(discards + 1))
+    match.play(tuple(match.prompt.options[:discards]))
+    assert told == s.over
+    assert forewarned or not s.over
+
+
+def test_an_artifact_has_a_button_after_the_action_and_its_command_says_how_to_type_it():
+    s = table("3R/2B")
+    lens = artifact(s, "Time Lens")
+    match = play(s, "pass")
+    assert WORDING.question(s, match.prompt).shortcuts["Use Time Lens"] == (f"artifact:{lens}",)
+    assert "/move" in next(verb.description for verb in WORDING.verbs if verb.id == "artifact")
 
 
 def test_the_voids_turn_says_what_it_drew_and_did():
@@ -113,7 +191,17 @@ def test_the_card_that_would_provoke_the_void_is_flagged_before_it_is_completed(
     s = table()
     fill(s, 9)
     match = play(s)
-    assert "One more card" in WORDING.question(match.view(), match.prompt).lines[-1]
+    assert "One more card" in lines(match)[-1]
+
+
+@pytest.mark.parametrize(
+    ("size", "blockades", "words"), [(9, 3, "stop The Void's first 3 attacks."), (10, 1, "The Void's next attack.")]
+)
+def test_no_attack_is_threatened_while_blockades_will_stop_it(size, blockades, words):
+    s = table()
+    fill(s, size)
+    s.blockades = blockades
+    assert lines(play(s))[-1].endswith(words)
 
 
 def test_a_blocked_move_says_why():
@@ -160,6 +248,21 @@ def test_the_text_board_has_all_that_must_stay_in_sight():
         assert part in board
     assert "counter 2 of 4, phase 1, 1 blockade" in board
     assert board.count("Logistic: ") == board.count("Operational: ") == 3 + 1
+
+
+def test_the_text_board_shows_stock_objectives_and_the_alien_table_as_they_stand():
+    s = table()
+    operational(s, "Free Port", stock=["2G/1B"])
+    operational(s, "Trade Lanes")
+    alien(s, "Tomb Star")
+    board = WORDING.text_board(s)
+    for part in ("operational: 1 card in stock)", "6 credits held, now 1 VP", "3: +1 VP, ship damaged"):
+        assert part in board
+
+
+def test_the_rules_explain_the_terms_that_cards_use():
+    rules = " ".join(WORDING.topics.values()).lower()
+    assert all(f"**{term}**" in rules for term in ("operations", "hit", "stock", "blockade", "damaged"))
 
 
 def test_every_design_can_be_looked_up():
