@@ -1,15 +1,18 @@
 """Whole cards, as they are shown."""
 
+from collections import Counter
+
 from engine.names import listed
 from games.mars.cards import CARD_NAMED, PROJECTS
 from games.mars.cards.card import Active, Automated, Card, Corporation, EventCard, Project
 from games.mars.rules.counting import meets
+from games.mars.rules.legality import play_obstacle
 from games.mars.rules.payment import card_cost
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
-from games.mars.vocabulary import Opponent
+from games.mars.vocabulary import Opponent, Prod
 from games.mars.wording.phrases import sentence
-from games.mars.wording.reasons import unmet
+from games.mars.wording.reasons import unmet, why_not
 from games.mars.wording.steps import points, requirement, say, say_action, say_effect
 
 ICONS: dict[type[Card], str] = {Automated: "🟩", Active: "🟦", EventCard: "🟥", Corporation: "🏢", Project: "🏗️"}
@@ -51,16 +54,25 @@ def heading(card: Card, s: Mars | None = None) -> str:
     if isinstance(card, EventCard):
         parts.append("event")
     if card.tags:
-        parts.append(f"{', '.join(card.tags)} tag{'s' * (len(card.tags) > 1)}")
+        tags = (f"{copies} {tag}" if copies > 1 else tag for tag, copies in Counter(card.tags).items())
+        parts.append(f"{', '.join(tags)} tag{'s' * (len(card.tags) > 1)}")
     return " · ".join(parts)
+
+
+def lacking(card: Card, s: Mars) -> str:
+    """What the card has to wait for. Production that it lowers is as good as a requirement, and easier to miss."""
+    if unmet_needs := [need for need in card.needs if not meets(s, need, card)]:
+        return unmet(s, unmet_needs, card)
+    step = play_obstacle(s, card)
+    return why_not(s, step, card) if isinstance(step, Prod) else ""
 
 
 def needs(card: Card, s: Mars | None = None) -> str:
     """The requirement as a sentence; with a state, whether it is met."""
+    if s is not None and (wait := lacking(card, s)):
+        return f"⏳ {sentence(wait)}"
     if not card.needs:
         return ""
-    if s is not None and (lacking := [need for need in card.needs if not meets(s, need, card)]):
-        return f"⏳ {sentence(unmet(s, lacking, card))}"
     return f"Needs {listed(requirement(need, card) for need in card.needs)}{'.' if s is None else ' ✓'}"
 
 

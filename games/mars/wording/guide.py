@@ -40,7 +40,8 @@ Buying a card (3 M€) only puts it in your hand. To play it, meet its requireme
 You must be able to do all that a card says, such as lowering your own production or placing its tile. You may \
 still play it if it raises a finished track, or adds resources that none of your cards can hold.
 
-Some cards collect **microbes, animals, floaters** and the like, to score or to spend.
+Some cards collect **microbes, animals, floaters** and the like, to score or to spend. "Add 1 animal to any card" \
+means a card of yours that collects animals.
 
 A **requirement** is checked only when you play the card. Easing one by 2 steps means \
 4 °C, 2% oxygen, 2 oceans or 4% Venus, in either direction, and such effects add up.
@@ -124,7 +125,7 @@ _TIPS = {
     "cards work once, 🟦 cards keep working, and VP are points. Early on, cheap cards that raise production are "
     "best. Four or five is plenty: keep money to play them.",
     "research": "Each generation opens with 4 new cards. Buy only those you expect to play; buying none is fine. "
-    "⏳ marks a requirement that you do not meet yet.",
+    "⏳ marks what a card needs that you do not have yet.",
     "action": "Take as many moves as you can pay for, then Pass to collect income. Every step you raise on the four "
     "tracks gives 1 terraform rating (TR), and each TR pays 1 M€ every generation. Unspent money carries over.",
     "pay": "Steel, titanium and some other resources can stand in for M€. Choose how many to use and M€ make up "

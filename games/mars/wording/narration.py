@@ -49,7 +49,7 @@ def narrate(event: Event) -> str | None:
             where = f"off Mars ({OFF_MAP[args[1]]})" if args[1] in OFF_MAP else f"on {space_name(args[1])}"
             return _told(f"{_TILES[Tile(args[0])]} {where}", args[2:])
         case "converted":
-            return _told(f"♻️ You convert {args[0]}", args[1:])
+            return _told(f"♻️ You convert {-args[2]} {args[0]}", args[3:])
         case "produced":
             income = ", ".join(more(resource, n) for resource, n in zip(RESOURCES, args[1:], strict=True) if n)
             leftover = f" {args[0]} leftover energy became heat." if args[0] else ""

@@ -32,12 +32,24 @@ from games.mars.terms import (
 from games.mars.tharsis import SPACE_NAMED
 from games.mars.vocabulary import AtMost, Either, Pay, Prod, ProdMetal
 from games.mars.wording import cards, reasons, spaces
-from games.mars.wording.phrases import TRACK_NAMES, capital, clipped, held, level, money, remaining, sentence, some
+from games.mars.wording.phrases import (
+    TRACK_NAMES,
+    capital,
+    clipped,
+    held,
+    level,
+    money,
+    remaining,
+    sentence,
+    shortened,
+    some,
+)
 from games.mars.wording.steps import points, say, say_action
 
 SPACE_KEYS = frozenset(
     {"ocean-space", "greenery-space", "city-space", "special-space", "claim-space", "government-ocean"}
 )
+BUTTON_ROOM = 38  # characters that a phone shows
 MENU_KEYS = frozenset({"action", "final-greenery"})
 _GOVERNMENT_BONUSES = {
     Bonus.HEAT_PRODUCTION: "wastes the heat production bonus",
@@ -118,7 +130,7 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
         case "government", _:
             return _government_label(s, TRACKS[TRACK_IDS.index(option)])
         case "either", _:
-            return capital(say_action(about.step.sides[int(option)], about.card, s)), ""
+            return shortened(capital(say_action(about.step.sides[int(option)], about.card, s)), BUTTON_ROOM), ""
         case "amount", _:
             return capital(say_action(about.step.repeated(int(option)), about.card)), ""
         case "buy", _:
@@ -142,8 +154,7 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
 
 def _gist(s: Mars, card: Card) -> str:
     """Enough of a card to decide whether to have it."""
-    lacking = [need for need in card.needs if not meets(s, need, card)]
-    wait = f", {reasons.unmet(s, lacking, card)}" if lacking else ""
+    wait = f", {lacking}" if (lacking := cards.lacking(card, s)) else ""
     return f"{card_cost(s, card, tableau(s))} M€ to play{wait} · {cards.body(card, s)}"
 
 
@@ -193,10 +204,10 @@ def describe(s: Mars, prompt: Prompt, answer: Answer) -> str | None:
         return f"{'Sell' if prompt.key == 'sell' else 'Keep'} {names}"
     verb, _, argument = answer.partition(":")
     if verb == "play":
-        return cards.entry(CARDS[int(argument)], s, status="")
+        return f"Play {cards.entry(CARDS[int(argument)], s, status='')}"
     if verb == "action":
         card = CARDS[int(argument)]
-        return f"**{card.name}**: {sentence(say_action(card.action, card, s))}"
+        return f"Use **{card.name}**: {sentence(say_action(card.action, card, s))}"
     return None
 
 

@@ -35,11 +35,17 @@ def sentence(text: str) -> str:
     return f"{capital(text)}."
 
 
-def clipped(text: str, limit: int = 100) -> str:
-    """For a menu's small print: abbreviated if need be, and then cut at a word."""
+def shortened(text: str, limit: int) -> str:
+    """Abbreviated as far as it takes to fit; it may still be too long."""
     for long, short in _ABBREVIATIONS:
         if len(text) > limit:
             text = text.replace(long, short)
+    return text
+
+
+def clipped(text: str, limit: int = 100) -> str:
+    """For a menu's small print: abbreviated if need be, and then cut at a word."""
+    text = shortened(text, limit)
     return text if len(text) <= limit else text[: limit - 1].rpartition(" ")[0].rstrip(",.:;") + "…"
 
 

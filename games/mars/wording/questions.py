@@ -118,11 +118,11 @@ def _payment(prompt: Amounts, bill: Bill) -> Question:
 
 def _space(s: Mars, prompt: Prompt) -> Question:
     card, step = prompt.about
-    marked = "The spaces you can choose are marked."
+    ranked = "The spaces you can choose are listed best first."
     if prompt.key == "government-ocean":
-        return Question("World Government: place its ocean", ["Tiles you later place next to it pay 2 M€.", marked])
+        return Question("World Government: place its ocean", ["Tiles you later place next to it pay 2 M€.", ranked])
     if not isinstance(step, Place):
-        return Question(f"{card.name}: claim which space?", [marked])
+        return Question(f"{card.name}: claim which space?", [ranked])
     if card is not None:
         title = f"{card.name}: place {placement(step)}"
     elif step.tile is Tile.OCEAN:
@@ -130,4 +130,4 @@ def _space(s: Mars, prompt: Prompt) -> Question:
     else:
         title = "Place your greenery"
     rule = _USUAL_RULES.get(step.tile) if step.where is Where.USUAL else None
-    return Question(title, [rule, marked] if rule else [marked])
+    return Question(title, [rule, ranked] if rule else [ranked])

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.names import counted, listed
 from games.mars.cards import CARDS
 from games.mars.cards.card import Automated, Card, EventCard
-from games.mars.rules.counting import floaters, meets
+from games.mars.rules.counting import floaters
 from games.mars.rules.scoring import has_won, score, shortfall
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars, Phase
@@ -26,7 +26,6 @@ from games.mars.terms import (
 from games.mars.tharsis import NOCTIS, OCEAN_AREAS, OFF_MAP, ROWS, SPACES, VOLCANOES
 from games.mars.wording import cards
 from games.mars.wording.phrases import (
-    RESOURCE_NAMES,
     TRACK_NAMES,
     capital,
     held,
@@ -35,6 +34,7 @@ from games.mars.wording.phrases import (
     progress,
     sentence,
     signed,
+    some,
 )
 from games.mars.wording.reasons import why_unplayable
 from games.mars.wording.spaces import printed_bonus
@@ -75,7 +75,7 @@ def _summary(s: Mars) -> str:
 
 
 def _stocks(s: Mars) -> str:
-    return ", ".join(f"{s.stock[r]} {RESOURCE_NAMES[r]} ({signed(s.production[r])})" for r in RESOURCES)
+    return ", ".join(f"{some(r, s.stock[r])} ({signed(s.production[r])})" for r in RESOURCES)
 
 
 def alt_text(s: Mars) -> str:
@@ -119,8 +119,8 @@ def hand(s: Mars) -> list[str]:
     judged = [(why_unplayable(s, CARDS[number]), CARDS[number]) for number in s.hand]
     entries = []
     for why, card in sorted(judged, key=lambda pair: (pair[0] is not None, pair[1].name)):
-        met = cards.needs(card, s) if all(meets(s, need, card) for need in card.needs) else ""
-        entries.append(cards.entry(card, s, f"{met} {f'⛔ {sentence(why)}' if why else '✅ Playable.'}".strip()))
+        needs = "" if cards.lacking(card, s) == why else cards.needs(card, s)
+        entries.append(cards.entry(card, s, f"{needs} {f'⛔ {sentence(why)}' if why else '✅ Playable.'}".strip()))
     return entries or ["Your hand is empty. Research offers 4 new cards every generation."]
 
 

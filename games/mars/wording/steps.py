@@ -6,7 +6,7 @@ from engine.names import counted, listed
 from games.mars import vocabulary as v
 from games.mars.cards import PROJECTS
 from games.mars.cards.card import Card
-from games.mars.rules.counting import count
+from games.mars.rules.counting import count, targets
 from games.mars.state import Mars
 from games.mars.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
 from games.mars.tharsis import NOCTIS, OFF_MAP, space_name
@@ -130,6 +130,14 @@ def placement(step: v.Place) -> str:
     return TILE_NAMES[step.tile] + PLACES[step.where]
 
 
+def _no_home(step: v.Add, card: Card, s: Mars | None) -> str:
+    """Resources go only on cards that collect them, so say when the player has none."""
+    if s is None or step.target in (Target.THIS, Target.PLAYED) or targets(s, step, card):
+        return ""
+    itself = step.target in (Target.ANY, Target.ANY_VENUS) and card.holds in step.kinds
+    return "" if itself else " (you have no card for that)"
+
+
 def is_cost(step: v.Step) -> bool:
     return isinstance(step, v.Pay | v.Take | v.Discard) or (isinstance(step, v.Prod) and each(step.amount) < 0)
 
@@ -146,7 +154,7 @@ def say(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
             clauses.append(f"either {clause}" if isinstance(step, v.Either) and len(told) > 1 else clause)
     if len(told) > 1 and isinstance(told[0], v.Either):
         return "; then ".join(clauses)
-    return ", ".join(clauses)
+    return ", ".join(clauses).replace(", either ", "; then either ")
 
 
 def say_action(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
@@ -176,7 +184,7 @@ def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
             return f"place {placement(step)}" + " (raises oxygen)" * (step.tile is Tile.GREENERY)
         case v.Add(amount, target):
             where = "here" if target is Target.THIS else f"to {_TARGETS[target]}"
-            return f"add {tokens(step, card)}{per(amount, card, s)} {where}"
+            return f"add {tokens(step, card)}{per(amount, card, s)} {where}{_no_home(step, card, s)}"
         case v.Take(_, target):
             return f"spend {tokens(step, card)} from {'here' if target is Target.THIS else _TARGETS[target]}"
         case v.Draw(cards):
@@ -186,7 +194,7 @@ def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
         case v.Reveal(tag, then):
             return f"reveal a card and, if it has a {tag} tag, {say(then, card, s)}"
         case v.Dig(cards, wanted):
-            kind = f"that deal in {wanted}s" if isinstance(wanted, Token) else f"with a {wanted} tag"
+            kind = f"that use {wanted}s" if isinstance(wanted, Token) else f"with a {wanted} tag"
             return f"take the deck's next {cards} cards {kind}"
         case v.Either(sides):
             return " or ".join(say_action(side, card, s) for side in sides)
@@ -206,7 +214,7 @@ _FIXED_CLAUSES: dict[type[v.Step], str] = {
     v.Discard: "discard a card",
     v.MaySwap: "you may discard a card to draw a card",
     v.LookToBuy: "look at the top card and buy it for 3 M€ or discard it",
-    v.Claim: "mark a land space as yours to build on",
+    v.Claim: "reserve a land space (no effect solo)",
     v.CopyProduction: "repeat the production changes of one of your building cards",
     v.ReuseAction: "use another card's action a second time",
     v.NeedsRaisedTR: "if your TR has risen this generation",

@@ -6,6 +6,7 @@ from engine.names import fold
 from engine.prompts import PickOne, is_menu, refusal
 from games.mars.cards import CARD_NAMED, CARDS, DECK
 from games.mars.game import GAME
+from games.mars.state import Phase
 from games.mars.terms import Tile
 from games.mars.tharsis import OPEN_LAND, space_name
 from games.mars.wording.cards import body
@@ -34,6 +35,8 @@ def story(s):
         ("Worms", "+1 plant production per 2 microbe tags (this card's too)."),
         ("Regolith Eaters", "Action: add 1 microbe here, or spend 2 microbes from here → raise oxygen 1 step."),
         ("Aquifer Pumping", "Action: spend 8 M€ (steel may pay) → place an ocean."),
+        ("Local Heat Trapping", "Spend 5 heat; then either +4 plants or add 2 animals to another card."),
+        ("Land Claim", "Reserve a land space (no effect solo)."),
         ("Sabotage", "Only hits the neutral opponent: no effect solo."),
         ("Teractor", "Start with 60 M€. Effect: cards cost 3 M€ less per Earth tag on them."),
     ],
@@ -67,6 +70,66 @@ def test_an_unplayable_card_says_why(card, setting, why):
     s = table(hand=[card], **setting)
     assert WORDS.blocked(s, "play") == {card: why}
     assert why[1:] in WORDS.sheet(s, "Hand")[0]
+
+
+def test_a_card_on_offer_flags_the_production_that_it_would_need():
+    def research(**setting):
+        match = begin(table(top=["Strip Mine"], phase=Phase.RESEARCH, **setting))
+        view, prompt = match.view(), match.prompt
+        return WORDS.question(view, prompt).cards[0], WORDS.label(view, prompt, option("Strip Mine")).detail
+
+    card, small_print = research(production={"energy": 1})
+    assert card.endswith("⏳ Needs 2 energy production, now 1.")
+    assert "needs 2 energy prod" in small_print
+    assert "Needs" not in research(production={"energy": 2})[0]
+
+
+def test_the_hand_tells_of_missing_production_as_well_as_missing_money_and_each_once():
+    assert WORDS.sheet(table(hand=["Strip Mine"], mc=5), "Hand")[0].endswith(
+        "⏳ Needs 2 energy production, now 0. ⛔ Costs 25 M€, you have 5."
+    )
+    assert WORDS.sheet(table(hand=["Strip Mine"]), "Hand")[0].count("Needs") == 1
+
+
+@pytest.mark.parametrize(
+    ("card", "played", "flagged"),
+    [
+        ("Eos Chasma National Park", [], True),
+        ("Eos Chasma National Park", ["Ants"], True),
+        ("Eos Chasma National Park", ["Fish"], False),
+        ("Dirigibles", [], False),
+        ("Stratopolis", [], False),
+        ("Symbiotic Fungus", [], True),
+    ],
+)
+def test_a_card_says_when_no_card_could_take_its_resources(card, played, flagged):
+    assert ("you have no card for that" in body(CARD_NAMED[card], table(played=played))) == flagged
+
+
+def test_a_doubled_tag_is_counted():
+    assert "· 2 science tags" in WORDS.cards(None)["Research"]
+
+
+def test_the_sides_of_an_action_are_short_enough_for_buttons():
+    match = begin(table(played={"Regolith Eaters": 2}), "action:Regolith Eaters")
+    shown = [WORDS.label(match.view(), match.prompt, side).name for side in match.prompt.options]
+    assert shown == ["Add 1 microbe here", "Spend 2 microbes → raise oxygen 1 step"]
+
+
+def test_a_described_move_says_whether_the_card_is_played_or_used():
+    match = begin(table(hand=["Comet"], played=["Ants"]))
+    assert WORDS.describe(match.view(), match.prompt, option("play:Comet")).startswith("Play 🟥 **Comet**")
+    assert WORDS.describe(match.view(), match.prompt, option("action:Ants")).startswith("Use **Ants**")
+
+
+def test_a_conversion_is_told_with_its_amount():
+    assert story(do(table(heat=9), "convert:heat"))[0] == "♻️ You convert 8 heat."
+    assert story(do(table("Ecoline", plants=9), "convert:plants", "A1"))[0] == "♻️ You convert 7 plants."
+
+
+def test_placing_does_not_rely_on_the_picture():
+    match = begin(table(), "project:city")
+    assert WORDS.question(match.view(), match.prompt).lines[-1].endswith("listed best first.")
 
 
 def test_blocked_actions_projects_and_conversions_say_why():
@@ -149,7 +212,8 @@ def test_the_solar_phase_tells_what_was_produced_and_what_the_government_did():
 
 
 def test_the_text_board_names_every_space():
-    board = WORDS.text_board(table(tiles={"G1": Tile.CITY}, venus=10))
+    board = WORDS.text_board(table(tiles={"G1": Tile.CITY}, venus=10, plants=1))
+    assert "1 plant (+0)" in board
     assert all(f"{space_name(space)} " in board for space in range(3, 64))
     assert all(part in board for part in ("G1 **your city**", "A2 ocean area, 2 steel", "Bonus: 1 TR at 16%"))
 
