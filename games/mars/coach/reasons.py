@@ -86,8 +86,8 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
         case "tags":
             if isinstance(card, EventCard) or not card.tags:
                 return "a reward from your cards in play"
-            tags = f"its {listed(dict.fromkeys(card.tags))} tag{'s' * (len(card.tags) > 1)}"
-            return "" if isinstance(card, Corporation) else tags
+            named = f"its {listed(dict.fromkeys(card.tags))} tag{'s' * (len(card.tags) > 1)}"
+            return "" if isinstance(card, Corporation) else named
     return ""
 
 
