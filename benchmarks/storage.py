@@ -54,13 +54,13 @@ def fill(path: Path, games: int, titles: list[str], calendar: Calendar) -> None:
             day, title = calendar.today() - dt.timedelta(ago), titles[ago % len(titles)]
             values = (title, str(day), calendar.opens(day), calendar.opens(day + dt.timedelta(1)))
             challenge = db.execute(
-                "INSERT INTO challenges VALUES (NULL, ?, ?, 1, ?, ?, '', '{}', NULL, '')", values
+                "INSERT INTO challenges VALUES (NULL, ?, ?, 1, ?, ?, '', '{}', NULL, 0, '')", values
             ).lastrowid
             for place, owner in enumerate([KEEN_PLAYER, *dice.sample(range(2, 2001), PLAYERS_A_DAY - 1)], 1):
                 row = model | {"game": title, "owner": owner, "challenge": challenge, "ranked_day": str(day)}
                 row |= {"channel": dice.getrandbits(60), "score": dice.randrange(99), "won": dice.random() < 0.5}
                 db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", (db.execute(insert, row).lastrowid, *step))
-                db.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?)", (GUILD, owner, str(day), challenge, place))
+                db.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?, 1)", (GUILD, owner, str(day), challenge, place))
 
 
 async def median_ms(work: Callable[[], Awaitable[object]]) -> float:

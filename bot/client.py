@@ -39,6 +39,9 @@ class Soloist(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            # In a group DM, or a server that the bot is not in, it could neither keep a daily private nor post.
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
         )
         self.hub, self._always_sync = hub, always_sync
         self.desk = Desk(self, hub, policy or Policy())

@@ -111,13 +111,13 @@ class Desk:
             return "I'm restarting. Nothing was changed; try again in a minute."
         throttle = self._presses if reply.message else self._commands
         if not throttle.allow(reply.user) or self._serving.count(reply.user) >= self.policy.most_at_once_each:
-            return "That was too fast for me, so nothing was changed. Please slow down a little and try again."
+            return f"Nothing was changed. Please slow down: I take up to {throttle.rate:g} a second from one person."
         if len(self._serving) >= self.policy.most_at_once:
             return "I'm very busy right now. Nothing was changed; please try again in a moment."
         return None
 
 
-async def explained(work: Awaitable[None]) -> str | None:
+async def explained(work: Awaitable[object]) -> str | None:
     """Do the work; if it fails, return what to tell the user."""
     try:
         await work

@@ -21,11 +21,13 @@ class Mirror:
     def __init__(self, desk: Desk, audience: Audience) -> None:
         self._desk, self._hub, self._audience = desk, desk.hub, audience
         self._behind: dict[int, bool] = {}  # games being mirrored now, and whether they have moved on since
+        self._missed = set(self._hub.following.followed)
         self._hub.tables.listeners.append(self._changed)
 
     def catch_up(self) -> None:
-        for game_id in self._hub.following.followed:
-            self._poke(game_id)
+        """Bring up to date whatever a restart or an outage left behind."""
+        while self._missed:
+            self._poke(self._missed.pop())
 
     async def screen(self, table: Table, follower: int, powers: Powers) -> Screen:
         text_only = (await self._hub.people.get(follower)).text_only
@@ -72,6 +74,7 @@ class Mirror:
             await courier.edit(follow.channel, follow.message, await self.screen(table, follow.player, powers), powers)
         except faults.UNREACHED as error:
             if faults.is_passing(error):
+                self._missed.add(follow.game)
                 return
         else:
             if not table.row.ended:

@@ -18,12 +18,11 @@ from db.errors import StorageError
 from db.games import GameRow, Status
 from engine.par import Par
 from render.charts import Series
-from services.coach import CoachBusyError
 from services.errors import RefusedError, log
+from services.lobby import DOUBLE_PRESS_SECONDS
 from services.table import Table
 from services.text import safe
 
-DOUBLE_PRESS_SECONDS = 10
 ELSEWHERE = "`/games` can bring the game to another channel or a DM."
 
 
@@ -106,11 +105,19 @@ class Presenter:
                 )
 
     async def _make_up(self, game_id: int) -> None:
-        async with self._hub.tables.sit(game_id, None) as table:
-            if table.row.owed:
-                await self._courier.background.wait()
-                async with self._delivering(table.row, None):
+        await self._courier.background.wait()
+        async with self._hub.tables.hold(game_id) as row:
+            if not row.owed:
+                return
+            try:
+                table = await self._hub.tables.look(row)
+                async with self._delivering(row, None):
                     await self.send(table)
+            except (RefusedError, StorageError):
+                raise
+            except Exception:  # our own fault, which the next round would only repeat
+                await self._note(row, row.message)
+                raise
 
     async def _anew(self, reply: Reply, table: Table, focus: Focus | None = None) -> Posted | None:
         screen = await self._screen(table, reply.powers, focus)
@@ -182,14 +189,11 @@ class Presenter:
         after = ending.Aftermath(par, chart, await hub.access.open_challenge(table.row), versus, name)
         return ending.ending(table, await self._board(table, powers), after)
 
-    async def _add_par(self, table: Table, posted: Posted, powers: Powers) -> None:
-        par: Par | str
-        try:
-            par = await self._hub.coach.par(table)
-        except CoachBusyError:
-            par = ending.PAR_LATER
-        async with self._hub.tables.hold(table.row.id) as table.row:
+    async def _add_par(self, ended: Table, posted: Posted, powers: Powers) -> None:
+        await explained(self._hub.coach.par(ended))
+        async with self._hub.tables.sit(ended.row.id, None) as table:
             if table.row.whispered or table.row.message == posted.id:
+                par = await self._hub.coach.known_par(table) or ending.PAR_LATER
                 with contextlib.suppress(*faults.UNREACHED):
                     await posted.edit(await self._ending(table, powers, par))
 

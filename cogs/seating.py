@@ -7,6 +7,7 @@ from cogs.presenter import Presenter
 from cogs.wire import faults
 from cogs.wire.reply import Reply
 from cogs.wire.screen import Screen
+from db.challenges import Challenge
 from db.games import GameRow, Place, Seating
 from services.errors import RefusedError, log
 from services.lobby import Deal
@@ -18,7 +19,7 @@ class Usher:
         self._desk, self._hub, self._presenter = desk, desk.hub, presenter
 
     async def start(self, reply: Reply, deal: Deal, *, here: bool = False) -> None:
-        await self._hub.lobby.check_room(reply.user)
+        await self._hub.lobby.check_room(reply.user, deal)
         place, why = (None, "") if here else await self._thread(reply, deal.game.wording.short_title, private=False)
         game_id = await self._hub.lobby.start(deal, reply.person, place or reply.place)
         async with self._hub.tables.hold(game_id) as row:
@@ -30,7 +31,7 @@ class Usher:
             if row.owner != reply.user or row.ended:
                 raise RefusedError("That is not one of your unfinished games. `/games` lists them.")
             if row.challenge:
-                await self._seat_attempt(reply, row)
+                await self._seat_attempt(reply, row, await self._hub.daily.get(row.challenge))
                 return
             if row.channel != reply.channel:
                 try:
@@ -42,20 +43,20 @@ class Usher:
                     await self._move(row, place)
             await self._open(reply, row, reply.place, "")
 
-    async def seat_attempt(self, reply: Reply, game_id: int) -> None:
-        async with self._hub.tables.hold(game_id) as row:
-            await self._seat_attempt(reply, row)
+    async def attempt(self, reply: Reply, challenge: Challenge) -> None:
+        """Begin or resume one's attempt."""
+        async with self._hub.tables.hold(await self._hub.daily.attempt(challenge, reply.person)) as row:
+            await self._seat_attempt(reply, row, challenge)
 
-    async def _seat_attempt(self, reply: Reply, row: GameRow) -> None:
+    async def _seat_attempt(self, reply: Reply, row: GameRow, challenge: Challenge) -> None:
         """A daily attempt is played where nobody else can read it."""
+        if reply.guild:
+            await self._hub.daily.enter(challenge, reply.user, reply.guild)
+        title = f"{self._hub.catalog.title(row.game)} attempt {challenge.day[5:]}"
         aside = Place(reply.guild, reply.channel, reply.place.parent, Seating.WHISPERED) if reply.guild else reply.place
         why = ""
         if not (row.guild == reply.guild and row.seating == Seating.PRIVATE_THREAD and row.channel):
-            place, why = (
-                (None, "")
-                if row.ended
-                else await self._thread(reply, f"{self._hub.catalog.title(row.game)} daily", private=True)
-            )
+            place, why = (None, "") if row.ended else await self._thread(reply, title, private=True)
             if (place or aside) != Place(row.guild, row.channel, row.parent, row.seating):
                 await self._move(row, place or aside)
         await self._open(reply, row, aside, why)
@@ -63,6 +64,7 @@ class Usher:
     async def _open(self, reply: Reply, row: GameRow, fallback: Place, why: str) -> None:
         """Show a held game in its thread, or at `fallback` if the thread takes no message."""
         tables = self._hub.tables
+        await tables.touch(row)
         table = await tables.look(await tables.row(row.id))
         if table.row.channel != reply.channel:
             try:
@@ -72,7 +74,7 @@ class Usher:
                 await self._hub.lobby.move(table.row, fallback)
                 table, why = await tables.look(await tables.row(row.id)), "I could not post in the game's thread"
             else:
-                await reply.private(Screen(f"Your game is ready in <#{table.row.channel}>."))
+                await reply.private(Screen(f"Your game is in <#{table.row.channel}>."))
                 return
         await self._presenter.bring_down(reply, table)
         if why:
@@ -97,7 +99,9 @@ class Usher:
         for name in (f"{title} · {plain(reply.person.name, 32)}", title):
             try:
                 await self._desk.courier.pace.wait()
-                thread = await channel.create_thread(name=name, type=kind, invitable=False, auto_archive_duration=10080)
+                thread = await channel.create_thread(
+                    name=name, type=kind, invitable=False, auto_archive_duration=1440 if private else 10080
+                )
                 if private:
                     await self._desk.courier.pace.wait()
                     await thread.add_user(reply.interaction.user)

@@ -6,7 +6,7 @@ from db.database import Database, insert
 
 
 class Challenge(Struct):
-    """One deal for the whole installation, open for `days` days. `par` is the coach's result, in brief."""
+    """One deal for the whole installation, open for `days` days. With no `par_brief` the coach could not play it."""
 
     id: int
     game: str
@@ -17,7 +17,8 @@ class Challenge(Struct):
     seed: str
     options: str
     pack: str | None
-    par: str
+    par_won: bool
+    par_brief: str
 
 
 class Schedule(Struct):

@@ -40,6 +40,17 @@ class Sharing(enum.StrEnum):
     ANYONE = "anyone"
 
 
+class Practice(enum.StrEnum):
+    """Why a game does not count."""
+
+    CHOSEN_SEED = "chosen-seed"
+    REPLAYED_SEED = "replayed-seed"
+    CUSTOM_PACK = "custom-pack"
+    REWOUND = "rewound"
+    EXPORTED = "exported"
+    LATE = "past-the-close"
+
+
 class Place(Struct, frozen=True):
     """Where a game is played. With no channel it is shelved; `parent` is a thread's channel."""
 
@@ -52,7 +63,7 @@ class Place(Struct, frozen=True):
 class GameRow(Struct):
     """message: the live message. owed: a new one is due and Discord may not have it yet.
 
-    practice: why the game does not count, or empty. versus: an earlier game on the same deal.
+    practice: a `Practice`, or empty. versus: an earlier game on the same deal.
     ranked_day: the day on which a challenge was finished in time.
     """
 
@@ -125,11 +136,20 @@ async def get(db: Database, game: int) -> GameRow | None:
     return await db.row(GameRow, "games WHERE id = ?", game)
 
 
-async def in_channel(db: Database, channel: int) -> list[GameRow]:
-    """The unfinished games there, then the latest ended ones; among each, the last played first."""
-    return await db.rows(
-        GameRow, f"games WHERE channel = ? ORDER BY {UNFINISHED} DESC, updated DESC LIMIT 500", channel
-    )
+async def unfinished_in(db: Database, channel: int, user: int) -> list[GameRow]:
+    """The channel's own game, and the attempts there that the user could be reading."""
+    mine = f"SELECT id FROM games WHERE channel = ?1 AND owner = ?2 AND {UNFINISHED}"
+    others = f"SELECT id FROM games WHERE channel = ?1 AND seating = 'private-thread' AND {UNFINISHED}"
+    seated = f"SELECT id FROM games WHERE channel = ?1 AND {UNFINISHED} AND challenge IS NULL"
+    return await db.rows(GameRow, f"games WHERE id IN ({mine} UNION {others} UNION {seated})", channel, user)
+
+
+async def latest_in(db: Database, channel: int, user: int) -> list[GameRow]:
+    """The user's newest game in the channel, and the newest that was played in the open there."""
+    newest = "SELECT max(id) FROM games WHERE channel = ?1 AND seating"
+    readable = "'open', 'private-thread'"
+    picks = f"{newest} IN ({readable}, 'whispered') AND owner = ?2 UNION {newest} IN ({readable})"
+    return await db.rows(GameRow, f"games WHERE id IN ({picks})", channel, user)
 
 
 async def unfinished(db: Database, owner: int) -> list[GameRow]:
@@ -161,8 +181,12 @@ async def set_sharing(db: Database, game: int, sharing: Sharing) -> None:
     await db.write("UPDATE games SET sharing = ? WHERE id = ?", sharing, game)
 
 
-async def set_practice(db: Database, game: int, reason: str) -> None:
+async def set_practice(db: Database, game: int, reason: Practice) -> None:
     await db.write("UPDATE games SET practice = ? WHERE id = ?", reason, game)
+
+
+async def touch(db: Database, game: int, now: float) -> None:
+    await db.write(f"UPDATE games SET updated = ? WHERE id = ? AND {UNFINISHED}", now, game)
 
 
 async def count_hint(db: Database, game: int) -> None:
@@ -178,13 +202,13 @@ async def move(db: Database, game: int, place: Place) -> None:
     )
 
 
-async def shelve_in(db: Database, guild: int | None, channel: int | None = None) -> None:
+async def shelve_in(db: Database, guild: int | None, channel: int | None = None) -> list[GameRow]:
     """Keep the unfinished games of a channel and its threads, or of a whole server, without a place."""
-    await db.write(
-        "UPDATE games SET guild = NULL, channel = NULL, parent = NULL, message = NULL, owed = 0,"
-        f" revision = revision + 1 WHERE guild IS ?1 AND {UNFINISHED} AND (?2 IS NULL OR ?2 IN (channel, parent))",
-        *(guild, channel),
-    )
+    there = f"guild IS ?1 AND {UNFINISHED} AND (?2 IS NULL OR ?2 IN (channel, parent))"
+    rows = await db.rows(GameRow, f"games WHERE {there}", guild, channel)
+    for row in rows:
+        await move(db, row.id, Place())
+    return rows
 
 
 async def delete(db: Database, game: int) -> None:

@@ -40,10 +40,10 @@ class Tally(Struct):
     best: int | None
 
 
-async def enter(db: Database, challenge: int, day: str, guild: int, player: int) -> None:
+async def enter(db: Database, challenge: int, day: str, guild: int, player: int, *, earns: bool) -> None:
     async with db.transaction() as writer:
-        sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?, NULL)"
-        if (await writer.execute(sql, (guild, player, day, challenge))).rowcount:
+        sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?, NULL, ?)"
+        if (await writer.execute(sql, (guild, player, day, challenge, earns))).rowcount:
             await rerank_guild(writer, challenge, guild)
 
 
@@ -89,7 +89,7 @@ async def totals(db: Database, guild: int, since: str, points: Sequence[int]) ->
     rows = await db.read(
         f"SELECT t.*, p.name FROM (SELECT player, sum(CASE place {scale} ELSE {points[-1]} END) AS points,"
         " count(*) AS played, sum(place = 1) AS firsts FROM entrants"
-        " WHERE guild = ? AND day >= ? AND place IS NOT NULL GROUP BY player) t"
+        " WHERE guild = ? AND day >= ? AND place IS NOT NULL AND earns GROUP BY player) t"
         " JOIN players p ON p.id = t.player ORDER BY points DESC, firsts DESC, played",
         *(guild, since),
     )

@@ -1,5 +1,6 @@
 """Comparing names as people type them."""
 
+import functools
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -9,8 +10,15 @@ from rapidfuzz import fuzz, process
 
 def fold(text: str) -> str:
     """Without case, accents or punctuation: "Barnard's  Étoile" becomes "barnards etoile"."""
+    return _fold_short(text) if len(text) <= 100 else _fold(text)
+
+
+def _fold(text: str) -> str:
     letters = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
     return " ".join(re.sub(r"[\W_]+", " ", re.sub("['’]", "", letters)).split())
+
+
+_fold_short = functools.lru_cache(4096)(_fold)
 
 
 def slug(text: str) -> str:

@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from engine.game import Game
 from engine.history import Position, Step, turn_starts
+from engine.match import DeadEndError
 from engine.packs import Pack
-from engine.simulation import advise
+from engine.simulation import MAX_ANSWERS, advise
 from engine.state import S
 
 
@@ -26,7 +27,11 @@ def score_curve(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) ->
 
 def play_par(game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> Par:
     position = Position.begin(game, pack, seed, options)
-    while position.prompt is not None:
+    for _ in range(MAX_ANSWERS):
+        if position.prompt is None:
+            break
         position.press(advise(position.match).answer)
+    else:
+        raise DeadEndError(f"the coach's game is not over after {MAX_ANSWERS} answers")
     result = game.result(position.match.state)
     return Par(result.won, result.score, result.brief, score_curve(game, pack, position.steps))

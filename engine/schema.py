@@ -1,6 +1,7 @@
 """Turns a pack's TOML tables into typed structs, forgiving case and naming the entry at fault."""
 
 import enum
+import functools
 import re
 import types
 import typing
@@ -82,8 +83,13 @@ def _convert(value: object, kind: Any, entry: str) -> Any:
     return _plain(value, kind, entry)
 
 
+@functools.cache
+def _fields(kind: type[Struct]) -> dict[str, msgspec.structs.FieldInfo]:
+    return {field.encode_name: field for field in msgspec.structs.fields(kind)}
+
+
 def _struct(table: dict[str, object], kind: type[Struct], entry: str) -> Struct:
-    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+    fields = _fields(kind)
     values: dict[str, object] = {}
     for key, value in table.items():
         field = fields[choose(key, fields, entry, "key")]

@@ -17,7 +17,7 @@ from engine.schema import PackError, choose
 from games import GAME_IDS, load_game
 from render import load_painter
 from render.kit.scene import Painter
-from services.errors import RefusedError
+from services.errors import RefusedError, report
 from services.text import safe
 
 _KEPT_PACKS = 16
@@ -51,7 +51,7 @@ class Catalog:
 
 def pack_files(folder: Path) -> list[Path]:
     """Notepad likes to add .txt, so that counts too. Packs may lie in the data folder or in its `packs` folder."""
-    files = (path for place in (folder / "packs", folder) if place.is_dir() for path in sorted(place.iterdir()))
+    files = (path for place in (folder / "packs", folder) if place.is_dir() for path in sorted(place.glob("*")))
     return [path for path in files if path.name.lower().endswith((".toml", ".toml.txt")) and path.name[0] != "."]
 
 
@@ -125,3 +125,5 @@ class Shelf:
             return self._catalog.check(path)
         except PackError as error:
             return error
+        except Exception as error:  # a gap in a game's checks is still only this pack's problem
+            return PackError("", f"it could not be read (reference {report(error)})")

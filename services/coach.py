@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import json
 import multiprocessing
+import weakref
 from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import Any, TypeVar
@@ -12,11 +13,12 @@ import msgspec
 
 from db import facts, games
 from db.database import Database
+from db.errors import StorageError
 from engine.game import Advice, Game
 from engine.packs import Pack
 from engine.par import Par, score_curve
 from services import thinking
-from services.errors import RefusedError
+from services.errors import RefusedError, report
 from services.moves import pending
 from services.table import Table
 
@@ -66,11 +68,12 @@ class Coach:
 
     def __init__(self, db: Database, start: Callable[[], Executor] = own_process) -> None:
         self._db = db
+        self._playing: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
         self._hints, self._endings, self._dailies = Worker(start, 8), Worker(start, 64), Worker(start, 8)
 
     async def hint(self, table: Table) -> Advice:
         pending(table)
-        if table.row.challenge:
+        if table.ranked:
             raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
         advice = await self._hints.run(thinking.hint, table.game, _source(table.pack), table.steps[-1])
         await games.count_hint(self._db, table.row.id)
@@ -84,15 +87,20 @@ class Coach:
 
     async def first_win(
         self, game: Game[Any], pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
-    ) -> tuple[str, Par]:
-        """The first of the seeds that the coach wins, or else the very first. Calls must not overlap."""
-        tried = []
+    ) -> tuple[str, Par | None]:
+        """The first of the seeds that the coach wins, or else the first that it could play. Calls must not overlap."""
+        pars: dict[str, Par] = {}
         try:
             for seed in seeds:
-                tried.append((seed, await self._par(self._dailies, game, pack, seed, options)))
-                if tried[-1][1].won:
-                    return tried[-1]
-            return tried[0]
+                try:
+                    pars[seed] = await self._par(self._dailies, game, pack, seed, options)
+                except (CoachBusyError, StorageError):
+                    raise
+                except Exception as error:  # one deal that trips the coach must not cancel the day
+                    report(error)
+                if seed in pars and pars[seed].won:
+                    return seed, pars[seed]
+            return next(iter(pars.items()), (seeds[0], None))
         finally:
             self._dailies.stop()  # needed a few times a day, so not worth its memory
 
@@ -108,10 +116,11 @@ class Coach:
         self, worker: Worker, game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]
     ) -> Par:
         deal = _deal(game, pack, seed, options)
-        par = await self._stored(deal)
-        if par is None:
-            par = await worker.run(thinking.par, game, _source(pack), seed, dict(options))
-            await facts.keep_par(self._db, deal, msgspec.json.encode(par).decode())
+        async with self._playing.setdefault(deal, asyncio.Lock()):
+            par = await self._stored(deal)
+            if par is None:
+                par = await worker.run(thinking.par, game, _source(pack), seed, dict(options))
+                await facts.keep_par(self._db, deal, msgspec.json.encode(par).decode())
         return par
 
     async def _stored(self, deal: str) -> Par | None:

@@ -57,8 +57,8 @@ class Daily:
             seeds = [self._sign(*key, candidate)[:20] for candidate in range(CANDIDATES)]
             seed, par = await self._coach.first_win(game, pack, seeds, options)
             opens, closes = self._calendar.opens(day), self._calendar.opens(day + dt.timedelta(days))
-            verdict = f"{'won' if par.won else 'lost'}, {par.brief}"
-            made = Challenge(0, *key, opens, closes, seed, json.dumps(options), await self._shelf.pin(pack), verdict)
+            verdict = (par.won, par.brief) if par else (False, "")
+            made = Challenge(0, *key, opens, closes, seed, json.dumps(options), await self._shelf.pin(pack), *verdict)
             made.id = await challenges.create(self._db, made)
             return made
 
@@ -69,25 +69,37 @@ class Daily:
         return challenge
 
     async def current(self, user: int, guild: int | None, game: Game[Any] | None) -> Challenge:
-        """What `/daily play` means: an open attempt to resume, else today's challenge in this server."""
-        for challenge in await challenges.open_at(self._db, self._calendar.now()):
-            attempt = await games.attempt(self._db, challenge.id, user)
-            if attempt and not attempt.ended and game and game.id == challenge.game:
-                return challenge
+        """What `/daily play` means: the open attempt last played, else today's challenge in this server."""
         today = self._calendar.today()
         schedule = await self.schedule(guild) if guild else None
-        game = game or (self.games_on(schedule, today)[0] if schedule else self.default_game)
+        offered = [game] if game else self.games_on(schedule, today) if schedule else [self.default_game]
+        game = offered[0]
+        for row in await games.unfinished(self._db, user):
+            if row.challenge and row.game in (one.id for one in offered):
+                challenge = await self.get(row.challenge)
+                if self._calendar.now() < challenge.closes:
+                    return challenge
         post = await challenges.post_for(self._db, guild, game.id, today.isoformat()) if guild else None
         return await self.get(post.challenge) if post else await self.challenge(game, today, days_open(schedule, game))
 
-    async def attempt(self, challenge: Challenge, person: Person, guild: int | None) -> int:
-        """The id of the person's one attempt, begun now if need be. It puts them on this server's leaderboard."""
+    async def attempt(self, challenge: Challenge, person: Person) -> int:
+        """The id of the person's one attempt, begun now if need be."""
         async with self._entering:
             row = await games.attempt(self._db, challenge.id, person.id)
-            game_id = row.id if row else await self._begin(challenge, person)
-        if guild and self._calendar.now() < challenge.closes:
-            await standings.enter(self._db, challenge.id, challenge.day, guild, person.id)
-        return game_id
+            return row.id if row else await self._begin(challenge, person)
+
+    async def enter(self, challenge: Challenge, user: int, guild: int) -> None:
+        """Put someone's attempt on a server's leaderboard."""
+        if self._calendar.now() < challenge.closes:
+            # Where a server runs its own dailies, nobody can collect points alone in another.
+            post = await challenges.post_for(self._db, guild, challenge.game, challenge.day)
+            schedule, day = await self.schedule(guild), dt.date.fromisoformat(challenge.day)
+            due = schedule is None or any(
+                (game.id, days_open(schedule, game)) == (challenge.game, challenge.days)
+                for game in self.games_on(schedule, day)
+            )
+            earns = post.challenge == challenge.id if post else due
+            await standings.enter(self._db, challenge.id, challenge.day, guild, user, earns=earns)
 
     async def marks(self, user: int) -> dict[int, str]:
         """For each open challenge that the user has attempted, a keyed hash that remembers only that."""

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from db import games, players
 from db.database import Database
 from db.errors import ConflictError
-from db.games import GameRow, Place, Sharing, Status
+from db.games import GameRow, Place, Practice, Sharing, Status
 from engine import packs
 from engine.game import Game
 from engine.history import Position, Step
@@ -25,6 +25,7 @@ from services.text import plain
 
 MAX_UNFINISHED = 20
 MAX_SEED = 64
+DOUBLE_PRESS_SECONDS = 10
 TAKEN = "A game is already being played here, and it stays as it is."
 
 
@@ -46,6 +47,7 @@ class Deal:
     steps: list[Step] | None = None
     versus: int | None = None
     challenge: int | None = None
+    sharing: str = Sharing.CHANNEL
 
 
 class Lobby:
@@ -54,25 +56,37 @@ class Lobby:
 
     async def deal(self, game: Game[Any], seed: str | None, pack_name: str | None) -> Deal:
         pack = await self._shelf.pick(game, pack_name)
-        practice = "" if pack == packs.stock(game) else "custom pack"
+        practice = "" if pack == packs.stock(game) else Practice.CUSTOM_PACK
         typed = plain(seed or "", MAX_SEED + 1)
         if len(typed) > MAX_SEED:
             raise RefusedError(f"A seed can be any text of up to {MAX_SEED} characters; that one is longer.")
         return (
-            Deal(game, pack, typed, practice=practice or "chosen seed")
+            Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED)
             if typed
             else Deal(game, pack, practice=practice)
         )
 
     def fresh_deal(self, table: Table) -> Deal:
         """The same set-up on a new seed, with today's stock pack unless the game had its own."""
-        if table.row.practice == "custom pack":
-            return Deal(table.game, table.pack, options=table.options, practice=table.row.practice)
+        if table.row.practice == Practice.CUSTOM_PACK:
+            return Deal(
+                table.game, table.pack, options=table.options, practice=table.row.practice, sharing=table.row.sharing
+            )
         stock = packs.stock(table.game)
-        return Deal(table.game, stock, options=table.options if stock == table.pack else None)
+        return Deal(
+            table.game, stock, options=table.options if stock == table.pack else None, sharing=table.row.sharing
+        )
 
-    async def check_room(self, owner: int) -> None:
-        if sum(row.challenge is None for row in await games.unfinished(self._db, owner)) >= MAX_UNFINISHED:
+    async def check_room(self, owner: int, deal: Deal | None = None) -> None:
+        rows = await games.unfinished(self._db, owner)
+        recent = self._calendar.now() - DOUBLE_PRESS_SECONDS
+        if (
+            deal
+            and deal.versus
+            and any(r.versus == deal.versus and not r.revision and r.started > recent for r in rows)
+        ):
+            raise RefusedError("You have just started that deal. `/games` has the link.")
+        if sum(row.challenge is None for row in rows) >= MAX_UNFINISHED:
             raise RefusedError(
                 f"You have {MAX_UNFINISHED} unfinished games, which is the most. Finish or `/resign` one first;"
                 " `/games` lists them."
@@ -84,6 +98,7 @@ class Lobby:
         options = game.options(deal.pack) if deal.options is None else dict(deal.options)
         row = GameRow(0, game.id, owner.id, deal.seed, json.dumps(options), await self._shelf.pin(deal.pack), now, now)
         row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
+        row.sharing = deal.sharing
         row.owed = place.channel is not None and not row.whispered
         steps: list[Step] = []
         if deal.options is not None:
@@ -124,7 +139,8 @@ class Lobby:
         self._tables.announce(row)
 
     async def place_gone(self, guild: int | None, channel: int | None = None) -> None:
-        await games.shelve_in(self._db, guild, channel)
+        for row in await games.shelve_in(self._db, guild, channel):
+            self._tables.announce(row)
 
     async def shown(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
         """Note which message is the live one, or that a new one is still due."""
@@ -143,8 +159,8 @@ class Lobby:
         self._tables.announce(table.row)
 
     async def _taken(self, place: Place, user: int) -> RefusedError:
-        rows = await games.in_channel(self._db, place.channel or 0)
-        if any(row.owner == user and not row.ended and not row.challenge for row in rows):
+        rows = await games.unfinished_in(self._db, place.channel or 0, user)
+        if any(row.owner == user and not row.challenge for row in rows):
             return RefusedError(f"{TAKEN} `/board` shows it, `/shelve` puts it aside and `/resign` ends it.")
         return RefusedError(f"{TAKEN} Try another channel, a thread or a DM with me.")
 

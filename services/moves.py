@@ -4,7 +4,7 @@ import enum
 from dataclasses import dataclass
 from typing import Any
 
-from db.games import Status
+from db.games import Practice, Status
 from engine.history import Position
 from engine.prompts import Answer, IllegalAnswerError, PickOne, Prompt, refusal
 from services.errors import RefusedError
@@ -43,7 +43,7 @@ def undo_kind(table: Table) -> Undo:
         return Undo.NOTHING
     if not press.revealing:
         return Undo.FREE
-    return Undo.FORBIDDEN if table.row.challenge else Undo.PRACTICE
+    return Undo.FORBIDDEN if table.ranked else Undo.PRACTICE
 
 
 def caution(table: Table, answer: Answer, *, from_menu: bool) -> Caution | None:
@@ -95,7 +95,7 @@ class Moves:
         if kind is Undo.PRACTICE and not practice:
             raise RefusedError("Your last move revealed something, so only a practice game can take it back.")
         position.take_back()
-        reason = table.row.practice or ("rewound" if kind is Undo.PRACTICE else "")
+        reason = table.row.practice or (Practice.REWOUND if kind is Undo.PRACTICE else "")
         return await self._tables.commit(table, practice=reason)
 
     async def cancel(self, table: Table) -> Table:

@@ -21,8 +21,8 @@ _KEPT_BOARDS = 32
 
 
 @dataclass(frozen=True)
-class Picture:
-    """Without `data`, it is the file of that name that the message already has."""
+class Upload:
+    """A file for a message. Without `data`, it is the file of that name that the message already has."""
 
     name: str
     data: bytes | None
@@ -41,23 +41,23 @@ class Pictures:
         self._thread = ThreadPoolExecutor(1, "painter")
         self._latest: dict[str, bytes] = {}  # so that followers cost no second drawing
 
-    async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Picture:
+    async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Upload:
         """A board's name holds digests of its scene and its pixels, so one that is `showing` is not made again."""
         prompt = scene.prompt and (scene.prompt.key, list(scene.prompt.options), repr(scene.prompt.about))
         stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
-            return Picture(showing, None)
+            return Upload(showing, None)
         data = self._latest.pop(stem, None) or await self._draw(lambda: self._catalog.painters[game.id](scene))
         self._latest[stem] = data
         if len(self._latest) > _KEPT_BOARDS:
             del self._latest[next(iter(self._latest))]
         alt = game.wording.alt_text(scene.view)
         ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
-        return Picture(showing, None) if showing.endswith(ending) else Picture(stem + ending, data, alt)
+        return Upload(showing, None) if showing.endswith(ending) else Upload(stem + ending, data, alt)
 
-    async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str]) -> Picture:
+    async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str]) -> Upload:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
-        return Picture(f"chart.{EXTENSION}", await self._draw(lambda: line_chart(title, series, ends)), alt)
+        return Upload(f"chart.{EXTENSION}", await self._draw(lambda: line_chart(title, series, ends)), alt)
 
     async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: encode(paint()))

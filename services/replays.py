@@ -6,7 +6,7 @@ from typing import Any
 
 from db import games
 from db.database import Database
-from db.games import GameRow
+from db.games import GameRow, Practice, Sharing
 from engine import records
 from engine.history import Step, turn_starts
 from render.kit.scene import Scene
@@ -46,9 +46,9 @@ class Replays:
         scene = Scene(starts[index].view(table.game, table.pack), None, events)
         return Frame(index, len(starts) - 1, scene, table.narrate(events))
 
-    async def same_deal(self, table: Table) -> Deal:
+    async def same_deal(self, table: Table, user: int) -> Deal:
         await self._access.check_deal(table.row)
-        return _again(table, None)
+        return _again(table, user, None)
 
     async def try_again(self, table: Table, user: int, index: int) -> Deal:
         """The player's own game, to be played on from one of its turns."""
@@ -59,7 +59,7 @@ class Replays:
         starts = turn_starts(steps)[:-1]
         if not 0 <= index < len(starts):
             raise RefusedError("The game had ended by then. Step to an earlier turn first.")
-        return _again(table, records.rewound(steps[: starts[index].number + 1]))
+        return _again(table, user, records.rewound(steps[: starts[index].number + 1]))
 
     async def export(self, table: Table, user: int) -> bytes:
         """The file holds the seed, so exporting one's own unfinished game makes it a practice game."""
@@ -67,7 +67,7 @@ class Replays:
         if row.owner != user or await self._access.open_challenge(row):
             await self._access.check_deal(row)
         elif not row.ended and not row.practice:
-            await games.set_practice(self._db, row.id, "exported")
+            await games.set_practice(self._db, row.id, Practice.EXPORTED)
         steps, pack = await games.steps(self._db, row.id), table.pack.source if table.pack else None
         return records.write(
             records.Record(
@@ -76,9 +76,10 @@ class Replays:
         )
 
 
-def _again(table: Table, steps: list[Step] | None) -> Deal:
-    practice = "custom pack" if table.row.practice == "custom pack" else "replayed seed"
-    return Deal(table.game, table.pack, table.row.seed, table.options, practice, steps, versus=table.row.id)
+def _again(table: Table, user: int, steps: list[Step] | None) -> Deal:
+    practice = Practice.CUSTOM_PACK if table.row.practice == Practice.CUSTOM_PACK else Practice.REPLAYED_SEED
+    sharing = table.row.sharing if table.row.owner == user else Sharing.CHANNEL
+    return Deal(table.game, table.pack, table.row.seed, table.options, practice, steps, table.row.id, sharing=sharing)
 
 
 def _log(table: Table, steps: list[Step]) -> list[str]:

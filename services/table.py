@@ -29,11 +29,16 @@ class Words:
     options: Mapping[str, Label]
     tip: Tip | None
 
+    @property
+    def title(self) -> str:
+        return self.question.title if self.question else ""
+
 
 @dataclass
 class Table:
     """One revision of a game. `position` is None during set-up and once the game has ended.
 
+    ranked: it is an attempt at a challenge that is still open.
     stale: the press that asked for it was made on an earlier revision.
     turned: an automa turn, or the game, ended in reaching it, so it gets a new snapshot.
     left: if an automa turn did, the clock as it stood before.
@@ -47,6 +52,7 @@ class Table:
     steps: Sequence[Step] = ()
     position: Position[Any] | None = None
     notice: str = ""
+    ranked: bool = False
     stale: bool = False
     turned: bool = False
     left: str = ""

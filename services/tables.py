@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from db import challenges, games, players
 from db.database import Database
 from db.errors import ConflictError, StorageError
-from db.games import GameRow, Status
+from db.games import GameRow, Practice, Status
 from engine import records
 from engine.codec import NewerStateError
 from engine.history import TAIL, Position, Step
@@ -40,11 +40,12 @@ class Tables:
         return row
 
     async def here(self, channel: int, user: int, title: str | None = None, *, ended: bool = False) -> GameRow:
-        """The game that a command in this channel means: an unfinished one first, and the user's own first."""
-        rows = [r for r in await games.in_channel(self._db, channel) if r.owner == user or not r.whispered]
-        rows = [r for r in rows if ended or not r.ended]
+        """The game that a command in this channel means: the user's own first, and the one last shown or played."""
+        rows = await games.unfinished_in(self._db, channel, user)
+        if ended and not rows:
+            rows = await games.latest_in(self._db, channel, user)
         if rows:
-            return min(rows, key=lambda r: (r.ended, title not in (None, r.game), r.owner != user))
+            return min(rows, key=lambda row: (title not in (None, row.game), row.owner != user, -row.updated, -row.id))
         elsewhere = await games.unfinished(self._db, user)
         hint = " `/games` lists yours and can bring one here." if elsewhere else ""
         raise RefusedError(f"No game is being played here. `/play` starts one.{hint}")
@@ -55,6 +56,8 @@ class Tables:
         if game is None:
             raise RefusedError(f"This release has no game called {row.game}. The game is kept.")
         table = Table(row, game, await self._shelf.pinned(game, row.pack), await players.get(self._db, row.owner))
+        if row.challenge and (challenge := await challenges.get(self._db, row.challenge)):
+            table.ranked = self._calendar.now() < challenge.closes
         if row.status != Status.SETUP:
             table.steps = await games.last_steps(self._db, row.id, TAIL)
         if row.status == Status.LIVE:
@@ -83,6 +86,10 @@ class Tables:
                 table.stale = revision not in (None, table.row.revision)
                 yield table
 
+    async def touch(self, row: GameRow) -> None:
+        """Make it the game that typed commands in its channel mean."""
+        await games.touch(self._db, row.id, self._calendar.now())
+
     async def commit(self, table: Table, *, seen: str | None = None, notice: str = "", **changes: Any) -> Table:
         """Store the table's position, and any changes to its row, as the next revision."""
         if table.stale:
@@ -90,14 +97,16 @@ class Tables:
         position, now = table.position, self._calendar.now()
         row = replace(table.row, revision=table.row.revision + 1, updated=now, **changes)
         player = table.player if seen is None else replace(table.player, seen=seen)
-        after = Table(row, table.game, table.pack, player, notice=notice)
+        after = Table(row, table.game, table.pack, player, notice=notice, ranked=table.ranked)
+        if row.challenge and not table.ranked:  # its seed is public by now
+            row.practice = row.practice or Practice.LATE
         if position:
             if position.prompt is None and not row.ended:
                 row.status = Status.FINISHED
             after.steps, after.position = position.steps, None if row.ended else position
             after.left = table.row.clock if position.automa_moved() else ""
             after.turned = row.ended or bool(after.left)
-            await self._record(after)
+            self._record(after)
             row.owed = row.owed or (after.turned and not row.whispered and not player.quiet)
         try:
             await games.save(self._db, row, position.changed_steps() if position else (), seen)
@@ -112,17 +121,16 @@ class Tables:
         for listener in self.listeners:
             listener(row)
 
-    async def _record(self, table: Table) -> None:
+    def _record(self, table: Table) -> None:
         """Copy the standing into the row. The words come first, so that a position that breaks them is never saved."""
         row, wording = table.row, table.game.wording
-        _ = table.words
+        _ = table.words, wording.text_board(table.view)
         result = table.game.result(table.view)
         row.clock, row.faction, row.brief = wording.clock(table.view), result.faction, result.brief
         row.score, row.merit, row.won = result.score, result.merit, result.won and row.status == Status.FINISHED
         if row.status == Status.FINISHED:
             wording.ending(table.view)
-            challenge = await challenges.get(self._db, row.challenge) if row.challenge else None
-            if challenge and row.updated < challenge.closes and not row.practice:
+            if table.ranked:
                 row.ranked_day = self._calendar.today().isoformat()
 
     async def _mend(self, table: Table) -> Table:

@@ -11,18 +11,20 @@ from services.moves import pending
 from services.table import Table
 from services.text import clip, safe
 
-_NOTHING = ("none", "nothing", "0")
+_NOTHING = ("none", "nothing")
 _LISTED = 12
+_ID = "="
+"""Marks an option's id in what autocomplete fills in. Ids are often bare numbers, which a typed number must not hit."""
 
 
 def complete(table: Table, typed: str, verb: str | None = None) -> list[tuple[str, str]]:
     """Up to 25 legal answers like what has been typed: the text to show, and the text that the command gets."""
     prompt, question = table.prompt, table.words.question
-    if prompt is None or question is None or (verb and not is_menu(prompt)):
+    if prompt is None or question is None or (verb and not _takes(table, verb)):
         return []
     options = _of_verb(table, verb)
-    if isinstance(prompt, PickOne):
-        return [(_shown(options[option]), option) for option in _like(typed, options)][:25]
+    if isinstance(prompt, PickOne) or verb:
+        return [(_shown(options[option]), _spelt(option)) for option in _like(typed, options)][:25]
     whole = dict(question.shortcuts) | ({} if prompt.suggested is None else {"The suggestion": prompt.suggested})
     found = [(name, _spelt(answer)) for name, answer in whole.items() if fold(typed) in fold(name)]
     if isinstance(prompt, PickSome):
@@ -34,15 +36,17 @@ def complete(table: Table, typed: str, verb: str | None = None) -> list[tuple[st
     return [(name, value) for name, value in found if len(value) <= 100][:25]
 
 
-def read_verb(table: Table, verb: str, typed: str) -> str:
+def read_verb(table: Table, verb: str, typed: str) -> Answer:
     """The move that `/<game> <verb> <typed>` means."""
     _, prompt = pending(table)
-    if not is_menu(prompt):
-        raise RefusedError(f"First answer this, with the buttons or `/move`: **{_title(table)}**")
+    if not _takes(table, verb):
+        raise RefusedError(f"First answer this, with the buttons or `/move`: **{table.words.title}**")
     options = _of_verb(table, verb)
     if not fold(typed) and (len(options) == 1 or verb in options):
-        return verb if verb in options else next(iter(options))
-    return _one(table, typed, options, table.game.wording.blocked(table.view, verb))
+        option = verb if verb in options else next(iter(options))
+    else:
+        option = _one(table, typed, options, table.game.wording.blocked(table.view, verb) if is_menu(prompt) else {})
+    return (option,) if isinstance(prompt, PickSome) else option
 
 
 def read_answer(table: Table, typed: str) -> Answer:
@@ -62,12 +66,13 @@ def read_answer(table: Table, typed: str) -> Answer:
     return answer
 
 
+def _takes(table: Table, verb: str) -> bool:
+    """An action menu takes any verb; another question may offer some of a verb's moves among its options."""
+    return is_menu(table.prompt) or any(option.startswith(f"{verb}:") for option in table.words.options)
+
+
 def _of_verb(table: Table, verb: str | None) -> dict[str, Label]:
     return {option: label for option, label in table.words.options.items() if verb in (None, verb_of(option))}
-
-
-def _title(table: Table) -> str:
-    return table.words.question.title if table.words.question else ""
 
 
 def _shown(label: Label) -> str:
@@ -77,7 +82,7 @@ def _shown(label: Label) -> str:
 def _spelt(answer: Answer) -> str:
     if isinstance(answer, dict):
         return ", ".join(f"{amount} {name}" for name, amount in answer.items())
-    return answer if isinstance(answer, str) else ", ".join(answer) or _NOTHING[0]
+    return _ID + answer if isinstance(answer, str) else ", ".join(map(_spelt, answer)) or _NOTHING[0]
 
 
 def _has_words(typed: str, name: str) -> bool:
@@ -91,8 +96,8 @@ def _has_words(typed: str, name: str) -> bool:
 
 def _matches(typed: str, options: Mapping[str, Label]) -> list[str]:
     """The options that the text names without any guess at spelling."""
-    if typed.strip() in options:
-        return [typed.strip()]
+    if typed.strip().startswith(_ID):
+        return [option for option in options if _ID + option == typed.strip()]
     if not (wanted := fold(typed)):
         return []
     exact = [o for o, label in options.items() if wanted in (fold(label.name), fold(_shown(label)))]
@@ -109,8 +114,10 @@ def _like(typed: str, options: Mapping[str, Label]) -> list[str]:
 
 def _one(table: Table, typed: str, options: Mapping[str, Label], blocked: Mapping[str, str]) -> str:
     matches = _matches(typed, options)
+    if typed.strip().startswith(_ID) and not matches:
+        raise RefusedError(f"That choice is no longer open. {_possible(table, pending(table)[1], options)}")
     barred = [name for name in blocked if fold(name) == fold(typed)]
-    exact = any(fold(options[option].name) == fold(typed) or option == typed.strip() for option in matches)
+    exact = any(fold(options[option].name) == fold(typed) or _ID + option == typed.strip() for option in matches)
     if len(matches) == 1 and (exact or not barred):
         return matches[0]
     possible = _possible(table, pending(table)[1], options)
@@ -128,7 +135,7 @@ def _one(table: Table, typed: str, options: Mapping[str, Label], blocked: Mappin
 
 def _several(table: Table, typed: str) -> tuple[str, ...]:
     options = table.words.options
-    if fold(typed) in _NOTHING and typed.strip() not in options:
+    if typed.strip().lower() in _NOTHING:
         return ()
     if fold(typed) == "all":
         return tuple(options)
@@ -142,11 +149,11 @@ def _amounts(table: Table, prompt: Amounts, typed: str) -> dict[str, int]:
     parts = [part.strip() for part in re.split(r"(-?\d+)", re.sub(r"[,;=:+]|\band\b", " ", typed)) if part.strip()]
     numbers = [part for part in parts if re.fullmatch(r"-?\d{1,6}", part)]
     names = [part for part in parts if part not in numbers]
-    if fold(typed) in _NOTHING:
+    if fold(typed) in (*_NOTHING, "0"):
         return {}
     if len(numbers) == len(prompt.limits) == 1 and not names:
         return {next(iter(prompt.limits)): int(numbers[0])}
-    counters = [_one(table, name, table.words.options, {}) for name in names]
+    counters = [name if name in prompt.limits else _one(table, name, table.words.options, {}) for name in names]
     if not numbers or len(numbers) != len(set(counters)) or len(numbers) != len(counters):
         raise RefusedError(f"Give one amount for each thing. {_possible(table, prompt, table.words.options)}")
     return dict(zip(counters, map(int, numbers), strict=True))

@@ -49,7 +49,7 @@ class Daily(StaffedCog):
         await self._enter(reply, await self.hub.daily.get(press.subject))
 
     async def _enter(self, reply: Reply, challenge: Challenge) -> None:
-        await self.staff.usher.seat_attempt(reply, await self.hub.daily.attempt(challenge, reply.person, reply.guild))
+        await self.staff.usher.attempt(reply, challenge)
         self.staff.herald.soon(reply.guild)
 
     @pressed(Op.RESULT)
@@ -60,7 +60,7 @@ class Daily(StaffedCog):
         lines = [
             f"Soloist · {standings.title(table.game, challenge)}",
             f"{'🏆' if table.row.won else '🌑'} I {outcome(table.row)}{'' if table.row.ranked_day else ' (unranked)'}",
-            f"🎓 The coach {challenge.par}",
+            f"🎓 Par: {standings.par(challenge)}",
         ]
         await reply.private("\n".join(lines + [f"🔥 {counted(streak, 'day')} in a row"] * (streak > 1)))
 
@@ -133,8 +133,8 @@ class Daily(StaffedCog):
         ]
         if trouble := obstacle(guild, schedule.channel) or schedule.trouble:
             lines.append(f"⚠️ {trouble}")
-        elif not isinstance(channel := guild.get_channel(schedule.channel), discord.TextChannel):
-            lines.append("A forum has no private threads, so attempts are played in private replies.")
+        elif not isinstance(channel := guild.get_channel(schedule.channel), discord.TextChannel) or channel.is_news():
+            lines.append("That kind of channel has no private threads, so attempts are played in private replies.")
         elif not channel.permissions_for(guild.me).create_private_threads:
             lines.append("Without the permission Create Private Threads, attempts are played in private replies.")
         return "\n".join(filter(None, lines))

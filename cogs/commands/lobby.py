@@ -64,8 +64,8 @@ class Lobby(StaffedCog):
     async def _rematch(self, reply: Reply, press: Press) -> None:
         async with self.hub.tables.sit(press.subject, reply.user) as table:
             same = press.arg == "same"
-            deal = await self.hub.replays.same_deal(table) if same else self.hub.lobby.fresh_deal(table)
-        await self.staff.usher.start(reply, deal, here=True)
+            deal = await self.hub.replays.same_deal(table, reply.user) if same else self.hub.lobby.fresh_deal(table)
+            await self.staff.usher.start(reply, deal, here=True)
 
     @app_commands.command(description="Show the game being played here, at the bottom of the chat")
     @served

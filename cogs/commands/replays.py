@@ -4,21 +4,22 @@ import contextlib
 import datetime as dt
 
 import discord
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from cogs.desk import pressed, served, suggestions
 from cogs.screens.board import board
+from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
 from cogs.screens.spectator import replaying
 from cogs.staff import StaffedCog
 from cogs.wire.ids import Op, Press, number
 from cogs.wire.reply import Reply, viewer_of
-from cogs.wire.screen import Button, Screen
+from cogs.wire.screen import Screen
 from db.games import GameRow
 from engine.names import fold
 from services.access import Viewer
 from services.errors import RefusedError
-from services.pictures import Picture
+from services.pictures import Upload
 from services.text import safe
 
 WHICH = "Choose from the list; leave out for the game here, or the latest"
@@ -38,14 +39,13 @@ class Replays(StaffedCog):
 
     @pressed(Op.SAME_DEAL, Op.TRY_AGAIN)
     async def _again(self, reply: Reply, press: Press) -> None:
-        table, replays = (
-            await self.staff.audience.look(reply, await self.hub.tables.row(press.subject)),
-            self.hub.replays,
-        )
-        if press.op is Op.SAME_DEAL:
-            await self.staff.usher.start(reply, await replays.same_deal(table))
-        else:
-            await self.staff.usher.start(reply, await replays.try_again(table, reply.user, number(press.arg)))
+        async with self.hub.tables.hold(press.subject) as row:  # so that a double press finds the first one's game
+            table = await self.staff.audience.look(reply, row)
+            if press.op is Op.SAME_DEAL:
+                deal = await self.hub.replays.same_deal(table, reply.user)
+            else:
+                deal = await self.hub.replays.try_again(table, reply.user, number(press.arg))
+            await self.staff.usher.start(reply, deal)
 
     @app_commands.command(description="Get a game as a file, for a bug report")
     @app_commands.describe(which=WHICH)
@@ -53,12 +53,8 @@ class Replays(StaffedCog):
     async def export(self, reply: Reply, which: str | None = None) -> None:
         row = await self._find(reply, None, which)
         if row.owner == reply.user and not (row.ended or row.practice or await self.hub.access.open_challenge(row)):
-            buttons = [
-                Button("Export (practice)", Op.EXPORT.id(row.id), ButtonStyle.danger),
-                Button("Back", Op.DISMISS.id()),
-            ]
             text = "The file holds every card still to come, so exporting an unfinished game makes it a practice game."
-            await reply.private(Screen(text, rows=[buttons]))
+            await reply.private(Screen(text, rows=[confirmation("Export (practice)", Op.EXPORT.id(row.id))]))
         else:
             await self._export(reply, Press(Op.EXPORT, row.id, 0, ""))
 
@@ -68,7 +64,7 @@ class Replays(StaffedCog):
             raise RefusedError("I lack the Attach Files permission here. Use `/export` in a DM with me.")
         async with self.hub.tables.hold(press.subject) as row:
             data = await self.hub.replays.export(await self.staff.audience.look(reply, row), reply.user)
-        file = Picture(f"soloist-{row.game}-{row.id}.json", data)
+        file = Upload(f"soloist-{row.game}-{row.id}.json", data)
         await reply.show(Screen("Here is the game. It names no person, server or channel.", file=file))
 
     @replay.autocomplete("which")

@@ -1,22 +1,18 @@
 """Undo, cancel, the practice rewind and resigning."""
 
-from discord import ButtonStyle, app_commands
+from discord import app_commands
 
 from cogs.desk import pressed, served
-from cogs.screens.controls import control
+from cogs.screens.controls import confirmation, control
 from cogs.staff import StaffedCog
 from cogs.wire.ids import Op, Press
 from cogs.wire.reply import Reply
-from cogs.wire.screen import Button, Screen
+from cogs.wire.screen import Screen
 from db.games import Status
 from services.errors import RefusedError
 from services.moves import Undo, pending, undo_kind
 from services.table import Table
 from services.tables import MOVED_ON
-
-
-def _asking(text: str, label: str, yes: str) -> Screen:
-    return Screen(text, rows=[[Button(label, yes, ButtonStyle.danger), Button("Back", Op.DISMISS.id())]])
 
 
 class SecondThoughts(StaffedCog):
@@ -58,7 +54,7 @@ class SecondThoughts(StaffedCog):
             pending(table)
         cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
         text = f"Resign {table.game.wording.short_title}? {cost} To pause instead, just leave: games never expire."
-        await reply.private(_asking(text, "Resign", Op.RESIGN.id(row.id)))
+        await reply.private(Screen(text, rows=[confirmation("Resign", Op.RESIGN.id(row.id))]))
 
     @pressed(Op.RESIGN)
     async def _resign(self, reply: Reply, press: Press) -> None:
@@ -80,6 +76,6 @@ class SecondThoughts(StaffedCog):
                 "Your last move revealed something. You can still take it back, but the game then counts as"
                 " practice and is kept apart in your records."
             )
-            await reply.private(_asking(text, "Undo further (practice)", control(table, Op.REWIND)))
+            await reply.private(Screen(text, rows=[confirmation("Undo further (practice)", control(table, Op.REWIND))]))
             return None
         return await self.hub.moves.undo(table, practice=True)

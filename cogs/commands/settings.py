@@ -3,6 +3,7 @@
 from discord import ButtonStyle, app_commands
 
 from cogs.desk import pressed, served
+from cogs.screens.controls import confirmation
 from cogs.staff import StaffedCog
 from cogs.wire.ids import Op, Press
 from cogs.wire.reply import Reply
@@ -52,8 +53,7 @@ class Settings(StaffedCog):
             " **It cannot be undone.** Messages already in Discord stay, and a daily attempt stays used until its"
             " challenge closes."
         )
-        buttons = [Button("Delete my data", Op.FORGET.id(), ButtonStyle.danger), Button("Back", Op.DISMISS.id())]
-        await reply.private(Screen(text, rows=[buttons]))
+        await reply.private(Screen(text, rows=[confirmation("Delete my data", Op.FORGET.id())]))
 
     @pressed(Op.FORGET)
     async def _forget(self, reply: Reply, _press: Press) -> None:

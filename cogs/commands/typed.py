@@ -6,7 +6,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.desk import pressed, served, suggestions
-from cogs.screens.controls import control
+from cogs.screens.controls import confirmation, control
 from cogs.screens.live import caution_panel
 from cogs.staff import StaffedCog
 from cogs.wire.ids import Op, Press, pack_answer, unpack_answer
@@ -82,10 +82,8 @@ class Typed(StaffedCog):
                 raise RefusedError(f"The game here is {title}, so its moves are under `/{row.game}`.")
             answer = typed.read_verb(table, verb, text) if verb else typed.read_answer(table, text)
             if why := caution(table, answer, from_menu=False):
-                confirm = Button("Confirm", control(table, Op.PLAY_IT, answer), ButtonStyle.success)
-                await reply.private(
-                    Screen(panels=[caution_panel(why)], rows=[[confirm, Button("Back", Op.DISMISS.id())]])
-                )
+                confirm = confirmation("Confirm", control(table, Op.PLAY_IT, answer), ButtonStyle.success)
+                await reply.private(Screen(panels=[caution_panel(why)], rows=[confirm]))
             else:
                 await self.presenter.bring_down(reply, await self.hub.moves.answer(table, answer))
 

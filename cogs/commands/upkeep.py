@@ -20,7 +20,6 @@ class Upkeep(StaffedCog):
         if not self._deliveries.is_running():
             self._deliveries.start()
             self._dailies.start()
-            self.staff.mirror.catch_up()
 
     async def cog_unload(self) -> None:
         self._deliveries.cancel()
@@ -29,6 +28,7 @@ class Upkeep(StaffedCog):
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _deliveries(self) -> None:
         await explained(self.presenter.make_up())
+        self.staff.mirror.catch_up()
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _dailies(self) -> None:
@@ -46,3 +46,4 @@ class Upkeep(StaffedCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await explained(self.hub.lobby.place_gone(guild.id))
+        await explained(self.hub.daily.switch_off(guild.id))

@@ -8,7 +8,7 @@ from cogs.wire.screen import Panel, Powers
 from db.games import GameRow
 from render.kit.scene import Scene
 from services.errors import report
-from services.pictures import Picture, Pictures
+from services.pictures import Pictures, Upload
 from services.table import Table
 from services.tables import reproduction
 from services.text import safe
@@ -21,7 +21,7 @@ STORY_ROOM = 1500
 class Board:
     """A picture, or the same as text with the reason why."""
 
-    picture: Picture | None = None
+    picture: Upload | None = None
     panels: Sequence[Panel] = ()
     note: str = ""
 

@@ -31,6 +31,11 @@ def control(table: Table, op: Op, arg: object = "") -> str:
     return op.id(table.row.id, table.row.revision, arg)
 
 
+def confirmation(label: str, yes: str, style: ButtonStyle = ButtonStyle.danger) -> list[Button]:
+    """The two buttons of a private question."""
+    return [Button(label, yes, style), Button("Back", Op.DISMISS.id())]
+
+
 def as_buttons(prompt: Prompt) -> bool:
     return isinstance(prompt, PickOne) and not prompt.menu and len(prompt.options) <= MOST_AS_BUTTONS
 
@@ -53,7 +58,7 @@ def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool =
     elif as_buttons(prompt):
         menus, buttons = [], [_option_button(table, option) for option in table.words.options]
     else:
-        menus, buttons = [_menu(table, 0, "Choose…", list(table.words.options), focus)], []
+        menus, buttons = [_menu(table, 0, table.words.title, list(table.words.options), focus)], []
     rows: list[Row] = [*menus, *button_rows(buttons), tools]
     return rows if len(rows) <= MAX_ROWS else [*menus, *button_rows([*buttons, *tools])][:MAX_ROWS]
 
@@ -142,7 +147,7 @@ def _several(table: Table, prompt: PickSome, draft: tuple[str, ...], page: int) 
         Button(label, control(table, Op.ANSWER, packed), ButtonStyle.primary) for packed, label in shortcuts.items()
     ]
     least = max(1, prompt.least)
-    title = f"Choose {least}…" if least == prompt.most else f"Choose {least} to {prompt.most}…"
+    title = f"{table.words.title} (pick {least if least == prompt.most else f'{least} to {prompt.most}'})"
     if len(options) <= MAX_CHOICES:
         return [Menu(control(table, Op.PICK), title, _choices(table, options), least, prompt.most)], buttons
     # Too many for one menu: picks gather in the controls' ids until Done.

@@ -12,13 +12,13 @@ from db.challenges import Challenge
 from db.games import GameRow, Status
 from engine.names import counted
 from engine.par import Par
-from services.pictures import Picture
+from services.pictures import Upload
 from services.table import Table
 from services.text import safe
 
 WON, LOST = 0x68D07C, 0xF4685C
 PAR_PENDING = "the coach is playing this deal…"
-PAR_LATER = "the coach is busy; `/board` will show it later."
+PAR_LATER = "not known yet; `/board` asks the coach again."
 
 
 @dataclass(frozen=True)
@@ -26,7 +26,7 @@ class Aftermath:
     """What an ending compares itself with. `secret` is its challenge, while that is open."""
 
     par: Par | str
-    chart: Picture | None = None
+    chart: Upload | None = None
     secret: Challenge | None = None
     versus: GameRow | None = None
     versus_name: str = ""
@@ -74,11 +74,10 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
 def _standing(row: GameRow) -> list[str]:
     notes = [f"Played with {counted(row.hints, 'hint')}."] if row.hints else []
     if row.practice:
-        notes.append(f"A practice game ({row.practice}), kept apart in `/stats`.")
+        notes.append(f"A practice game ({row.practice.replace('-', ' ')}), kept apart in `/stats`.")
     if row.challenge and row.status == Status.FINISHED:
-        notes.append(
-            "Ranked: see `/leaderboard`." if row.ranked_day else "Finished after the close: kept, but unranked."
-        )
+        where = "see `/leaderboard`." if row.guild else "use `/daily play` in a server to join its leaderboard."
+        notes.append(f"Ranked: {where}" if row.ranked_day else "Finished after the close: kept, but unranked.")
     return notes
 
 

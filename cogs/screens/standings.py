@@ -24,6 +24,12 @@ def title(game: Game[Any], challenge: Challenge) -> str:
     return f"{game.wording.short_title} {kind} · {challenge.day}"
 
 
+def par(challenge: Challenge) -> str:
+    return (
+        f"the coach {'won' if challenge.par_won else 'lost'}, {challenge.par_brief}" if challenge.par_brief else "none"
+    )
+
+
 def _place(place: int) -> str:
     return _MEDALS.get(place, f"`{place}.`")
 
@@ -38,7 +44,7 @@ def table_lines(entrants: Sequence[Standing], reader: int | None = None) -> list
     playing = sum(entrant.status == Status.LIVE for entrant in entrants)
     rest = {"more": len(ranked) - len(lines), "unfinished": playing, "unranked": len(entrants) - len(ranked) - playing}
     others = ", ".join(f"{count} {what}" for what, count in rest.items() if count)
-    return (lines or ["Nobody has finished yet."]) + ([f"-# Also: {others}."] if others else [])
+    return (lines or ["No ranked results."]) + ([f"-# Also: {others}."] if others else [])
 
 
 def total_lines(totals: Sequence[Total], reader: int) -> list[str]:
@@ -70,7 +76,7 @@ def announcement(game: Game[Any], challenge: Challenge, entrants: Sequence[Stand
         f"## {title(game, challenge)}",
         f"Closed <t:{closes}:f>." if closed else f"Closes <t:{closes}:f> (<t:{closes}:R>).",
         "One deal for everyone, one ranked attempt each, played in private, with no hints and no rewind.",
-        f"**Par:** the coach {challenge.par}.",
+        f"**Par:** {par(challenge)}.",
         "",
         *table_lines(entrants),
         f"-# {MODERATORS}",
@@ -82,6 +88,6 @@ def final(game: Game[Any], challenge: Challenge, entrants: Sequence[Standing]) -
     lines = [
         f"**Final standings: {title(game, challenge)}**",
         *(table_lines(entrants) if entrants else ["Nobody played."]),
-        f"Par: the coach {challenge.par}. To practise this deal: `/play game:{game.id} seed:{challenge.seed}`",
+        f"Par: {par(challenge)}. To practise this deal: `/play game:{game.id} seed:{challenge.seed}`",
     ]
     return Screen("\n".join(lines), user_texts=_names(entrants))

@@ -31,7 +31,8 @@ class _Stage(enum.Enum):
 class Reply:
     def __init__(self, interaction: discord.Interaction, courier: Courier) -> None:
         self.interaction, self._courier = interaction, courier
-        self.person = Person(interaction.user.id, interaction.user.display_name)
+        self.person = Person(interaction.user.id, interaction.user.global_name or interaction.user.name)
+        """Not their nickname: the name is shown in every server where they have a result."""
         self.user, self.guild, self.channel = self.person.id, interaction.guild_id, interaction.channel_id or 0
         self.message = interaction.message
         """The message whose control was pressed."""

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 import discord
 from discord import ButtonStyle
 
-from services.pictures import Picture
+from services.pictures import Upload
 from services.text import clip
 
 MAX_CONTENT, MAX_PANEL, MAX_PANELS = 2000, 4096, 6000
@@ -47,7 +47,7 @@ class Panel:
 
     title: str = ""
     text: str = ""
-    picture: Picture | None = None
+    picture: Upload | None = None
     colour: int = ACCENT
 
 
@@ -61,7 +61,7 @@ class Screen:
     text: str = ""
     panels: Sequence[Panel] = ()
     rows: Sequence[Row] = ()
-    file: Picture | None = None
+    file: Upload | None = None
     user_texts: Sequence[str] = ()
 
     def without_user_texts(self) -> "Screen":
@@ -135,7 +135,7 @@ def _embed(panel: Panel, text: str, powers: Powers) -> discord.Embed:
     return embed
 
 
-def _file(picture: Picture, kept: Sequence[discord.Attachment]) -> discord.File | discord.Attachment:
+def _file(picture: Upload, kept: Sequence[discord.Attachment]) -> discord.File | discord.Attachment:
     if picture.data is None:
         return next(attachment for attachment in kept if attachment.filename == picture.name)
     return discord.File(io.BytesIO(picture.data), picture.name, description=clip(picture.alt, 1024) or None)

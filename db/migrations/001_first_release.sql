@@ -23,7 +23,8 @@ CREATE TABLE challenges (
     seed TEXT NOT NULL,
     options TEXT NOT NULL,
     pack TEXT REFERENCES packs,
-    par TEXT NOT NULL,
+    par_won INTEGER NOT NULL,
+    par_brief TEXT NOT NULL,
     UNIQUE (game, day, days)
 );
 
@@ -60,7 +61,8 @@ CREATE TABLE games (
 );
 CREATE UNIQUE INDEX one_game_a_channel ON games (channel) WHERE status IN ('setup', 'live') AND challenge IS NULL;
 CREATE UNIQUE INDEX one_attempt ON games (challenge, owner) WHERE challenge IS NOT NULL;
-CREATE INDEX games_by_channel ON games (channel);
+CREATE INDEX games_unfinished_here ON games (channel, owner) WHERE status IN ('setup', 'live');
+CREATE INDEX games_by_channel ON games (channel, seating, owner);
 CREATE INDEX games_by_owner ON games (owner);
 CREATE INDEX games_by_record ON games (owner, game, status, practice, faction, won, score, ranked_day);
 CREATE INDEX games_unfinished ON games (guild) WHERE status IN ('setup', 'live');
@@ -88,6 +90,7 @@ CREATE TABLE entrants (
     day TEXT NOT NULL,
     challenge INTEGER NOT NULL REFERENCES challenges,
     place INTEGER,
+    earns INTEGER NOT NULL, -- placing points: not for a game that the server does not run
     PRIMARY KEY (guild, player, day, challenge)
 ) WITHOUT ROWID;
 CREATE INDEX entrants_by_challenge ON entrants (challenge, guild);

@@ -12,7 +12,7 @@ async def test_each_verb_is_a_command_that_completes_legal_moves(club):
     assert await names(club, "heap draw", "count", "") == ["Draw 1 · costs 2", "Draw 2 · costs 2"]
     assert await names(club, "heap draw", "count", "", club.bob) == []
     old = club.live()
-    await club.ann.slash(club.table, "heap draw", count="draw:2")
+    await club.ann.slash(club.table, "heap draw", count="2")
     assert "5 in hand" in club.table.last_message.attachments[0].description
     assert [m.id for m in club.table.history() if m.components] == [club.table.last_message.id] != [old.id]
 

@@ -258,3 +258,69 @@ async def test_a_deleted_leaderboard_message_is_posted_again(club):
     club.env.backend.delete_message(thread.id, club.live(thread).id)
     await club.finish(where=attempt)
     assert "🥇 Ann" in club.live(thread).content
+
+
+async def test_typed_moves_go_to_the_game_last_shown(club):
+    ann, dm = club.ann.user, club.ann.user.dm_channel
+    await ann.slash("play", game="heap")
+    await club.press("Quick start", ann, dm)
+    club.clock.now += 1
+    await ann.slash("daily play")
+    club.clock.now += 1
+    await club.press("1. Heap", ann, on=answer_of(await ann.slash("games")))
+    await ann.slash("heap pass")
+    assert dm.last_message.content.splitlines()[0] == "**Heap** · Round 2 · Ann"
+
+
+async def test_only_a_servers_own_dailies_earn_points(club):
+    await set_up(club)
+    await club.bob.slash(club.table, "daily play", game="epic")
+    await club.finish(club.bob, club.table.threads[-1])
+    assert "🥇 Bob" in privately(await club.ann.slash(club.table, "leaderboard"))
+    assert "Nobody here" in privately(await club.ann.slash(club.table, "leaderboard", period="month"))
+
+
+async def test_a_nickname_stays_in_its_server(club):
+    await set_up(club)
+    await play_day(club, club.ann, 0)
+    other = club.env.create_guild("Other")
+    await other.add_member(club.ann.user, nick="Secret").slash(other.create_text_channel("hall"), "play", game="heap")
+    assert "🥇 Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
+
+
+async def test_a_bare_daily_play_resumes_a_week_long_attempt(club):
+    await set_up(club, games="epic", week=True)
+    thread = await enter(club, club.ann)
+    await club.at("2027-03-11 12:00")
+    assert thread.mention in privately(await club.ann.slash(club.table, "daily play"))
+
+
+async def test_an_attempt_brought_to_a_server_joins_its_leaderboard(club):
+    await club.ann.user.slash("daily play")
+    await club.press("1. Heap daily", on=answer_of(await club.ann.slash(club.table, "games")))
+    await club.finish(where=club.table.threads[0])
+    assert "🥇 Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
+
+
+async def test_past_the_close_an_attempt_is_practice_with_hints(club):
+    await club.ann.slash(club.table, "daily play")
+    await club.at("2027-03-11 00:00")
+    assert "The coach suggests" in privately(await club.ann.slash(club.table.threads[0], "hint"))
+    await club.finish(where=club.table.threads[0], cards=3)
+    assert "only practice so far" in privately(await club.ann.slash(club.table, "stats"))
+
+
+async def test_a_fault_in_the_coach_costs_only_the_par(club, monkeypatch, logged_errors):
+    monkeypatch.setitem(club.catalog.games["heap"].players, "coach", lambda *_: 1 / 0)
+    await set_up(club)
+    assert "**Par:** none." in club.live(day_threads(club.table)[0]).content
+    thread = await enter(club, club.ann)
+    await club.finish(where=thread)
+    assert "**Par:** not known yet" in text_of(thread.last_message)
+    assert {record.exc_info[0] for record in logged_errors} == {ZeroDivisionError}
+    logged_errors.clear()
+
+
+async def test_commands_are_not_offered_in_group_dms_or_as_a_user_install(club):
+    synced = next(request.json for request in club.env.http_requests if request.method == "PUT")
+    assert {(tuple(command["contexts"]), tuple(command["integration_types"])) for command in synced} == {((0, 1), (0,))}

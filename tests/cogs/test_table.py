@@ -203,7 +203,7 @@ async def test_the_ending_shows_the_score_par_and_rematches(club):
 
     await club.press("Rematch, same seed")
     second = await club.finish()
-    assert (second.seed, second.faction, second.practice) == (first.seed, "Poor", "replayed seed")
+    assert (second.seed, second.faction, second.practice) == (first.seed, "Poor", "replayed-seed")
     assert f"**Your earlier game:** lost, {first.brief}" in text_of(club.table.last_message)
     await club.press("Rematch")
     third = await club.row()
@@ -242,7 +242,7 @@ async def test_a_moderator_frees_a_channel_and_the_game_is_kept(club):
 
 
 async def test_names_and_seeds_neither_ping_nor_format(club):
-    eve = club.join("eve", nick="@everyone **x** <@1>")
+    eve = club.guild.add_member(club.env.create_user("eve", global_name="@everyone **x** <@1>"))
     await club.start(eve, seed=HOSTILE)
     await club.finish(eve)
     for message in club.table.history():

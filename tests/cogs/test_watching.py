@@ -189,7 +189,7 @@ async def test_replay_steps_through_turns_and_plays_the_same_deal(club):
     assert "your own games" in privately(await club.send_id(f"retry:{anns.id}:0:1", club.bob, frame))
     await club.press("Play this deal", club.bob, on=frame)
     bobs = await club.finish(club.bob, club.table.threads[0], cards=2)
-    assert (bobs.seed, bobs.practice) == (anns.seed, "replayed seed")
+    assert (bobs.seed, bobs.practice) == (anns.seed, "replayed-seed")
     assert f"**Ann's game:** lost, {anns.brief}. **This one:**" in text_of(club.table.threads[0].last_message)
 
 
@@ -227,3 +227,34 @@ async def test_an_export_is_a_file_that_a_test_can_load_and_play_on(club):
     assert position.prompt.key == "dump"
     assert record.replayed(HEAP).match.state == position.match.state
     assert record.position(HEAP, step=0).view().round == 1
+
+
+@pytest.mark.parametrize("label", ["Rematch", "Rematch, same seed"])
+async def test_a_rematch_of_a_private_game_is_private(club, label):
+    await club.start()
+    await club.ann.slash(club.table, "share", who="nobody")
+    await club.finish()
+    await club.press(label)
+    assert "no game going" in text_of(await watch(club))
+
+
+async def test_playing_a_deal_twice_at_once_opens_one_game(club):
+    await club.start()
+    await club.finish()
+    frame = answer_of(await club.press("Replay"))
+    await club.press("Play this deal", on=frame)
+    assert "just started" in privately(await club.press("Play this deal", on=frame))
+    assert len(club.table.threads) == 1
+
+
+async def test_a_follower_catches_up_after_an_outage_and_is_told_when_the_channel_goes(club):
+    await club.start()
+    await club.press("Follow in a DM", club.bob, on=await watch(club))
+    dm = club.bob.user.dm_channel
+    club.env.inject_error("PATCH", f"/channels/{dm.id}/*", status=503)
+    await club.press("Pass")
+    assert "Round 1" in dm.last_message.content
+    await club.env.advance_time(31)
+    assert "Round 2" in dm.last_message.content
+    await club.delete(club.table)
+    assert "no longer open" in dm.last_message.content

@@ -1,5 +1,6 @@
 """Every game at the real table: each message fits Discord, and a whole game can be played by its controls."""
 
+import contextlib
 import random
 
 import pytest
@@ -13,8 +14,10 @@ from cogs.wire.ids import Press
 from cogs.wire.screen import Menu, Panel, Powers, as_edit
 from db.games import GameRow, Status
 from db.players import PlayerRow
+from engine.names import fold
 from engine.prompts import PickOne
 from services import typed
+from services.errors import RefusedError
 from services.moves import caution
 from services.table import Table
 from tests.playthrough import positions
@@ -65,9 +68,12 @@ async def test_every_message_fits_and_every_option_can_be_pressed_and_typed(game
         for name, value in typed.complete(table, "")[:4]:
             assert len(name) <= 100
             if isinstance(table.prompt, PickOne):
-                assert typed.read_answer(table, value) == typed.read_answer(table, name) == value
+                assert typed.read_answer(table, value) == typed.read_answer(table, name) == value[1:]
         if isinstance(table.prompt, PickOne):
             assert reachable(table) >= set(table.prompt.options)
+            for digit in "012":  # a typed number means what the player can read, never a hidden id
+                with contextlib.suppress(RefusedError):
+                    assert digit in fold(table.words.options[typed.read_answer(table, digit)].name).split()
             option = dice.choice(table.prompt.options)
             assert typed.read_answer(table, table.words.options[option].name) == option
             if why := caution(table, option, from_menu=True):

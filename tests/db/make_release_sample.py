@@ -39,8 +39,10 @@ async def fill(folder):
         await hub.daily.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
     )
     challenge = await hub.daily.current(ANN.id, 5, None)
-    await play_out(hub, await hub.daily.attempt(challenge, ANN, 5), choose)
-    attempt = await hub.daily.attempt(challenge, Person(2, "Bob"), 5)
+    await play_out(hub, await hub.daily.attempt(challenge, ANN), choose)
+    attempt = await hub.daily.attempt(challenge, Person(2, "Bob"))
+    for player in (ANN.id, 2):
+        await hub.daily.enter(challenge, player, 5)
     await hub.lobby.move(await hub.tables.row(attempt), Place(5, 21, 20, "private-thread"))
     await hub.close()
     return exports

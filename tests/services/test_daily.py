@@ -25,7 +25,7 @@ async def test_the_deal_is_the_first_candidate_that_the_coach_wins_and_is_stored
         seeds = [hub.daily._sign("heap", day.isoformat(), 1, candidate)[:20] for candidate in range(CANDIDATES)]
         won = [seed for seed in seeds if play_par(HEAP, None, seed, {}).won]
         assert (challenge, challenge.seed) == (again, (won or seeds)[0])
-        assert challenge.par.startswith("won" if won else "lost")
+        assert challenge.par_won == bool(won)
 
 
 async def test_the_seed_depends_on_the_installations_secret(hub, tmp_path_factory):
@@ -37,7 +37,7 @@ async def test_the_seed_depends_on_the_installations_secret(hub, tmp_path_factor
 
 async def test_simultaneous_entries_are_one_attempt(hub):
     challenge = await hub.daily.challenge(HEAP, DAY)
-    assert len(set(await asyncio.gather(*(hub.daily.attempt(challenge, ANN, guild) for guild in (5, 6, None))))) == 1
+    assert len(set(await asyncio.gather(*(hub.daily.attempt(challenge, ANN) for _ in range(3))))) == 1
 
 
 @pytest.mark.parametrize(("first", "hours"), [(dt.date(2027, 3, 26), 23), (dt.date(2027, 10, 29), 25)])

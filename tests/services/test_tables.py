@@ -94,7 +94,7 @@ async def test_a_game_keeps_its_pack_when_the_file_changes_and_a_faulty_pack_sto
     hub = await open_hub(tmp_path, catalog)
     try:
         table = await answer(hub, game, advise((await load(hub, game)).position.match).answer)
-        assert (table.row.faction, table.row.practice) == ("Étoile Union", "custom pack")
+        assert (table.row.faction, table.row.practice) == ("Étoile Union", "custom-pack")
         with pytest.raises(
             RefusedError, match=r"Mine\.toml cannot be used\. ship \d+ \(\w+\), power: expected a whole"
         ):

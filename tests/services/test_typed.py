@@ -40,7 +40,7 @@ def abandoned(position):
 @pytest.mark.parametrize(
     ("key", "text", "answer"),
     [
-        ("action", "play:12", "play:12"),
+        ("action", "=play:12", "play:12"),
         ("action", "  CARD   1 ", "play:1"),
         ("action", "pa", "pass"),
         ("side", "Hígh", "high"),

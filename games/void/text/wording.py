@@ -32,7 +32,7 @@ class VoidWording(Wording[VoidState]):
         Verb("generate", "Score the operational technologies that match a drawn symbol", menu=OPERATIONS),
         Verb("mine", "Add a card to each operational planet's stock", menu=OPERATIONS),
         Verb("recover", "Pay resources to draw an artifact", menu=OPERATIONS),
-        Verb("artifact", "Use an artifact before your action (after it, use /move)", "artifact", OPERATIONS),
+        Verb("artifact", "Use an artifact, before or after your action", "artifact", OPERATIONS),
         Verb("pass", "Take no action, then discard and draw"),
     )
     sheets = board.SHEETS

@@ -2,16 +2,21 @@
 
 import random
 import statistics
+import zlib
 from collections import Counter
 
 import pytest
 
-from engine.history import Position
+from db.games import GameRow, Status
+from db.players import PlayerRow
+from engine.history import Position, Step
 from engine.prompts import is_menu, verb_of
 from engine.simulation import random_answer
 from games.void.coach.judgement import ranked
 from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
+from services import typed
+from services.table import Table
 from tests.games.void.helpers import (
     PACK,
     alien,
@@ -164,12 +169,19 @@ def test_the_player_is_told_exactly_when_the_draw_would_end_the_game(counter, si
     assert forewarned or not s.over
 
 
-def test_an_artifact_has_a_button_after_the_action_and_its_command_says_how_to_type_it():
+def test_an_artifact_has_a_button_after_the_action_and_its_command_works_there():
     s = table("3R/2B")
     lens = artifact(s, "Time Lens")
     match = play(s, "pass")
     assert WORDING.question(s, match.prompt).shortcuts["Use Time Lens"] == (f"artifact:{lens}",)
-    assert "/move" in next(verb.description for verb in WORDING.verbs if verb.id == "artifact")
+    seat = Table(GameRow(1, "void", 1, "", "{}", None, 0, 0, Status.LIVE), match.game, match.pack, PlayerRow(1))
+    seat.position = Position(
+        match.game, match.pack, [Step(0, match.game.state_version, zlib.compress(match.start), False)]
+    )
+    seat.position.press("pass")
+    seat.steps = seat.position.steps
+    assert [value for _, value in typed.complete(seat, "", "artifact")] == [f"=artifact:{lens}"]
+    assert typed.read_verb(seat, "artifact", "time lens") == (f"artifact:{lens}",)
 
 
 def test_the_voids_turn_says_what_it_drew_and_did():
