@@ -19,7 +19,7 @@ from render.kit.scene import Scene
 from render.kit.theme import CHANGED, DARK, GOLD, GREEN, INK, LEGAL, MUTED, PURPLE, RED, SIZE, Colour, mix
 from render.spacecorp import pieces, sky
 from render.spacecorp.pieces import SIDES
-from render.spacecorp.sky import CONTRACTS, FACTS_BELOW, GLOBE, SCORE_PANELS, Place
+from render.spacecorp.sky import CONTRACTS, FACTS_BELOW, GLOBE, NAME_BELOW, SCORE_PANELS, Place
 
 _SITE_PROMPTS = ("rival-lagrange", "sabotage", "probe", "new-team", "retreat-team", "retreat-site", "home-base")
 _SITE_WORD = {"move": 1, "transport": 1, "explore": 0, "build": 0, "colonize": 0}
@@ -37,7 +37,9 @@ def paint(scene: Scene[SpaceCorp]) -> Image.Image:
         idle = moves_only(scene.prompt, site) and (site == HOME or s.sites[site].base != NONE)
         canvas.sprite(places[site][:2], sprites.disc(GLOBE + 16, None, mix(LEGAL, DARK, 0.6 * idle), 3 if idle else 5))
     for site in changed:
-        canvas.sprite(places[site][:2], sprites.disc(GLOBE + 30, None, CHANGED, 7))
+        x, y, room = places[site]
+        canvas.sprite((x, y), sprites.disc(GLOBE + 30, None, CHANGED, 7))
+        sky.caption(canvas, (x, y + NAME_BELOW), s.board.sites[site].name, INK, room)
     flying = [team for team in s.teams if team.turns]
     for team in flying:
         _course(canvas, places[team.origin], places[team.site])
@@ -129,7 +131,7 @@ def _facts(canvas: Canvas, company: Company, site: int, place: Place) -> None:
         *((icon, None) for icon in ("wonder", "life", "water", "alien") if icon in ground.features),
     ]
     items = [item for item in items if item[0]]
-    if reach and not (state.explored or (beyond and s.beyond != NONE)) and (beyond or place.room > 190):
+    if reach and not (state.explored or (beyond and s.beyond != NONE)) and (beyond or sky.is_roomy(s.board)):
         items.insert(0, (f"M{reach}", MUTED))
     widths = [text.width(words, 32) + 8 if colour else pieces.ICON + 2 for words, colour in items]
     while sum(widths) > place.room:
@@ -137,7 +139,7 @@ def _facts(canvas: Canvas, company: Company, site: int, place: Place) -> None:
     x, y = sky.on_board(place.x, sum(widths)) - sum(widths) / 2 + 3, place.y + FACTS_BELOW
     for (words, colour), width in zip(items, widths, strict=False):
         if colour:
-            canvas.text((x, y), words, colour=colour)
+            canvas.text((x, y), words, colour=colour, halo=DARK)
         else:
             canvas.sprite((x + width / 2 - 2, y), pieces.icon(words))
         x += width

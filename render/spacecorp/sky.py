@@ -57,6 +57,12 @@ def places(era: Era) -> tuple[Place, ...]:
     return tuple(Place(x, y, room(x, y)) for x, y in points)
 
 
+@functools.lru_cache(maxsize=12)
+def is_roomy(era: Era) -> bool:
+    """Whether every site has room to show its Move cost too."""
+    return all(place.room >= 170 for place in places(era))
+
+
 def on_board(x: float, width: int) -> float:
     """The centre nearest to `x` at which something this wide is not cut off."""
     return min(max(x, width / 2 + 8), SIZE - width / 2 - 8)

@@ -86,7 +86,7 @@ def _first_step(planner: Planner, plan: Plan, options: frozenset[str]) -> Advice
 def _research(planner: Planner, plans: list[Plan]) -> Rated:
     s, outlook = planner.s, planner.outlook
     _, worth = Shopper(outlook, planner.needs(plans)).shop(actions.research_sizes(planner.company)[0])
-    rate = 0.62 * worth * min(1.0, (outlook.horizon - 0.9) / 4) * (1 if len(s.hand) < 5 else 0.75)
+    rate = 0.5 * worth * min(1.0, (outlook.horizon - 0.9) / 4) * (1 if len(s.hand) < 5 else 0.75)
     if plans and (first := plans[0].legs[0]).short:
         need = f"{ACTIONS[first.bill.means.action].capitalize()} {first.bill.cost}"
         reason = f"You need {need} for {s.board.sites[plans[0].site].name}, and are {first.short} short."
@@ -97,7 +97,7 @@ def _research(planner: Planner, plans: list[Plan]) -> Rated:
 def _single(planner: Planner, options: frozenset[str]) -> Iterator[Rated]:
     """The actions that pay within the turn. Most would keep, so they wait a little while there is time."""
     s, outlook, company = planner.s, planner.outlook, planner.company
-    patience = 1 - 0.25 * min(1.0, (outlook.horizon - 1) / 8)
+    patience = 1 - 0.15 * min(1.0, (outlook.horizon - 1) / 8)
     for option in sorted(options):
         verb, _, argument = option.partition(":")
         if verb == "produce":
@@ -118,12 +118,12 @@ def _single(planner: Planner, options: frozenset[str]) -> Iterator[Rated]:
             reason = (
                 f"It earns {A_PRIZE[verb]}." if left <= 0 else f"It leaves {counted(left, 'step')} to {A_PRIZE[verb]}."
             )
-            yield outlook.steps(verb, int(argument)) / 1.15, Advice(option, reason)
+            yield outlook.steps(verb, int(argument)) / 1.3, Advice(option, reason)
         elif verb == "upgrade":
             card = s.content.cards[int(argument)]
             fills = NONE in s.infra and any(terms.needs == "infra" for _, terms in outlook.open)
             reason = f"{uses(card)} every turn saves cards from now on{', and it counts for a contract' * fills}."
-            yield outlook.upgrade(int(argument)) / 1.3, Advice(option, reason)
+            yield outlook.upgrade(int(argument)), Advice(option, reason)
         elif verb == "special" and s.content.cards[int(argument)].special == "probe":
             yield (
                 max(map(planner.probe, unexplored(s))),
@@ -131,7 +131,7 @@ def _single(planner: Planner, options: frozenset[str]) -> Iterator[Rated]:
             )
         elif verb == "special":
             gains = sorted((outlook.upgrade(card) for card in s.hand if s.content.cards[card].infra), reverse=True)
-            worth = sum(gain for gain in gains[: company.rules.refit_cards] if gain > 0) / 1.3 + 0.4 * outlook.card
+            worth = sum(gain for gain in gains[: company.rules.refit_cards] if gain > 0) + 0.4 * outlook.card
             yield worth, Advice(option, "It draws a card, and installs any infra worth having in the same turn.")
 
 

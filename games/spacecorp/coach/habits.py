@@ -10,7 +10,7 @@ TRAVEL_ACTIONS = (MOVE, EXPLORE, BUILD)
 ERA_TURNS = 23
 TEMPO = (0.8, 1.5, 3.0)
 """What a turn is worth in T, by era."""
-CARD_TURNS = 0.4
+CARD_TURNS = 0.28
 """What a usual card is worth in turns."""
 FREQUENCY = (0.22, 0.15, 0.2)
 """The share of turns spent on Move, Explore and Build."""

@@ -89,7 +89,7 @@ class Outlook:
         held = sum(cards[card].adds[PRODUCE] > 0 for card in s.hand)
         coming = sum(cards[card].adds[PRODUCE] > 0 for card in s.deck + s.offers if card != NONE)
         fixed = self.horizon / 2 if self.company.means(PRODUCE).infra else 0
-        return min(self.horizon / 3, held + 0.5 * coming) + fixed
+        return min(self.horizon / 3, held + 0.4 * coming) + fixed
 
     def income(self, *added: int) -> float:
         """What the player's producing sites will bring, with these new ones."""
@@ -125,7 +125,7 @@ class Outlook:
             usual, held = habits(self.s.content, era), before + (era > self.s.era) * 2 * era
             cards = strain(usual, action, held, means.times) - strain(usual, action, held + level, means.times * times)
             often = FREQUENCY[action] * (1.4 if action == BUILD and era == STARFARERS else 1)
-            saved += cards * often * turns * 1.5 * CARD_TURNS * TEMPO[era]
+            saved += cards * often * turns * 1.4 * CARD_TURNS * TEMPO[era]
         return saved
 
     def turns_worth(self, later: float) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.spacecorp import discovery
-from games.spacecorp.coach.habits import CARD_TURNS
 from games.spacecorp.coach.outlook import Outlook
 from games.spacecorp.coach.sites import Find, Survey
 from games.spacecorp.company import natural_production
@@ -14,7 +13,9 @@ from games.spacecorp.payment import WORTH_OF_1T, Bill, best_payment
 from games.spacecorp.state import NONE
 
 USUAL_WORTH = 8
-MISSING_CARD_TURNS = 0.75
+SPENT_CARD_TURNS = 0.1
+"""Cards in hand come cheap, as a full hand stops the free draw."""
+MISSING_CARD_TURNS = 0.6
 TRANSIT_TURNS = 0.15
 """The share of a turn in transit that is lost; other teams fill the rest."""
 NEVER = 99.0
@@ -58,7 +59,7 @@ class Planner:
         if bill.cost <= most:
             payment = best_payment(bill)
             cards = (payment.waste - WORTH_OF_1T * payment.loss) / USUAL_WORTH
-            return Leg(option, bill, effort + 0.7 * CARD_TURNS * cards, delay, payment.loss, 0)
+            return Leg(option, bill, effort + SPENT_CARD_TURNS * cards, delay, payment.loss, 0)
         adds, times = means.infra + means.bonus, means.times
         for share in means.shares:
             adds, times = adds + share.adds, times * share.times
@@ -69,7 +70,7 @@ class Planner:
         wait = missing * MISSING_CARD_TURNS * (1.3 if means.action == EXPLORE else 1)
         if missing > self._supply[means.action] * 0.6:
             wait = NEVER
-        spent = 0.7 * CARD_TURNS * len(means.shares)
+        spent = SPENT_CARD_TURNS * len(means.shares)
         return Leg(option, bill, effort + spent + wait, delay + wait, 0.7 * bill.radiation, bill.cost - most)
 
     def stages(self, site: int) -> list[tuple[Leg, float]]:
@@ -134,7 +135,7 @@ class Planner:
                 leg = self.leg(f"explore:{origin}", Bill(company.means(EXPLORE), cost))
                 yield self._rated(origin, [(leg, self.secondaries(origin))], transport)
             # Leaving a site half done wastes the trip there.
-            sunk = -0.6 * self.outlook.tempo * (origin in free)
+            sunk = -1.2 * self.outlook.tempo * (origin in free)
             for site in free:
                 if site not in booked:
                     leg = self.leg(f"move:{origin}:{site}", company.move_bill(origin, site), company.trip_turns(1))

@@ -66,7 +66,7 @@ class Survey:
 
     def survival(self, site: int, turns: float) -> float:
         """The chance that the site is still free after so many of the competition's turns."""
-        hit = min(0.9, self.threats[site] * 1.15)
+        hit = min(0.9, self.threats[site] * 0.8)
         spared = math.pow(1 - hit, turns)
         if self.s.sites[site].rival_team:
             return spared
@@ -184,7 +184,7 @@ class Survey:
             base.spaceport * (s.my_hq.teams[era] + 1) * s.content.eras[era].launch / habits(s.content, era).card[MOVE]
         )
         cards = launch + 2.5 * base.powers.research + 2.5 * base.guards + 2 * base.shields
-        return 2.2 * max(0, production - 0.4 * TEMPO[era]) + cards * CARD_TURNS * TEMPO[era]
+        return 2.2 * max(0, production - 0.4 * TEMPO[era]) + 1.3 * cards * CARD_TURNS * TEMPO[era]
 
     def beyond(self) -> float:
         s, outlook = self.s, self.outlook
@@ -192,5 +192,5 @@ class Survey:
         worth = sum(outlook.stakes[row] * (1 if outlook.missing[row] <= 0 else 0.4) for row in rows)
         if outlook.later_eras:
             threat = 0.8 if s.sites[-1].rival_team else 0.35
-            worth += TEMPO[s.era + 1] * (2 + 2 * threat)
+            worth += TEMPO[s.era + 1] * 2.4 * (1 + threat)
         return worth - outlook.horizon * outlook.tempo * (0.7 if len(s.teams) == 1 else 0.3 / len(s.teams))

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from engine.names import counted, listed
+from engine.names import counted, fold, listed
 from engine.prompts import Prompt
 from engine.wording import Label
 from games.spacecorp import actions, scoring
@@ -123,9 +123,9 @@ def action_label(company: Company, option: str) -> Label:
 
 
 def _unique(s: SpaceCorp, prefix: str, number: int) -> str:
-    """A card by its uses, and by its title too if another card of the era would read the same."""
+    """A card by its uses, or by its title if another in the hand would be typed the same."""
     card, cards = s.content.cards[number], s.content.cards
-    twins = any(n != number and terms.uses(cards[n]) == terms.uses(card) and cards[n].infra for n in s.hand)
+    twins = any(n != number and fold(terms.uses(cards[n])) == fold(terms.uses(card)) and cards[n].infra for n in s.hand)
     return prefix + (card.name if twins else terms.uses(card) or card.name)
 
 
@@ -187,7 +187,7 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return Label(progress.name, joined([capital(terms.progress_text(progress)), profit and f"pays {profit}T"]))
         case "tile":
             tile = content.tiles[number]
-            twins = len({content.tiles[other].name.casefold() for other in s.tile_choice}) == 1
+            twins = len({fold(content.tiles[other].name) for other in s.tile_choice}) == 1
             return Label(tile.name + f" ({prompt.options.index(option) + 1})" * twins, capital(terms.tile_text(tile)))
         case "slot" | "lose-infra":
             held = s.infra[number]

@@ -74,7 +74,7 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
             return Question("Two contracts are fulfilled: choose your final profit", [*lines, board.decks_line(s)])
         case "home-base":
             title = f"Which base becomes your home in {s.content.eras[s.era + 1].name}?"
-            return Question(title if company.bases else f"{s.board.name} is over", era_summary(s))
+            return Question(title if company.bases else f"On to {s.content.eras[s.era + 1].name}", era_summary(s))
     return Question(_TITLES[prompt.key], [] if s.phase == "setup" else cards)
 
 

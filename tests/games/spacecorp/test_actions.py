@@ -50,9 +50,9 @@ def test_a_turn_ends_with_a_draw_at_four_cards_or_fewer(held, after):
         (1, "Phobos", "Deimos", 2),
         (2, "Ceres", "Europa", 6),
         (3, "Sol", "Sirius", 26),
-        (3, "Sirius", "Tau Ceti", 14),
+        (3, "Sirius", "Tau Ceti", 22),
         (3, "Alpha Centauri", "Luhman 16", 10),
-        (3, "Tau Ceti", "Alpha Centauri", 40),
+        (3, "Tau Ceti", "Alpha Centauri", 48),
     ],
 )
 def test_move_costs(era, origin, site, cost):
@@ -255,6 +255,6 @@ def test_each_12_build_buys_a_colony_point_up_to_three_with_no_radiation():
 
 
 def test_beyond_takes_the_team_out_and_closes_the_site():
-    table = Table().rivals(16).give(*["Nuclear Stage"] * 6).act("move:0:16")
+    table = Table().rivals(16).give(*["Nuclear Stage"] * 8).act("move:0:16")
     assert (table.s.beyond, table.s.rival_sites(), table.s.team_sites(), table.gains) == (YOU, [], [0], (0, 0))
     assert not any("16" in option.split(":") for option in table.menu() if option.startswith("move"))

@@ -23,7 +23,7 @@ def test_of_two_sites_it_prefers_a_free_one_then_one_with_its_team():
 
 @pytest.mark.parametrize(
     ("era", "card", "drawn", "gain"),
-    [(1, (3,), "Industrial", 2), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 3)],
+    [(1, (3,), "Industrial", 3), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 4)],
 )
 def test_with_its_team_there_it_explores_and_builds_with_a_bonus_for_a_match(era, card, drawn, gain):
     table = with_cup(Table(era), drawn).teams(card[0]).rivals(card[0]).on_stack("e1", "Ice").rival(card)
@@ -164,7 +164,7 @@ def test_it_bids_then_wins_a_contract_then_draws_again():
 
 def test_stellar_securitys_secure_bases_match_and_tax_your_builds_nearby():
     table = with_cup(Table(rival="Stellar Security"), "Secure").rivals(1).rival((1, 2))
-    assert (table.gains, table.company.site_cost(2), table.company.site_cost(4)) == ((0, 1), 4, 3)
+    assert (table.gains, table.company.site_cost(2), table.company.site_cost(4)) == ((0, 2), 4, 3)
 
 
 @pytest.mark.parametrize(("sites", "gains"), [(1, (2, 0)), (2, (3, 1))])
@@ -176,8 +176,8 @@ def test_roberts_gains_from_a_large_produce(sites, gains):
 def test_spacecorp_gains_more_for_lagrange_bases_and_colonies():
     assert with_cup(Table(rival="SpaceCorp"), "Refinery").rivals(1).rival((1, 2)).gains == (0, 1)
     table = Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,))
-    assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 1)
+    assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 2)
 
 
 def test_nova_capital_gains_more_for_contracts():
-    assert Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 3)
+    assert Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 4)

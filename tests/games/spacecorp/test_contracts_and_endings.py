@@ -62,7 +62,7 @@ def test_44_each_contract_pays_once_at_its_count_and_a_bid_contract_never_by_the
 def test_45_two_bases_and_a_move_to_beyond_fulfil_contract_8_for_2t():
     table = offering(1, "Pathfinder").put(1, "Research").put(2, "Research")
     assert table.act("pass").gains == (0, 0)
-    assert table.give(*["Nuclear Stage"] * 3).act("move:0:16").gains == (2, 0)
+    assert table.give(*["Nuclear Stage"] * 4).act("move:0:16").gains == (2, 0)
 
 
 def test_only_the_active_side_is_awarded():

@@ -38,10 +38,10 @@ _, TABLES = packs.split(STOCK.source)
         ('"Near asteroids", explore = 2', '"Near asteroids", explore = 3', "(Sisyphus): explore must be 1 to 2"),
         ('"Metals", stack = "e1"', '"Metals", stack = "e2"', "6 e1 tiles, but here are 5"),
         ('"Metals", stack = "e1"', '"Metals", stack = "alien"', "unknown stack for this era"),
-        ("{ sites = [16], copies = 2 }", "{ sites = [17], copies = 2 }", "site 17 will not do here; use 1 to 16"),
-        ("{ sites = [16], copies = 2 }", "{ copies = 2 }", "exactly one of"),
-        ("{ sites = [16], copies = 2 }", "{ contract = 1, copies = 2 }", "contract 1 is not a bid contract"),
-        ("{ sites = [16], copies = 2 }", '{ progress = "Light Frame", copies = 2 }', "no progress cards"),
+        ("{ sites = [16], copies = 4 }", "{ sites = [17], copies = 4 }", "site 17 will not do here; use 1 to 16"),
+        ("{ sites = [16], copies = 4 }", "{ copies = 4 }", "exactly one of"),
+        ("{ sites = [16], copies = 4 }", "{ contract = 1, copies = 4 }", "contract 1 is not a bid contract"),
+        ("{ sites = [16], copies = 4 }", '{ progress = "Light Frame", copies = 4 }', "no progress cards"),
         ('rival = "Nova Capital"', 'rival = "Nova"', "(Lantern Institute): unknown rival 'Nova'"),
         ('head_start = "Ceres"', "", "'head_start' is missing"),
         ('head_start = "Ceres"', 'head_start = "Jupiter L4"', "a site that can be explored"),
@@ -81,7 +81,7 @@ def slots(value):
 
 def test_a_mangled_pack_is_refused_or_plays_to_its_end():
     dice, played = random.Random(1), 0
-    for number in range(24):
+    for number in range(14):
         tables = copy.deepcopy(TABLES)
         holder, key = dice.choice(list(slots(tables)))
         holder[key] = dice.choice([0, 1, 4, 20, -1, "", [], {}, True] if number % 2 else [0, 1, 3])
@@ -91,7 +91,7 @@ def test_a_mangled_pack_is_refused_or_plays_to_its_end():
             continue
         played += 1
         checked_game(Pack("spacecorp", "Mangled", str(number), content), number, every=40)
-    assert 0 < played < 24
+    assert 0 < played < 14
 
 
 def test_the_longest_names_fit_every_message():

@@ -33,7 +33,7 @@ def test_refinery_adds_production():
     assert Table().found(3, "Ores").build(3, "Refinery").company.producers() == [(1, 3)]
 
 
-@pytest.mark.parametrize(("era", "bonus"), [(1, 2), (2, 4), (3, 6)])
+@pytest.mark.parametrize(("era", "bonus"), [(1, 3), (2, 5), (3, 8)])
 def test_industrial_adds_build_elsewhere_in_its_region_and_does_not_stack(era, bonus):
     table = Table(era).put(1, "Industrial")
     assert [table.company.build_means(site).bonus for site in (1, 2, 7)] == [0, bonus, 0]
@@ -82,7 +82,7 @@ def equipped(*cards):
     ("card", "action", "value"),
     [
         ("Light Frame", MOVE, 6 + 3),
-        ("Deft Hands", BUILD, 5 + 3),
+        ("Deft Hands", BUILD, 5 + 2),
         ("Quick Minds", RESEARCH, 2 + 1),
         ("Probe Network", EXPLORE, (3 + 1) * 2),
         ("Self-Assembly", BUILD, 5 * 2),
@@ -142,7 +142,7 @@ def settle(name, *tiles):
     ("name", "tiles", "gain"),
     [
         ("Market", (), 4 + 3),
-        ("Resort", (), 4 + 3),
+        ("Resort", (), 4 + 2),
         ("Resort", ("Ruins",), 4 + 5),
         ("Resort", ("Vanished",), 4 + 5),
         ("Capital", (), 6 + 2),

@@ -57,7 +57,7 @@ def test_a_move_that_cannot_be_made_says_why(verb, name, reason):
 
 
 def test_passing_leaving_for_beyond_and_a_pointless_move_are_confirmed():
-    table = Table().put(3, "Research", "Ice", side=RIVAL).give(*["Nuclear Stage"] * 3).step()
+    table = Table().put(3, "Research", "Ice", side=RIVAL).give(*["Nuclear Stage"] * 4).step()
     warned = [option for option in table.prompt.options if WORDING.warning(table.s, table.prompt, option)]
     assert warned == ["move:0:3", "move:0:16", "pass"]
 
