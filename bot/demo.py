@@ -41,7 +41,7 @@ async def run_demo(settings: Settings, port: int | None) -> None:
         hub = await Hub.open(folder, Catalog.registered(), settings.calendar, packs=settings.soloist_data_dir)
         try:
             await demo.unseat(hub.db)
-            bot = Soloist(hub, Policy(threads=False), always_sync=True)
+            bot = Soloist(hub, Policy(threads=False, old_boards=False), always_sync=True)
             async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
                 await env.bot.http.edit_profile({"username": "Soloist"})
                 you = env.create_user("you", global_name="You")

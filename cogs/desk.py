@@ -30,9 +30,13 @@ Handler = Callable[[Reply, Press], Awaitable[None]]
 
 @dataclass(frozen=True)
 class Policy:
-    """Rates are per user and second, and far above real play. `threads` is off in the demo, which shows one channel."""
+    """Rates are per user and second, and far above real play.
+
+    The demo's page shows one channel and slows with every picture, so it has neither `threads` nor `old_boards`.
+    """
 
     threads: bool = True
+    old_boards: bool = True
     command_rate: float = 5
     command_burst: int = 60
     press_rate: float = 20
@@ -45,7 +49,7 @@ class Policy:
 class Desk:
     def __init__(self, client: discord.Client, hub: Hub, policy: Policy) -> None:
         self.client, self.hub, self.policy = client, hub, policy
-        self.courier = Courier(client)
+        self.courier = Courier(client, old_boards=policy.old_boards)
         self.handlers: dict[Op, Handler] = {}
         self._commands = Throttle(policy.command_rate, policy.command_burst)
         self._presses = Throttle(policy.press_rate, policy.press_burst)

@@ -39,8 +39,8 @@ class Pace:
 
 
 class Courier:
-    def __init__(self, client: discord.Client) -> None:
-        self.client = client
+    def __init__(self, client: discord.Client, *, old_boards: bool) -> None:
+        self.client, self._old_boards = client, old_boards
         self.pace = Pace(PER_SECOND)
         self.background = Pace(BACKGROUND_PER_SECOND)
         """Followers and announcements wait here first, which leaves room for players."""
@@ -80,10 +80,14 @@ class Courier:
 
         await past_automod(edit, screen)
 
+    def stripped(self, text: str | None) -> dict[str, Any]:
+        """Arguments for taking a message's controls and panels away."""
+        parts: dict[str, Any] = {"embeds": [], "view": None, "allowed_mentions": discord.AllowedMentions.none()}
+        return parts | ({} if text is None else {"content": text}) | ({} if self._old_boards else {"attachments": []})
+
     async def strip(self, channel_id: int, message_id: int, text: str | None = None) -> None:
-        """Take a message's controls and panels away, and keep its picture."""
         await self.pace.wait()
-        await self._message(channel_id, message_id).edit(**stripped(text))
+        await self._message(channel_id, message_id).edit(**self.stripped(text))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self.pace.wait()
@@ -91,8 +95,3 @@ class Courier:
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self.client.get_partial_messageable(channel_id).get_partial_message(message_id)
-
-
-def stripped(text: str | None) -> dict[str, Any]:
-    parts: dict[str, Any] = {"embeds": [], "view": None, "allowed_mentions": discord.AllowedMentions.none()}
-    return parts if text is None else parts | {"content": text}

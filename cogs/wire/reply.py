@@ -10,7 +10,7 @@ from typing import Any
 import discord
 
 from cogs.wire import faults
-from cogs.wire.courier import Courier, Posted, stripped
+from cogs.wire.courier import Courier, Posted
 from cogs.wire.screen import Powers, Screen, as_edit, as_new
 from db.games import Place, Seating
 from services.access import Viewer
@@ -79,7 +79,7 @@ class Reply:
 
     async def strip(self, text: str | None = None) -> None:
         """Take the pressed message's controls away. It has to come before any other answer."""
-        await self._edit(lambda: stripped(text))
+        await self._edit(lambda: self._courier.stripped(text))
 
     async def show(self, screen: Screen) -> None:
         """Privately: in place of the pressed message if that is private too, else as a new one."""
