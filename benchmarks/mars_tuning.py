@@ -1,7 +1,8 @@
 """Fit the Mars coach's weights: `python -m benchmarks.mars_tuning --rounds 40 --write`.
 
 An evolution strategy: each deal is played twice, with the weights nudged at random one way and the opposite way, and
-the weights move towards the nudges that did better. With `--rounds 0` it only measures.
+the weights move towards the nudges that did better. With `--rounds 0` it only measures. The last generation is not
+played out here, which makes a game six times cheaper.
 """
 
 import argparse
@@ -21,29 +22,32 @@ from games.mars.coach import coach
 from games.mars.coach.weights import WEIGHTS, Weights
 from games.mars.game import GAME
 
-NUDGE = 0.35
+NUDGE = 0.28
 """The usual nudge, as the logarithm of a factor. Weights that scale a large sum get less."""
 FINE = {
-    0.03: "patience haste",
-    0.12: "temperature_step oxygen_step lone_oxygen_step ocean_step venus_step mc_production token",
-    0.2: "early_interest late_interest heat heat_production plants plant_production steel titanium action cycle "
+    0.025: "patience haste",
+    0.08: "temperature_step oxygen_step lone_oxygen_step ocean_step venus_step late_interest mc_production token",
+    0.14: "early_interest heat heat_production plants plant_production steel titanium action cycle "
     "energy_action missing_energy buy_price vp_ahead project_need tag_chance hand_steps card_vp token_vp",
 }
-MIX: list[dict[str, str]] = [{"government": "off"}, {"goal": "tr63"}, *[{}] * 6]
+MIX: list[tuple[dict[str, str], int]] = [({"government": "off"}, 0), ({"goal": "tr63"}, 0), *[({}, 0), ({}, 3)] * 5]
+"""Options, and a handicap in TR: without one, losses are too rare to learn from."""
 NAMES = Weights.__struct_fields__
 NUDGES = [next((size for size, names in FINE.items() if name in names.split()), NUDGE) for name in NAMES]
 
 
-def play(seed: str, weights: Weights, options: dict[str, str] | None = None, *, look_ahead: bool = False) -> Result:
-    match = Match(GAME, None, first_state(GAME, None, seed, options))
+def play(seed: str, weights: Weights, options: dict[str, str] | None = None, handicap: int = 0) -> Result:
+    state = first_state(GAME, None, seed, options)
+    state.tr -= handicap
+    match = Match(GAME, None, state)
     while match.prompt:
-        match.play(coach(match.view(), match.prompt, match.imagine, weights, look_ahead=look_ahead).answer)
+        match.play(coach(match.view(), match.prompt, match.imagine, weights, look_ahead=False).answer)
     return GAME.result(match.state)
 
 
 def utility(result: Result) -> float:
     """Smoother than wins alone: near misses count, and so does the score of a win."""
-    return 4 + (result.score - 70) / 7 if result.won else result.merit
+    return 4 + (result.score - 70) / 8 if result.won else result.merit
 
 
 def nudged(weights: Weights, direction: list[float], size: float) -> Weights:
@@ -56,8 +60,8 @@ def improve(weights: Weights, name: str, pairs: int, rate: float) -> tuple[Weigh
     results: list[Result] = []
     for pair in range(pairs):
         direction = [dice.choice((-1.0, 1.0)) for _ in NAMES]
-        options = MIX[pair % len(MIX)]
-        up, down = (play(f"{name}-{pair}", nudged(weights, direction, size), options) for size in (1, -1))
+        options, handicap = MIX[pair % len(MIX)]
+        up, down = (play(f"{name}-{pair}", nudged(weights, direction, size), options, handicap) for size in (1, -1))
         lead = (utility(up) - utility(down)) / 2
         slope = [total + lead * way / pairs for total, way in zip(slope, direction, strict=True)]
         results += up, down

@@ -18,7 +18,7 @@ from games.mars.coach.sites import bonus, prospects, site
 from games.mars.coach.turn import Turn, use_worth
 from games.mars.rules.deck import affordable_cards
 from games.mars.state import Mars
-from games.mars.terms import BONUS_STEPS, OCEANS, STEP, TRACK_IDS, TRACKS, Tile, Track
+from games.mars.terms import BONUS_STEPS, OCEANS, OXYGEN, STEP, TRACK_IDS, TRACKS, Tile, Track
 from games.mars.tharsis import SPACE_NAMED
 
 Chooser: TypeAlias = Callable[[Appraisal, Prompt], Advice]
@@ -32,7 +32,8 @@ def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
         match.play(option)
         after = Appraisal(match.view(), a.w)
         cards = shopping(after, a.s.drawn, affordable_cards(after.s), opening=True)
-        own = card.money * a.now.money + worth(a, card, a.now) + a.steps(card.first_action, card, a.now)
+        own = card.money * a.now.money + worth(a, card, a.now) + after.steps(card.first_action, card, a.now)
+        own += after.triggered(v.When.MARS_CITY, a.now) * list(a.s.tiles.values()).count(Tile.NEUTRAL_CITY)
         return own + sum(gain for _, gain in cards)
 
     best = max(prompt.options, key=total)
@@ -70,7 +71,9 @@ def _let_go(a: Appraisal, prompt: Prompt) -> Advice:
 
 def _government(a: Appraisal, prompt: Prompt) -> Advice:
     w, f, hand = a.w, a.forecast, Hand(a)
-    leaning = (w.government_temperature, w.government_oxygen, w.government_ocean, w.government_venus)
+    # Greeneries score, so oxygen is given away mainly when money is short.
+    oxygen = w.government_oxygen + w.government_relief * (1 - f.safety) * f.gap[OXYGEN] / (f.government + 1)
+    leaning = (w.government_temperature, oxygen, w.government_ocean, w.government_venus)
 
     def merit(track: Track) -> float:
         total = f.unplanned_need(track) * (f.saves[track] + leaning[track]) + f.gap[track] / 100

@@ -71,8 +71,8 @@ class Forecast:
         if not left:
             self.saves = [float(project_cost(name, self.t)) for name in TRACK_PROJECTS]
         self.margin = self._margin()
-        safety = chance((self.margin + w.margin_luck * left - w.margin_needed) / (5 + w.margin_doubt * left))
-        self.vp = w.vp_behind + (w.vp_ahead - w.vp_behind) * safety
+        self.safety = chance((self.margin + w.margin_luck * left - w.margin_needed) / (5 + w.margin_doubt * left))
+        self.vp = w.vp_behind + (w.vp_ahead - w.vp_behind) * self.safety
         if not left and has_won(s):
             self.vp = _LAST_VP
 
