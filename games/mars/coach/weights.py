@@ -1,6 +1,6 @@
 """The coach's judgement as numbers. `python -m benchmarks.mars_tuning` fits them.
 
-Sums of money are in M€ of the last generation unless they say otherwise.
+Sums of money are in M€. The weights are fitted together and make up for one another, so none is a fact about the game.
 """
 
 from msgspec import Struct
