@@ -134,7 +134,7 @@ def details(content: Content, tally: Tally, games: int) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for the first player; the others play a fifth as many")
-    parser.add_argument("--seed", default="balance")
+    parser.add_argument("--seed", default="table")
     parser.add_argument("--pack", type=Path, help="a content pack to use instead of the stock one")
     parser.add_argument("--players", nargs="+", default=PLAYERS, choices=PLAYERS, help="the first is reported in full")
     parser.add_argument("--rival", default="recommended", help="another choice of competition, such as situations")

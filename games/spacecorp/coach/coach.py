@@ -29,24 +29,19 @@ def advise(view: SpaceCorp, prompt: Prompt, _imagine: Imagine[SpaceCorp]) -> Adv
 
 def _turn(planner: Planner, options: frozenset[str]) -> Advice:
     plans = planner.plans(options)
-    ready = next((plan for plan in plans if plan.transport or plan.legs[0].option in options), None)
-    if ready and ready.transport and ready.legs[0].short:
-        ready = next(
-            (plan for plan in plans if not plan.legs[0].short and (plan.transport or plan.legs[0].option in options)),
-            None,
-        )
     rated = [(0.0, Advice("pass", "Nothing that you can do now would gain anything.")), *_single(planner, options)]
+    ready = next((plan for plan in plans if _can_start(plan, options)), None)
     if ready:
         rated.append((ready.rate, _first_step(planner, ready, options)))
     if "research" in options and not planner.s.end_triggered():
         rated.append(_research(planner, plans))
     _, advice = max(rated, key=lambda pair: pair[0])
-    needed = (
-        best_payment(ready.legs[0].bill).cards
-        if ready and not ready.legs[0].short and advice.answer == ready.legs[0].option
-        else ()
-    )
+    needed = best_payment(ready.legs[0].bill).cards if ready and advice.answer == ready.legs[0].option else ()
     return _edge(planner, options, needed) or advice
+
+
+def _can_start(plan: Plan, options: frozenset[str]) -> bool:
+    return not plan.legs[0].short and (bool(plan.transport) or plan.legs[0].option in options)
 
 
 def _purpose(planner: Planner, plan: Plan) -> str:

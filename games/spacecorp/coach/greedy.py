@@ -10,6 +10,8 @@ from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 PREFERENCE = ("edge", "colonize", "build", "explore", "produce", "upgrade", "genetics", "revelation", "special", "move")
 """Between moves that gain the same."""
+_TOLLS = {"moved": 4, "built": 4, "claim-paid": 3}
+"""Which of an event's arguments is the profit lost."""
 
 
 def advise(view: SpaceCorp, prompt: Prompt, imagine: Imagine[SpaceCorp]) -> Advice:
@@ -22,6 +24,8 @@ def _answers(s: SpaceCorp, prompt: Prompt) -> list[Answer]:
     if isinstance(prompt, PickSome):
         dearest = sorted(prompt.options, key=lambda slot: -s.content.cards[s.offers[int(slot)]].worth)
         return [tuple(dearest[: prompt.most])]
+    if prompt.key == "slot":
+        return [min(prompt.options, key=lambda slot: _vintage(s, s.infra[int(slot)]))]
     if prompt.key != "action":
         return list(prompt.options)
     useful = [option for option in prompt.options if verb_of(option) in PREFERENCE[:-1] and _is_useful(s, option)]
@@ -33,9 +37,13 @@ def _answers(s: SpaceCorp, prompt: Prompt) -> list[Answer]:
     ]
 
 
+def _vintage(s: SpaceCorp, card: int) -> int:
+    return -1 if card == NONE else s.content.cards[card].era
+
+
 def _is_useful(s: SpaceCorp, option: str) -> bool:
     """An Upgrade only into an empty slot or over an earlier era's card."""
-    return verb_of(option) != "upgrade" or any(card == NONE or s.content.cards[card].era < s.era for card in s.infra)
+    return verb_of(option) != "upgrade" or any(_vintage(s, card) < s.era for card in s.infra)
 
 
 def _nearest_move(s: SpaceCorp, prompt: Prompt) -> list[str]:
@@ -57,5 +65,6 @@ def _margin_after(match: Match[SpaceCorp], answer: Answer, depth: int) -> int:
     while twin.prompt:
         twin.play(_answers(twin.state, twin.prompt)[0])
     lead = twin.state.profit[YOU] - twin.state.profit[RIVAL]
-    # Radiation on a Move is not held against it, or this player would never leave home.
-    return lead + sum(event.args[-1] for event in twin.state.events if event.kind == "moved")
+    # Radiation and claims are not held against a move, or this player would stand still to avoid them.
+    tolls = (event.args[_TOLLS[event.kind]] for event in twin.state.events if event.kind in _TOLLS)
+    return lead + int(sum(tolls))

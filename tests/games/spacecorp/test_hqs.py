@@ -68,6 +68,7 @@ def test_a_power_applies_in_its_eras(hq, measure, gains):
         (KESTREL, {"Bio Lab": 0}),
         (HELIX, {"Exploiter": 0, "Refinery": 2}),
         (LANTERN, {"Attraction": 0, "Exploiter": 0, "Research": 2}),
+        (FARSIGHT, {"Refinery": 1, "Exploiter": 0}),
         (HALCYON, {"Refinery": 1, "Secure": 0}),
     ],
 )
