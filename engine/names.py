@@ -1,4 +1,4 @@
-"""Comparing names as people type them."""
+"""Words: comparing names as people type them, and the phrasing that every game needs."""
 
 import functools
 import re
@@ -41,3 +41,16 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     """Items as in a sentence: "a, b and c"."""
     *most, final = list(items) or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def clip(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
+
+
+def capital(text: str) -> str:
+    """With the first letter raised and, unlike `str.capitalize`, the rest left alone."""
+    return text[:1].upper() + text[1:]
+
+
+def sentence(text: str) -> str:
+    return capital(text).removesuffix(".") + "."

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from engine.names import clip
+
 _BREAK = "\N{ZERO WIDTH SPACE}"
 
 
@@ -17,10 +19,6 @@ def safe(text: str, limit: int = 100) -> str:
     """A user's text as it has to be written in a message so that it cannot format, link or ping."""
     escaped = re.sub(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=\d)\.(?= )", r"\\\g<0>", plain(text, limit))
     return re.sub(r"@|:(?=/)|\.(?=\w+/)", rf"\g<0>{_BREAK}", escaped)
-
-
-def clip(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[: limit - 1].rstrip() + "…"
 
 
 def paged(entries: Iterable[str], limit: int) -> list[str]:

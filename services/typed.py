@@ -3,13 +3,13 @@
 import re
 from collections.abc import Mapping
 
-from engine.names import closest, fold, listed
+from engine.names import clip, closest, fold, listed
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
 from engine.wording import Label
 from services.errors import RefusedError
 from services.moves import pending
 from services.table import Table
-from services.text import clip, safe
+from services.text import safe
 
 _NOTHING = ("none", "nothing")
 _LISTED = 12

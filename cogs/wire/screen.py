@@ -8,8 +8,8 @@ from typing import Any, TypeAlias
 import discord
 from discord import ButtonStyle
 
+from engine.names import clip
 from services.pictures import Upload
-from services.text import clip
 
 MAX_CONTENT, MAX_PANEL, MAX_PANELS = 2000, 4096, 6000
 MAX_ROWS, MAX_BUTTONS, MAX_CHOICES = 5, 5, 25

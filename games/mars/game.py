@@ -15,7 +15,7 @@ from games.mars.rules import generation
 from games.mars.rules.scoring import score, shortfall
 from games.mars.state import Deal, Mars, Phase
 from games.mars.terms import BOTTOM, LOWEST_PRODUCTION, OCEANS, RESOURCE_IDS, RESOURCES, TOP, TRACK_IDS, TRACKS, Tile
-from games.mars.wording import MarsWording
+from games.mars.text import MarsWording
 
 SETTINGS = (
     Setting(

@@ -72,6 +72,11 @@ def regular(centre: Point, radius: float, sides: int, turn: float = 0) -> list[P
     return [(centre[0] + radius * math.sin(angle), centre[1] - radius * math.cos(angle)) for angle in angles]
 
 
+def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
+    pairs = zip(regular(centre, outer, points), regular(centre, inner, points, 180 / points), strict=True)
+    return [point for pair in pairs for point in pair]
+
+
 @functools.lru_cache(maxsize=256)
 def panel(width: int, height: int, fill: Ink | None, outline: Ink | None, edge: int, radius: int) -> Image.Image:
     sketch = Sketch(width, height)
@@ -104,6 +109,6 @@ def starfield(name: str, tint: Colour = (60, 48, 120), stars: int = 260) -> Imag
     clouds = clouds.filter(ImageFilter.GaussianBlur(10)).resize((SIZE, SIZE), Image.Resampling.BICUBIC)
     sky = ImageChops.add(Image.new("RGB", (SIZE, SIZE), SPACE), clouds)
     for _ in range(stars):
-        star = disc(dice.choice((2, 2, 2, 3, 3, 4)), (225, 232, 255, dice.choice((70, 120, 190))))
-        sky.paste(star, (dice.randrange(SIZE), dice.randrange(SIZE)), star)
+        speck = disc(dice.choice((2, 2, 2, 3, 3, 4)), (225, 232, 255, dice.choice((70, 120, 190))))
+        sky.paste(speck, (dice.randrange(SIZE), dice.randrange(SIZE)), speck)
     return sky

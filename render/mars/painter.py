@@ -25,11 +25,11 @@ from games.mars.terms import (
     Tile,
     Track,
 )
+from games.mars.text.options import SPACE_KEYS
+from games.mars.text.phrases import level, remaining, signed
+from games.mars.text.sheets import outlook
 from games.mars.tharsis import SPACE_NAMED
 from games.mars.vocabulary import Per
-from games.mars.wording.options import SPACE_KEYS
-from games.mars.wording.phrases import level, remaining, signed
-from games.mars.wording.sheets import outlook
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene
 from render.kit.theme import GOLD, GREEN, INK, MUTED, PANEL_EDGE, RED, Box, Colour, mix

@@ -7,16 +7,11 @@ from PIL import Image, ImageFilter
 
 from games.void.content import SHIP, TECH
 from render.kit import sprites
-from render.kit.sprites import Sketch, regular
+from render.kit.sprites import Sketch, regular, star
 from render.kit.theme import BLUE, DARK, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE, RED, Colour, Point, mix
 
 COLOURS = (RED, BLUE, GREEN, GOLD)
 """Red, blue, green and yellow resources; the first three are also the kinds' colours."""
-
-
-def _star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
-    pairs = zip(regular(centre, outer, points), regular(centre, inner, points, 180 / points), strict=True)
-    return [point for pair in pairs for point in pair]
 
 
 def _scaled(size: int, *points: Point) -> list[Point]:
@@ -34,7 +29,7 @@ def pip(colour: int, size: int, ink: Colour | None = None) -> Image.Image:
     elif colour == 2:
         sketch.circle((half, half), half * 0.92, ink)
     else:
-        sketch.polygon(_star((half, half * 1.08), half * 1.05, half * 0.5, 5), ink)
+        sketch.polygon(star((half, half * 1.08), half * 1.05, half * 0.5, 5), ink)
     return sketch.finish()
 
 
@@ -44,7 +39,7 @@ def symbol(number: int, ink: Colour = INK, size: int = 34) -> Image.Image:
     sketch, half = Sketch(size), size / 2
     centre = (half, half)
     if number == 0:
-        sketch.polygon(_star(centre, half, half * 0.36, 4), ink)
+        sketch.polygon(star(centre, half, half * 0.36, 4), ink)
     elif number == 1:
         sketch.polygon(regular(centre, half, 6), None, ink, 4)
         sketch.polygon(regular(centre, half * 0.4, 6), ink)

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from engine.game import Advice, Imagine
 from engine.match import Match
+from engine.names import clip
 from engine.prompts import Answer, Prompt
 from games.void.coach.judgement import ranked
 from games.void.coach.outlook import Outlook
 from games.void.coach.reasons import reason
 from games.void.coach.weights import WEIGHTS
 from games.void.state import VoidState
-from games.void.text.phrases import clip
 
 ENDGAME_CARDS = 10
 CANDIDATES = 3

@@ -1,4 +1,4 @@
-"""The coach's weights, mostly in VP. `python -m games.void.coach.tuning` fits them by self-play."""
+"""The coach's weights, mostly in VP. `python -m benchmarks.void_tuning` fits them by self-play."""
 
 from collections.abc import Mapping
 from typing import TypeAlias

@@ -3,13 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from engine.names import counted, listed
+from engine.names import clip, counted, listed
 from games.void import empire, resources
 from games.void.automa import GROWS_AT
 from games.void.content import COLOURS, PLANET, SIDES, SYMBOLS, Card
 from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
-from games.void.text.phrases import NOUNS, SIDE_ICONS, clip
+from games.void.text.phrases import NOUNS, SIDE_ICONS
 
 ROWS = ("Ships", "Technologies", "Planets")
 SHEETS = ("Empire", "Market", "Decks")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from engine.names import counted
+from engine.names import clip, counted
 from engine.prompts import Prompt
 from engine.wording import Label
 from games.void import combat, empire, moves, payment, rewards
@@ -27,8 +27,8 @@ BARE_NAMES = {
 
 def label(s: VoidState, prompt: Prompt, option: str) -> Label:
     earlier = prompt.options[: list(prompt.options).index(option) + 1]
-    shown = phrases.distinct(phrases.clip(name(s, prompt, other), 74) for other in earlier)[-1]
-    return Label(shown, phrases.clip(detail(s, prompt, option), MOST_DETAIL))
+    shown = phrases.distinct(clip(name(s, prompt, other), 74) for other in earlier)[-1]
+    return Label(shown, clip(detail(s, prompt, option), MOST_DETAIL))
 
 
 def name(s: VoidState, prompt: Prompt, option: str) -> str:

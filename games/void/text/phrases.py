@@ -51,10 +51,6 @@ _MEASURES = {
 }
 
 
-def clip(text: str, most: int) -> str:
-    return text if len(text) <= most else text[: most - 1].rstrip() + "…"
-
-
 def distinct(names: Iterable[str]) -> list[str]:
     """The names, with repeats numbered so that each can be typed."""
     taken: dict[str, str] = {}

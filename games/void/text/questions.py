@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.names import counted
+from engine.names import clip, counted
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
 from games.void import empire, moves, payment
@@ -63,7 +63,7 @@ def _cards(s: VoidState, prompt: Prompt) -> list[str]:
     """Short lists are buttons, which the table spells out itself."""
     if not 4 < len(prompt.options) <= MOST_CARDS_SPELLED_OUT:
         return []
-    return [phrases.clip(phrases.card_line(s.content, s.card(int(card))), 150) for card in prompt.options]
+    return [clip(phrases.card_line(s.content, s.card(int(card))), 150) for card in prompt.options]
 
 
 def _holdings(s: VoidState) -> Iterator[str]:
@@ -71,7 +71,7 @@ def _holdings(s: VoidState) -> Iterator[str]:
     if stock := s.stock():
         yield f"Stock: {phrases.pile(s.content, stock, most=8)}"
     if s.artifacts:
-        yield phrases.clip("🔮 " + ", ".join(s.content.artifacts[number].name for number in s.artifacts), 200)
+        yield clip("🔮 " + ", ".join(s.content.artifacts[number].name for number in s.artifacts), 200)
 
 
 def _time_left(s: VoidState) -> Iterator[str]:
@@ -153,7 +153,7 @@ def _pay(s: VoidState, prompt: Prompt, bill: Bill) -> Question:
     wanted = COLOURS[bill.colour] if bill.partial else f"{bill.owed} {COLOURS[bill.colour]}"
     lines = [
         f"Play {wanted} from up to {counted(bill.limit, 'card')}. Yellow is wild.",
-        phrases.clip(f"Proposed: {labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
+        clip(f"Proposed: {labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
     ]
     shortcuts = {"Play as proposed": prompt.suggested or ()}
     return Question(f"{labels.move_name(s, bill.move)}: which cards?", lines, shortcuts=shortcuts)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from engine.names import clip
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
@@ -59,7 +60,7 @@ class VoidWording(Wording[VoidState]):
     def describe(self, view: VoidState, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
             name, detail = labels.label(view, prompt, answer).name, labels.detail(view, prompt, answer)
-            return phrases.clip(f"**{name}**: {detail}" if detail else f"**{name}**", 1000)
+            return clip(f"**{name}**: {detail}" if detail else f"**{name}**", 1000)
         chosen = Payment.of(list(answer))
         if prompt.key == "pay":
             return "Payment: " + labels.played(view, chosen)

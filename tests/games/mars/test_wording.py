@@ -8,8 +8,8 @@ from games.mars.cards import CARD_NAMED, CARDS, DECK
 from games.mars.game import GAME
 from games.mars.state import Phase
 from games.mars.terms import Tile
+from games.mars.text.cards import body
 from games.mars.tharsis import OPEN_LAND, space_name
-from games.mars.wording.cards import body
 from tests.games.mars.helpers import MAXED, WORDS, begin, do, end_generation, lavish_game, n, option, table
 
 

@@ -1,7 +1,7 @@
 """The coach makes the plainly right move, and wins most games."""
 
+from benchmarks import void_tuning as tuning
 from engine.simulation import advise, simulate
-from games.void.coach import tuning
 from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
 from tests.games.void.helpers import PACK, artifact, fill, leave, logistic, operational, play, project, table, void_turn

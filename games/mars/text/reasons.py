@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.names import counted, listed
+from engine.names import capital, counted, listed
 from engine.prompts import Prompt
 from games.mars import vocabulary as v
 from games.mars.cards import CARDS, PROJECTS
@@ -33,8 +33,8 @@ from games.mars.terms import (
     Tile,
     Track,
 )
-from games.mars.wording.phrases import TRACK_NAMES, capital, level, number, production_name, some, still_needed
-from games.mars.wording.steps import each, is_cost, placement, requirement, tokens
+from games.mars.text.phrases import TRACK_NAMES, level, number, production_name, some, still_needed
+from games.mars.text.steps import each, is_cost, placement, requirement, tokens
 
 _LACKS: dict[type[v.Step], str] = {
     v.Claim: "no land is left",

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from engine.names import counted
+from engine.names import capital, counted
 from engine.prompts import Amounts, PickSome, Prompt
 from engine.wording import Question
 from games.mars.cards import CARDS
@@ -13,11 +13,11 @@ from games.mars.rules.scoring import has_won
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 from games.mars.terms import CARD_PRICE, GENERATIONS, MC, Tile
+from games.mars.text import cards
+from games.mars.text.options import SPACE_KEYS, payment
+from games.mars.text.phrases import held, money, still_needed
+from games.mars.text.steps import placement, say, tokens
 from games.mars.vocabulary import Place, Where
-from games.mars.wording import cards
-from games.mars.wording.options import SPACE_KEYS, payment
-from games.mars.wording.phrases import capital, held, money, still_needed
-from games.mars.wording.steps import placement, say, tokens
 
 _USUAL_RULES = {
     Tile.CITY: "A city cannot touch another city.",

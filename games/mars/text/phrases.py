@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.names import counted, listed
+from engine.names import capital, counted, listed
 from games.mars.cards import CARDS
 from games.mars.state import Mars
 from games.mars.terms import (
@@ -25,14 +25,6 @@ TRACK_NAMES = ("temperature", "oxygen", "oceans", "Venus")
 TRACK_ICONS = ("🌡️", "🌿", "🌊", "☁️")
 MOST_NAMED = 4
 _ABBREVIATIONS = ((" from here", ""), (" production", " prod."), (" 1 step", ""))
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def sentence(text: str) -> str:
-    return f"{capital(text)}."
 
 
 def shortened(text: str, limit: int) -> str:

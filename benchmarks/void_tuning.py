@@ -1,4 +1,4 @@
-"""Fits the coach's weights by self-play: `python -m games.void.coach.tuning [GAMES]` prints new ones.
+"""Fits the coach's weights by self-play: `python -m benchmarks.void_tuning [GAMES]` prints new ones.
 
 Every weight is nudged at random, the same deal is played with the nudge and with its opposite, and the weights
 move toward the one that did better (simultaneous perturbation). It plays without look-ahead, for speed.

@@ -9,9 +9,9 @@ from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
 from games.mars.state import Mars, Phase
 from games.mars.terms import GENERATIONS
-from games.mars.wording import guide, narration, options, questions, reasons
-from games.mars.wording.cards import catalogue
-from games.mars.wording.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
+from games.mars.text import guide, narration, options, questions, reasons
+from games.mars.text.cards import catalogue
+from games.mars.text.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
 
 _PROJECTS_MENU = "Standard projects, or sell cards"
 _PHASES = {

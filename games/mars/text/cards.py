@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from engine.names import listed
+from engine.names import listed, sentence
 from games.mars.cards import CARD_NAMED, PROJECTS
 from games.mars.cards.card import Active, Automated, Card, Corporation, EventCard, Project
 from games.mars.rules.counting import meets
@@ -10,10 +10,9 @@ from games.mars.rules.legality import play_obstacle
 from games.mars.rules.payment import card_cost
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
+from games.mars.text.reasons import unmet, why_not
+from games.mars.text.steps import points, requirement, say, say_action, say_effect
 from games.mars.vocabulary import Opponent, Prod
-from games.mars.wording.phrases import sentence
-from games.mars.wording.reasons import unmet, why_not
-from games.mars.wording.steps import points, requirement, say, say_action, say_effect
 
 ICONS: dict[type[Card], str] = {Automated: "🟩", Active: "🟦", EventCard: "🟥", Corporation: "🏢", Project: "🏗️"}
 _KINDS: dict[type[Card], str] = {

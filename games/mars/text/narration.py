@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.names import counted, listed
+from engine.names import capital, counted, listed
 from engine.state import Event
 from games.mars.cards import CARDS
 from games.mars.terms import CARD_PRICE, RESOURCES, TOP, TRACK_IDS, TRACKS, Tile
+from games.mars.text.cards import ICONS
+from games.mars.text.phrases import TRACK_ICONS, TRACK_NAMES, card_names, changes, level, money, more
 from games.mars.tharsis import OFF_MAP, space_name
-from games.mars.wording.cards import ICONS
-from games.mars.wording.phrases import TRACK_ICONS, TRACK_NAMES, capital, card_names, changes, level, money, more
 
 _TILES = {Tile.OCEAN: "🌊 Ocean", Tile.GREENERY: "🌲 Greenery", Tile.CITY: "🏙️ City", Tile.SPECIAL: "🔶 Special tile"}
 _CARD_LINES = {

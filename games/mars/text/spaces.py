@@ -9,10 +9,10 @@ from games.mars.rules.placement import payout
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 from games.mars.terms import CITY_TILES, GREENERY_TILES, OCEAN_TILES, Tile
+from games.mars.text.phrases import more, production_name, some
+from games.mars.text.steps import say
 from games.mars.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
 from games.mars.vocabulary import Per, Place, ProdMetal, Thing, When
-from games.mars.wording.phrases import more, production_name, some
-from games.mars.wording.steps import say
 
 _WORTH = (1, 2, 3, 2, 1, 1)  # M€ for a unit of each resource
 _CARD_WORTH, _POINT_WORTH, _PRODUCTION_WORTH = 3, 4, 8

@@ -9,9 +9,7 @@ from games.mars.cards.card import Card
 from games.mars.rules.counting import count, targets
 from games.mars.state import Mars
 from games.mars.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
-from games.mars.tharsis import NOCTIS, OFF_MAP, space_name
-from games.mars.vocabulary import Target, Thing, When, Where
-from games.mars.wording.phrases import (
+from games.mars.text.phrases import (
     RESOURCE_NAMES,
     TRACK_NAMES,
     more,
@@ -20,6 +18,8 @@ from games.mars.wording.phrases import (
     signed,
     some,
 )
+from games.mars.tharsis import NOCTIS, OFF_MAP, space_name
+from games.mars.vocabulary import Target, Thing, When, Where
 
 TILE_NAMES = {Tile.OCEAN: "an ocean", Tile.GREENERY: "a greenery", Tile.CITY: "a city", Tile.SPECIAL: "a special tile"}
 PLACES = {

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from engine.names import counted
+from engine.names import capital, counted, sentence
 from engine.prompts import Answer, Prompt
 from engine.wording import Label
 from games.mars.cards import CARDS, PROJECTS
@@ -29,22 +29,11 @@ from games.mars.terms import (
     Bonus,
     Track,
 )
+from games.mars.text import cards, reasons, spaces
+from games.mars.text.phrases import TRACK_NAMES, clipped, held, level, money, remaining, shortened, some
+from games.mars.text.steps import points, say, say_action
 from games.mars.tharsis import SPACE_NAMED
 from games.mars.vocabulary import AtMost, Either, Pay, Prod, ProdMetal
-from games.mars.wording import cards, reasons, spaces
-from games.mars.wording.phrases import (
-    TRACK_NAMES,
-    capital,
-    clipped,
-    held,
-    level,
-    money,
-    remaining,
-    sentence,
-    shortened,
-    some,
-)
-from games.mars.wording.steps import points, say, say_action
 
 SPACE_KEYS = frozenset(
     {"ocean-space", "greenery-space", "city-space", "special-space", "claim-space", "government-ocean"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.names import counted, listed
+from engine.names import capital, counted, listed, sentence
 from games.mars.cards import CARDS
 from games.mars.cards.card import Automated, Card, EventCard
 from games.mars.rules.counting import floaters
@@ -23,21 +23,11 @@ from games.mars.terms import (
     Bonus,
     Tile,
 )
+from games.mars.text import cards
+from games.mars.text.phrases import TRACK_NAMES, held, level, number, progress, signed, some
+from games.mars.text.reasons import why_unplayable
+from games.mars.text.spaces import printed_bonus
 from games.mars.tharsis import NOCTIS, OCEAN_AREAS, OFF_MAP, ROWS, SPACES, VOLCANOES
-from games.mars.wording import cards
-from games.mars.wording.phrases import (
-    TRACK_NAMES,
-    capital,
-    held,
-    level,
-    number,
-    progress,
-    sentence,
-    signed,
-    some,
-)
-from games.mars.wording.reasons import why_unplayable
-from games.mars.wording.spaces import printed_bonus
 
 _TILES = {
     Tile.OCEAN: "ocean",
