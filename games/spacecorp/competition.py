@@ -46,10 +46,10 @@ def choose_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
     first, teams = s.sites[named[0]], s.rival_sites()
     if s.era == STARFARERS:
         if first.owner != YOU:
-            spent = first.owner == RIVAL and first.colony == NONE and not s.free_colonies()
-            return (None, "no-colonies") if spent else (named[0], "")
+            return (None, "no-colonies") if _cannot_colonize(s, named[0]) else (named[0], "")
         why, highest = ("your-base-lowest", False) if first.colony == NONE else ("your-colony", True)
-        teams = [site for site in teams if s.sites[site].base == NONE or s.free_colonies()]
+        if teams and _cannot_colonize(s, teams[-1 if highest else 0]):
+            return None, "redirect-no-colonies"
     else:
         closed = s.board.beyond if s.beyond != NONE else None
         if free := [site for site in named if s.sites[site].base == NONE and site != closed]:
@@ -62,6 +62,11 @@ def choose_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
         highest = len(named) > 1 or first.owner == YOU
         why = "both-bases" if len(named) > 1 else "your-base" if highest else "its-base"
     return (teams[-1 if highest else 0] if teams else None), why
+
+
+def _cannot_colonize(s: SpaceCorp, site: int) -> bool:
+    state = s.sites[site]
+    return state.owner == RIVAL and state.colony == NONE and not s.free_colonies()
 
 
 def act_at(s: SpaceCorp, site: int) -> Flow[None]:

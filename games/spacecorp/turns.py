@@ -47,11 +47,16 @@ def draw_limit(company: Company) -> int:
     return company.rules.draw_at + company.powers.draw_at
 
 
-def _end_turn(s: SpaceCorp) -> None:
+def settle_turn(s: SpaceCorp) -> None:
+    """What follows every action: contracts, new offers and the draw."""
     award_contracts(s, YOU)
     deal_offers(s)
     if len(s.hand) <= draw_limit(Company(s)):
         draw(s, 1)
+
+
+def _end_turn(s: SpaceCorp) -> None:
+    settle_turn(s)
     again = s.turn.again
     s.turn = Turn()
     s.turns += 1

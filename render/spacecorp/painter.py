@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from PIL import Image
 
+from engine.names import capital
 from engine.prompts import Prompt
 from engine.state import Event
 from games.spacecorp import contracts
@@ -12,7 +13,7 @@ from games.spacecorp.company import Company, natural_production
 from games.spacecorp.content import HOME
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
 from games.spacecorp.text.board import LOW_DECK, rival_name
-from games.spacecorp.text.terms import capital, contract_text
+from games.spacecorp.text.terms import contract_text
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene

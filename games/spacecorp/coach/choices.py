@@ -11,7 +11,7 @@ from games.spacecorp.competition import choose_site
 from games.spacecorp.content import HOME, RESEARCH
 from games.spacecorp.payment import Bill, best_payment
 from games.spacecorp.state import NONE, YOU
-from games.spacecorp.text import terms
+from games.spacecorp.text import board
 
 
 def choose(planner: Planner, prompt: Prompt) -> Advice:
@@ -48,7 +48,7 @@ def choose(planner: Planner, prompt: Prompt) -> Advice:
         case "base":
             return best(
                 lambda kind: survey.base(about, kind) - effort(company.build_bill(about, kind)),
-                lambda kind: f"Worth most here: {terms.base_text(company.types[kind], s.board, s.era)}.",
+                lambda kind: f"Worth most here: {board.base_effect(s, company.types[kind])}.",
             )
         case "colony":
             return best(
@@ -60,7 +60,7 @@ def choose(planner: Planner, prompt: Prompt) -> Advice:
         case "progress":
             return best(
                 outlook.progress,
-                lambda card: f"Worth most for the turns left: {terms.progress_text(s.content.progress[card])}.",
+                lambda card: f"Worth most for the turns left: {board.progress_effect(s, card)}.",
             )
         case "tile":
             tiles = s.content.tiles

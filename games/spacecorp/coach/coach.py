@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from engine.game import Advice, Imagine
-from engine.names import counted, listed
+from engine.names import clip, counted, listed
 from engine.prompts import Prompt
 from games.spacecorp import actions
 from games.spacecorp.coach.cards import Shopper
@@ -16,7 +16,7 @@ from games.spacecorp.content import ACTIONS, EXPLORE, PRODUCE
 from games.spacecorp.moves import unexplored
 from games.spacecorp.payment import Bill, best_payment
 from games.spacecorp.state import NONE, SpaceCorp
-from games.spacecorp.text.terms import A_PRIZE, clip, uses
+from games.spacecorp.text.terms import A_PRIZE, uses
 
 Rated = tuple[float, Advice]
 

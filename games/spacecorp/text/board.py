@@ -1,20 +1,24 @@
-"""The position in words: the lines under the picture, the sheets and the text board."""
+"""The position in words: the lines under the picture, and the text board."""
 
-from collections import Counter
+from msgspec import structs
 
-from engine.names import counted, listed
+from engine.names import capital, clip, counted, listed
 from games.spacecorp import contracts, scoring
+from games.spacecorp.actions import research_sizes
 from games.spacecorp.company import Company, natural_production
-from games.spacecorp.competition import offers_key
 from games.spacecorp.content import ACTIONS, CONTRACTS_TO_END, EXPLORE, HOME, STARFARERS
-from games.spacecorp.gains import WHEELS, copies_left, has_cube, printed_profit
+from games.spacecorp.gains import WHEELS, has_cube
+from games.spacecorp.moves import uncolonized
 from games.spacecorp.payment import UNSHIELDED
+from games.spacecorp.schema import Base
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
-from games.spacecorp.text import terms
+from games.spacecorp.text import foresight, terms
 from games.spacecorp.text.narration import END_REASONS
-from games.spacecorp.text.terms import card_list, card_name, clip, joined
+from games.spacecorp.text.terms import card_list, card_name, joined
 
 LOW_DECK = 5
+MOST_LINES = 8
+_DUE = {"contracts": "you meet the last contract needed", "deck": "your deck runs out as it ends"}
 
 
 def site_name(s: SpaceCorp, site: int) -> str:
@@ -30,28 +34,43 @@ def hand_line(s: SpaceCorp) -> str:
 
 
 def offers_line(s: SpaceCorp) -> str:
-    offers = [card_name(s.content.cards[card]) for card in s.offers if card != NONE]
-    return f"**Offers:** {' · '.join(offers) or 'none'}"
+    slots = zip("①②③④", s.offers, strict=True)
+    offers = [f"{slot} {card_name(s.content.cards[card])}" for slot, card in slots if card != NONE]
+    return f"**Offers:** {' '.join(offers) or 'none'}"
 
 
 def infra_line(company: Company) -> str:
-    """What counts every turn without spending a card, bonuses included."""
+    """What counts every turn without spending a card, with bonuses and multipliers worked in."""
     parts = []
     for action, name in enumerate(ACTIONS):
-        means = company.means(action)
-        times = f" ×{means.times}" if means.times > 1 else ""
+        means, name = company.means(action), name.capitalize()
         if means.infra:
-            shielded = f" (🛡{means.infra + means.bonus - means.drop})" if means.drop != UNSHIELDED else ""
-            parts.append(f"{name.capitalize()} {means.infra + means.bonus}{shielded}{times}")
-        elif means.bonus or times:
-            parts.append(f"{name.capitalize()} cards{f' +{means.bonus}' * bool(means.bonus)}{times}")
+            shielded = means.drop != UNSHIELDED and f"🛡{means.value(means.infra - means.drop, means.times)}"
+            notes = joined([shielded, means.times > 1 and f"cards ×{means.times}"], ", ")
+            parts.append(f"{name} {means.value(means.infra, means.times)}{f' ({notes})' * bool(notes)}")
+        elif means.bonus:
+            times = f" (cards ×{means.times})" * (means.times > 1)
+            parts.append(f"{name} +{means.bonus * means.times} with any card{times}")
+        elif means.times > 1:
+            parts.append(f"{name} cards ×{means.times}")
     slots = company.s.infra
-    return f"**Infra** ({len(slots) - slots.count(NONE)}/{len(slots)} slots): {' · '.join(parts)}"
+    held = [company.content.cards[card].name for card in slots if card != NONE]
+    return f"**Infra** ({joined([f'{len(held)}/{len(slots)} slots', ', '.join(held)], ': ')}): {' · '.join(parts)}"
 
 
 def hq_line(s: SpaceCorp) -> str:
-    powers = [phrase for era in range(s.era + 1) for phrase in terms.hq_stage(s.my_hq, era)]
-    return clip(joined([f"**{s.my_hq.name}**", "; ".join(powers)], ": "), 260)
+    buildable = {base.name for base in s.content.bases if base.from_era <= s.era + 1}
+    hq = structs.replace(s.my_hq, bases=tuple(change for change in s.my_hq.bases if change.base in buildable))
+    powers = [phrase for era in range(s.era + 1) for phrase in terms.hq_stage(hq, era)]
+    return clip(joined([f"**{hq.name}**", "; ".join(powers)], ": "), 260)
+
+
+def base_effect(s: SpaceCorp, base: Base) -> str:
+    return terms.base_text(terms.usable(base, s.my_hq), s.board, s.era)
+
+
+def progress_effect(s: SpaceCorp, card: int) -> str:
+    return terms.progress_text(terms.usable(s.content.progress[card], s.my_hq, len(s.teams)))
 
 
 def wheel_line(s: SpaceCorp, *, always: bool = False) -> str:
@@ -70,13 +89,14 @@ def situation_line(s: SpaceCorp) -> str:
 
 
 def end_warning(s: SpaceCorp) -> str:
-    what = "game" if s.era == s.last_era else "era"
-    if s.end_triggered():
-        reason = "contracts" if s.fulfilled() >= CONTRACTS_TO_END else "rival-deck" if s.deck else "deck"
-        return f"⚠️ **Your last turn of the {what}:** {END_REASONS[reason]}."
+    what, left = foresight.period(s), CONTRACTS_TO_END - s.fulfilled()
+    if reason := foresight.last_turn(s):
+        why = END_REASONS[reason] if s.end_triggered() else _DUE[reason]
+        return f"⚠️ **Your last turn of the {what}:** {why}."
+    one_turns_draws = max(research_sizes(Company(s)), default=0) + 1
     signs = [
-        s.fulfilled() == CONTRACTS_TO_END - 1 and "one more contract",
-        len(s.deck) <= LOW_DECK and f"{counted(len(s.deck), 'more card')} from your deck",
+        left <= 2 and counted(left, "more contract"),
+        len(s.deck) <= max(LOW_DECK, one_turns_draws) and f"{counted(len(s.deck), 'more card')} from your deck",
         len(s.rival_deck) <= LOW_DECK and f"{counted(len(s.rival_deck), 'more competition card')}",
     ]
     return f"⚠️ The {what} ends after {joined(signs, ' or ')}." if any(signs) else ""
@@ -94,11 +114,26 @@ def waiting_line(company: Company) -> str:
             continue
         if cost > most:
             waits.append(f"{site_name(s, site)} needs {action} {cost} (you can make {most})")
+    if s.era == STARFARERS:
+        waits += filter(None, (_unsettled(company, site) for site in uncolonized(company)))
     waits += filter(None, (_stranded(company, site) for site in s.team_sites()))
     waits += [
         f"a team reaches {site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns
     ]
-    return f"**Waiting:** {'; '.join(waits)}" if waits else ""
+    return clip(f"**Waiting:** {'; '.join(waits)}", 350) if waits else ""
+
+
+def _unsettled(company: Company, site: int) -> str:
+    """For a base that can take no colony now, what the least one needs."""
+    s, colonies = company.s, company.content.colonies
+    if not s.free_colonies() or company.colony_choices(site):
+        return ""
+    least = min(s.free_colonies(), key=lambda colony: colonies[colony].value)
+    short = colonies[least].value - company.colony_points(site) - company.rules.most_bought_points
+    if short > 0:
+        return f"{site_name(s, site)} is {counted(short, 'colony point')} short of any colony, even with Build"
+    bill = company.colony_bill(site, least)
+    return f"{site_name(s, site)} needs Build {bill.cost} to colonize (you can make {bill.means.most()})"
 
 
 def _stranded(company: Company, origin: int) -> str:
@@ -120,12 +155,14 @@ def status_lines(s: SpaceCorp) -> list[str]:
         infra_line(company),
         offers_line(s),
         wheel_line(s),
+        final_reminder(s) if s.era == STARFARERS else "",
+        situation_line(s),
         hq_line(s),
     ]
-    return [line for line in [*lines, situation_line(s)] if line]
+    return [line for line in lines if line][:MOST_LINES]
 
 
-def site_facts(company: Company, site: int) -> str:
+def site_facts(company: Company, site: int, *, brief: bool = False) -> str:
     """What is at a site and what it would take, leaving out the player's teams."""
     s, state, printed = company.s, company.s.sites[site], company.board.sites[site]
     if site == s.board.beyond:
@@ -139,9 +176,9 @@ def site_facts(company: Company, site: int) -> str:
         state.colony != NONE and f"{s.content.colonies[state.colony].name} colony",
         site == HOME and "home",
         state.rival_team and "rival team",
-        cost and f"{'secondaries' if state.explored else 'explore'} {cost}",
+        cost and f"{'explore again' if state.explored else 'explore'} {cost}",
         site != HOME and state.base == NONE and f"build {max(0, company.site_cost(site))}",
-        printed.lagrange and state.base == NONE and "no exploring needed",
+        printed.lagrange and state.base == NONE and not brief and "no exploring needed",
         *sorted(ground.features - {"tile", "production"}),
         production and state.owner != RIVAL and f"produces {production}",
         site
@@ -165,7 +202,7 @@ def teams_line(s: SpaceCorp) -> str:
 def contract_line(s: SpaceCorp, row: int) -> str:
     contract = s.contracts[row]
     wanted = s.terms(contract)
-    line = f"{row + 1}. {terms.capital(terms.contract_text(wanted))}, {contract.award}T"
+    line = f"{row + 1}. {capital(terms.contract_text(wanted))}, {contract.award}T"
     if contract.holder != NONE:
         return f"{line}: {'yours' if contract.holder == YOU else 'the competition’s'}"
     yours = "" if wanted.needs == "produce" else f"you have {contracts.tally(s, wanted, YOU)}"
@@ -218,88 +255,7 @@ def alt_text(s: SpaceCorp) -> str:
     )
 
 
-def company_sheet(s: SpaceCorp) -> list[str]:
-    content, company = s.content, Company(s)
-
-    def spelt_out(card: int) -> str:
-        return f"**{content.cards[card].name}**: {terms.card_text(content, content.cards[card])}"
-
-    entries = [f"Hand{f' ({n} copies)' * (n > 1)}: {spelt_out(card)}" for card, n in Counter(s.hand).items()]
-    entries += [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
-    entries += [f"Offer {slot}: {spelt_out(card)}" for slot, card in enumerate(s.offers, 1) if card != NONE]
-    entries += [f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}", wheel_line(s, always=True)]
-    entries += [f"**{content.progress[n].name}**: {terms.progress_text(content.progress[n])}" for n in s.progress]
-    for site, base in company.bases.items():
-        entries.append(f"**{base.name}** at {site_name(s, site)}: {terms.base_text(base, s.board, s.era)}")
-    return entries
-
-
-def contracts_sheet(s: SpaceCorp) -> list[str]:
-    entries = [decks_line(s)]
-    for row, contract in enumerate(s.contracts):
-        wanted = s.terms(contract)
-        sites = listed(site_name(s, site) for site in wanted.sites)
-        entries.append(f"{contract_line(s, row)}\n-# {joined([wanted.name, sites], ': ')}")
-    if s.era == STARFARERS:
-        entries.append(final_line(s))
-    return entries
-
-
-def final_line(s: SpaceCorp) -> str:
-    standard = f"colony bonus {scoring.standard_profit(s, YOU)}T"
-    own = f"{scoring.alternative_profit(s)}T for {terms.final_text(s.my_hq.final)}"
-    yours = {"standard": standard, "alternative": own}.get(s.final, f"{standard}, or {own}")
-    return f"Final profit as things stand: {yours}. The competition's: {scoring.standard_profit(s, RIVAL)}T."
-
-
-def competition_sheet(s: SpaceCorp) -> list[str]:
-    hq = s.rival_hq
-    key = f"It earns 1T for each offer it discards with {terms.key_text(offers_key(s))}."
-    entries = [f"**{rival_name(s)}**: {terms.rival_text(hq) if hq else key}"]
-    entries.append(f"{counted(s.rival_teams_left(), 'team')} and {counted(len(s.cup), 'base')} in reserve.")
-    if s.rival_known:
-        known = reversed(s.rival_deck[-s.rival_known :])
-        entries.append(f"Next: {', then '.join(terms.rival_card_name(s.board, card) for card in known)}.")
-    for title, pile in (("Still in its deck", s.rival_deck), ("Discarded", s.rival_discards)):
-        names = Counter(terms.rival_card_name(s.board, card) for card in sorted(pile))
-        entries.append(f"**{title}:** {', '.join(f'{name} ×{n}' for name, n in names.items()) or 'nothing'}")
-    if s.rival_progress:
-        entries.append(f"**Progress cards taken:** {listed(s.content.progress[n].name for n in s.rival_progress)}")
-    return entries
-
-
-def supply_sheet(s: SpaceCorp) -> list[str]:
-    content, company = s.content, Company(s)
-    entries = [
-        f"**{base.name}** base ×{left}: {terms.base_text(base, s.board, s.era)}"
-        for kind, base in enumerate(company.types)
-        if base.from_era <= s.era + 1 and (left := base.count - company.built.count(kind))
-    ]
-    for number, card in enumerate(content.progress):
-        if left := copies_left(s, number):
-            pays = f", pays {profit}T" if (profit := printed_profit(s, number)) else ""
-            entries.append(f"**{card.name}** ({terms.PRIZES[card.wheel]} ×{left}{pays}): {terms.progress_text(card)}")
-    if s.era == STARFARERS:
-        colonies = [content.colonies[colony] for colony in s.free_colonies()]
-        entries += [
-            f"**{colony.name}** colony, worth {colony.value}: {terms.colony_text(colony)}" for colony in colonies
-        ]
-    for stack in filter(None, s.stacks):
-        names = Counter(content.tiles[tile].name for tile in sorted(stack))
-        tiles = ", ".join(f"{name} ×{n}" for name, n in names.items())
-        entries.append(f"**Unseen {content.tiles[stack[0]].stack} tiles:** {tiles}")
-    names = Counter(card_name(content.cards[card]) for card in sorted(s.deck))
-    return [*entries, f"**Still in your deck:** {', '.join(f'{name} ({n})' for name, n in names.items()) or 'nothing'}"]
-
-
-def sites_sheet(s: SpaceCorp) -> list[str]:
-    return region_lines(s, with_tiles=True)
-
-
-SHEETS = {
-    "Your company": company_sheet,
-    "Contracts": contracts_sheet,
-    "Sites": sites_sheet,
-    "Competition": competition_sheet,
-    "Supply": supply_sheet,
-}
+def final_reminder(s: SpaceCorp) -> str:
+    standard, own = f"{scoring.standard_profit(s, YOU)}T colony bonus", f"{scoring.alternative_profit(s)}T HQ option"
+    yours = {"standard": standard, "alternative": own}.get(s.final, f"{standard} or {own}")
+    return f"**Final profit so far:** {yours} · rival {scoring.standard_profit(s, RIVAL)}T"

@@ -1,40 +1,176 @@
-"""Which contracts a move would fulfil, found by making it on a shallow copy of the table."""
+"""Which contracts a choice wins and whether it ends the era, found by playing it out on copies of the view."""
+
+import copy
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from msgspec import structs
 
 from engine.names import listed
-from games.spacecorp.content import CONTRACTS_TO_END
-from games.spacecorp.contracts import met_contracts
-from games.spacecorp.state import YOU, SpaceCorp, Turn
+from engine.prompts import Answer, Flow, PickSome, Prompt
+from games.spacecorp import actions, discovery, edges, gains, turns
+from games.spacecorp.company import Company
+from games.spacecorp.content import OFFER_SLOTS
+from games.spacecorp.contracts import met_contracts, tile_counts
+from games.spacecorp.eras import end_reason
+from games.spacecorp.schema import Contract
+from games.spacecorp.state import NONE, YOU, SpaceCorp
+
+Play = Callable[[SpaceCorp], Flow[None]]
+_FORKS = ("base", "colony", "progress", "slot", "install", "research-size", "speed", "probe")
+"""The questions whose answer can change the contracts won or the cards drawn."""
+_DEPTH = 2
+"""How many such questions are tried every way. A pack could otherwise chain thousands."""
+_END_CAUSES = {
+    "contracts": "it fulfils the last contract needed",
+    "deck": "your deck runs out",
+    "rival-deck": "the competition's deck has run out",
+}
 
 
-def _with_site(s: SpaceCorp, site: int, **changes: int) -> SpaceCorp:
-    return structs.replace(s, sites=[*s.sites[:site], structs.replace(s.sites[site], **changes), *s.sites[site + 1 :]])
+class Forecast(NamedTuple):
+    """`may_win` and an ending that is not `sure` hang on a later choice or an unseen tile."""
+
+    wins: frozenset[int] = frozenset()
+    may_win: frozenset[int] = frozenset()
+    ending: str = ""
+    sure: bool = False
 
 
-def by_base(s: SpaceCorp, site: int, kind: int) -> list[int]:
-    return met_contracts(_with_site(s, site, base=kind, owner=YOU), YOU)
+def forecast(s: SpaceCorp, prompt: Prompt, option: str) -> Forecast:
+    """What the option adds to how the turn would end anyway."""
+    if (play := _play(s, prompt, option)) is None:
+        return Forecast()
+    verb, _, argument = option.partition(":")
+    probes = prompt.key == "probe" or (verb == "special" and s.content.cards[int(argument)].special == "probe")
+    sought = [s.terms(c) for c in s.contracts if c.holder == NONE and s.terms(c).needs == "claims"]
+    given = () if prompt.key in ("action", "probe", "install") else (option,)
+    ends = [
+        end
+        for luck in (None, *(sought if probes or verb == "explore" else ()))
+        for end in _outcomes(s, play, luck, given, _DEPTH)
+    ]
+    met = met_contracts(s, YOU)
+    for end in ends:
+        if verb == "edge":  # the action is still to come, and with it the size of the hand
+            turns.deal_offers(end)
+        else:
+            turns.settle_turn(end)
+    won = [
+        frozenset(row for row, c in enumerate(end.contracts) if c.holder != s.contracts[row].holder and row not in met)
+        for end in ends
+    ]
+    wins, endings = frozenset.intersection(*won), [end_reason(end) for end in ends if end.end_triggered()]
+    if endings and (last_turn(s) if prompt.key == "action" else s.end_triggered()):
+        endings = []
+    return Forecast(wins, frozenset.union(*won) - wins, min(endings, default=""), len(endings) == len(ends))
 
 
-def by_colony(s: SpaceCorp, site: int, colony: int) -> list[int]:
-    return met_contracts(_with_site(s, site, colony=colony), YOU)
+def last_turn(s: SpaceCorp) -> str:
+    """Why the era ends with this turn whatever the player does, if it does."""
+    if not s.end_triggered():
+        s = _copy(s, None)
+        turns.settle_turn(s)
+    return end_reason(s) if s.end_triggered() else ""
 
 
-def by_produce(s: SpaceCorp, profit: int) -> list[int]:
-    return met_contracts(structs.replace(s, turn=Turn(produced=profit)), YOU)
+def period(s: SpaceCorp) -> str:
+    return "game" if s.era == s.last_era else "era"
 
 
-def by_beyond(s: SpaceCorp) -> list[int]:
-    return met_contracts(structs.replace(s, beyond=YOU), YOU)
+def summary(s: SpaceCorp, ahead: Forecast) -> str:
+    """For a label."""
+    parts = [
+        f"📜 {verb} contract {listed(str(row + 1) for row in sorted(rows))}"
+        for verb, rows in (("wins", ahead.wins), ("may win", ahead.may_win))
+        if rows
+    ]
+    if ahead.ending:
+        parts.append(f"⚠️ {'ends' if ahead.sure else 'may end'} the {period(s)}")
+    return ", ".join(parts)
 
 
-def by_infra(s: SpaceCorp, slot: int, card: int) -> list[int]:
-    return met_contracts(structs.replace(s, infra=[*s.infra[:slot], card, *s.infra[slot + 1 :]]), YOU)
-
-
-def wins(s: SpaceCorp, rows: list[int]) -> str:
-    if not rows:
+def warning(s: SpaceCorp, ahead: Forecast) -> str:
+    if not ahead.ending:
         return ""
-    ends = not s.end_triggered() and s.fulfilled() + len(rows) >= CONTRACTS_TO_END
-    ending = f", ending the {'game' if s.era == s.last_era else 'era'}" * ends
-    return f"📜 wins contract {listed(str(row + 1) for row in rows)}{ending}"
+    verb, because = ("is", ":") if ahead.sure else ("may be", ", if")
+    return f"This {verb} your last turn of the {period(s)}{because} {_END_CAUSES[ahead.ending]}."
+
+
+def _play(s: SpaceCorp, prompt: Prompt, option: str) -> Play | None:
+    """The rule that asked the question, to be run again from its start; None if the answer cannot matter."""
+    about, (verb, *words) = prompt.about, option.split(":")
+    if prompt.key == "action":
+        # Moves are most of the menu, and an ordinary one can do no more than draw the deck's last card.
+        plain = verb == "move" and int(words[1]) != s.board.beyond and len(s.deck) > OFFER_SLOTS + 1
+        if plain or verb in ("transport", "pass"):
+            return None
+        if verb == "edge":
+            return lambda t: edges.play_edge(t, int(words[0]))
+        return lambda t: actions.take_action(Company(t), option)
+    if s.phase != "player" or not option.isdigit():
+        return None
+    plays: dict[str, Play] = {
+        "base": lambda t: actions.build(Company(t), about),
+        "colony": lambda t: actions.colonize(Company(t), about),
+        "speed": lambda t: actions.move(Company(t), *about),
+        "research-size": lambda t: actions.research(Company(t)),
+        "progress": lambda t: gains.take_progress(t, about),
+        "slot": lambda t: actions.install(t, about),
+        "install": lambda t: actions.install(t, int(option)),
+        "probe": lambda t: discovery.explore(t, int(option), YOU),
+    }
+    return plays.get(prompt.key)
+
+
+def _outcomes(
+    s: SpaceCorp, play: Play, luck: Contract | None, given: tuple[Answer, ...], depth: int
+) -> Iterator[SpaceCorp]:
+    """The tables that the play can lead to. `given` answers its first forks, and payments are as proposed."""
+    trial = _copy(s, luck)
+    flow, answers = play(trial), list[Answer]()
+    try:
+        prompt = next(flow)
+        while True:
+            if prompt.key not in _FORKS:
+                prompt = flow.send(_any_answer(prompt))
+                continue
+            if len(answers) < len(given):
+                answers.append(given[len(answers)])
+            else:
+                first, *others = _distinct(trial, prompt)
+                for other in others if depth > 0 else ():
+                    yield from _outcomes(s, play, luck, (*answers, other), depth - 1)
+                answers.append(first)
+                depth -= 1
+            prompt = flow.send(answers[-1])
+    except StopIteration:
+        yield trial
+
+
+def _distinct(s: SpaceCorp, prompt: Prompt) -> list[str]:
+    if prompt.key == "probe":  # sites that draw alike are one case
+        return list({discovery.next_slots(s, int(site), 0): site for site in prompt.options}.values())
+    return list(prompt.options)
+
+
+def _any_answer(prompt: Prompt) -> Answer:
+    if prompt.suggested is not None:
+        return prompt.suggested
+    return tuple(prompt.options[: prompt.least]) if isinstance(prompt, PickSome) else prompt.options[0]
+
+
+def _copy(s: SpaceCorp, luck: Contract | None) -> SpaceCorp:
+    """Unseen tiles are all blank, or else lie as well as they could for the contract `luck`."""
+    piles = {name: list(value) for name, value in structs.asdict(s).items() if isinstance(value, list)}
+    trial = structs.replace(s, **piles, chance=copy.copy(s.chance), turn=copy.copy(s.turn))
+    trial.sites = [structs.replace(site, tiles=site.tiles[:], claims=site.claims[:]) for site in s.sites]
+    trial.teams, trial.contracts = list(map(copy.copy, s.teams)), list(map(copy.copy, s.contracts))
+    trial.stacks = [[] for _ in s.stacks]
+    if luck:
+        tiles = s.content.tiles
+        trial.stacks = [
+            sorted(stack, key=lambda n: (tile_counts(luck, tiles[n]), "alien" in tiles[n].icons, n))
+            for stack in s.stacks
+        ]
+    return trial

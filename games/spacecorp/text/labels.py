@@ -1,39 +1,60 @@
 """Every option's name, with its cost, its proposed payment and its effect."""
 
+from string import ascii_uppercase
+
 from msgspec import structs
 
-from engine.names import counted, fold, listed
+from engine.names import capital, clip, counted, fold, listed
 from engine.prompts import Prompt
 from engine.wording import Label
 from games.spacecorp import actions, scoring
 from games.spacecorp.company import Company
 from games.spacecorp.competition import pays_rival
-from games.spacecorp.content import ACTIONS, EXPLORE, MARINERS, PRODUCE, RESEARCH, STARFARERS
-from games.spacecorp.gains import WHEELS, printed_profit
+from games.spacecorp.content import ACTIONS, EXPLORE, HOME, MARINERS, PRODUCE, RESEARCH, STARFARERS
+from games.spacecorp.gains import WHEELS, printed_profit, progress_choices
 from games.spacecorp.payment import Bill, Payment, best_payment
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text import foresight, terms
-from games.spacecorp.text.board import contract_line, site_facts, site_name
-from games.spacecorp.text.terms import capital, card_name, joined
+from games.spacecorp.text.board import base_effect, contract_line, progress_effect, site_facts, site_name
+from games.spacecorp.text.terms import card_name, joined
+
+DETAIL_ROOM = 100
 
 
-def spent(s: SpaceCorp, bill: Bill, payment: Payment) -> str:
-    """The cards of a payment, each by the use that it is put to."""
+def spent(s: SpaceCorp, bill: Bill, payment: Payment, *, brief: bool = False) -> str:
+    """The cards of a payment, whole, or in brief by the use that each is put to."""
     action, names = bill.means.action, []
     for card in (s.content.cards[number] for number in payment.cards):
         if card.edge or card.era < 0:
             names.append("⚡" * bool(card.edge) + card.name)
-        else:
+        elif brief:
             value = f"×{card.times[action]}" if card.times[action] > 1 else card.adds[action]
             names.append(f"{'🔧' * card.infra}{ACTIONS[action].capitalize()} {value}")
+        else:
+            names.append(card_name(card, shields=False))
     exposure = f"☢ −{payment.loss}T" if payment.loss else bill.radiation and "shielded"
     standing = bill.means.infra or bill.means.bonus or bill.means.times > 1
     cards = f"use {' + '.join(['infra'] * bool(standing) + names)}" if names else "no cards needed"
     return joined([cards, exposure], ", ")
 
 
-def proposal(s: SpaceCorp, bill: Bill) -> str:
-    return spent(s, bill, best_payment(bill))
+def proposal(s: SpaceCorp, bill: Bill, *, brief: bool = False) -> str:
+    return spent(s, bill, best_payment(bill), brief=brief)
+
+
+def fitted(detail: str) -> str:
+    """A detail that is too long loses whole phrases from its end, where the least important are."""
+    if len(detail) <= DETAIL_ROOM:
+        return detail
+    cut = max(detail.rfind(gap, 0, DETAIL_ROOM) for gap in (" · ", ", "))
+    return f"{detail[:cut]}…" if cut > DETAIL_ROOM // 2 else clip(detail, DETAIL_ROOM)
+
+
+def label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
+    """At full length. Whatever the option, the contracts that it wins and an ending that it brings come first."""
+    company = Company(s)
+    plain = action_label(company, option) if prompt.key == "action" else choice_label(company, prompt, option)
+    return Label(plain.name, joined([foresight.summary(s, foresight.forecast(s, prompt, option)), plain.detail]))
 
 
 def numbered(s: SpaceCorp, site: int) -> str:
@@ -43,45 +64,70 @@ def numbered(s: SpaceCorp, site: int) -> str:
 def _short(s: SpaceCorp, site: int) -> str:
     """A name that leaves room for another in a label, and stays unique."""
     name = site_name(s, site)
-    return name if len(name) <= 24 else f"{terms.clip(name, 24)} ({site})"
+    return name if len(name) <= 24 else f"{clip(name, 24)} ({site})"
+
+
+def _counts_for(s: SpaceCorp, site: int) -> str:
+    """The open contracts that ask for this site in particular, by its number, its region or the Beyond marker."""
+    if site == HOME or s.sites[site].base != NONE:
+        return ""
+    region_of, rows = s.board.region_of, []
+    for row, contract in enumerate(s.contracts):
+        wanted = s.terms(contract)
+        if site == s.board.beyond:
+            counts = wanted.beyond
+        elif wanted.needs == "regions":
+            counts = all(region_of[held] != region_of[site] for held in s.bases_of(YOU))
+        else:
+            counts = site in wanted.sites
+        if counts and contract.holder == NONE:
+            rows.append(f"📜{row + 1}")
+    return " ".join(rows)
 
 
 def _move(company: Company, origin: int, site: int) -> Label:
     s, speed = company.s, actions.speeds(company, origin, site)[0]
-    turns = company.trip_turns(speed)
-    parts = [
-        f"Cost {company.move_cost(origin, site)}: {proposal(s, company.move_bill(origin, site, speed))}",
-        turns and counted(turns, "turn"),
-        site == s.board.beyond and foresight.wins(s, foresight.by_beyond(s)),
-        site_facts(company, site),
-    ]
+    turns, bill = company.trip_turns(speed), company.move_bill(origin, site, speed)
+    cost = f"Cost {company.move_cost(origin, site)}"
+    rest = joined([turns and counted(turns, "turn"), _counts_for(s, site), site_facts(company, site, brief=True)])
+    detail = joined([f"{cost}: {proposal(s, bill)}", rest])
+    if len(detail) > DETAIL_ROOM:
+        detail = joined([f"{cost}: {proposal(s, bill, brief=True)}", rest])
     whence = f" from {_short(s, origin)}" * (len(s.team_sites()) > 1)
-    return Label(f"Move to {numbered(s, site)}{whence}", joined(parts))
+    return Label(f"Move to {numbered(s, site)}{whence}", detail)
 
 
 def _build(company: Company, site: int) -> Label:
     s, kinds = company.s, company.affordable_bases(site)
     bill = max((company.build_bill(site, kind) for kind in kinds), key=lambda bill: bill.cost)
-    sure = min((foresight.by_base(s, site, kind) for kind in kinds), key=len)
-    parts = [f"Cost {bill.cost}: {proposal(s, bill)}", foresight.wins(s, sure) or "then choose the base"]
-    return Label(f"Build at {numbered(s, site)}", joined(parts))
+    then = "then choose the base" if len(kinds) > 1 else f"{company.types[kinds[0]].name} base"
+    return Label(f"Build at {numbered(s, site)}", f"Cost {bill.cost}: {proposal(s, bill)} · {then}")
 
 
 def _colonize(company: Company, site: int) -> Label:
     s, choices = company.s, company.colony_choices(site)
-    parts = [
-        f"{counted(company.colony_points(site), 'colony point')} here",
-        f"choose a colony worth up to {max(s.content.colonies[colony].value for colony in choices)}",
-        foresight.wins(s, min((foresight.by_colony(s, site, colony) for colony in choices), key=len)),
-    ]
-    return Label(f"Colonize {numbered(s, site)}", joined(parts))
+    points = f"{counted(company.colony_points(site), 'colony point')} here"
+    if len(choices) > 1:
+        then = f"choose a colony worth up to {max(s.content.colonies[colony].value for colony in choices)}"
+    else:  # nothing more will be asked
+        then = f"{s.content.colonies[choices[0]].name}: {colony_payment(company, site, choices[0])}"
+    return Label(f"Colonize {numbered(s, site)}", joined([points, then]))
+
+
+def colony_payment(company: Company, site: int, colony: int) -> str:
+    bill = company.colony_bill(site, colony)
+    return f"Build {bill.cost}, {proposal(company.s, bill)}" if bill.cost else "no cards needed"
+
+
+def hack_letters(prompt: Prompt) -> dict[str, str]:
+    """A letter for each card seen, in the order in which they lie."""
+    return dict(zip(dict.fromkeys(prompt.options[0].split(".")), ascii_uppercase, strict=False))
 
 
 def _produce(company: Company, sites: int) -> Label:
     s, profit = company.s, company.produce_profit(sites)
     parts = [
         capital(proposal(s, Bill(company.means(PRODUCE), sites))),
-        foresight.wins(s, foresight.by_produce(s, profit)),
         (cut := actions.produce_cut(s, profit)) and f"the competition gains {cut}T",
         f"at {listed(site_name(s, site) for _, site in company.producers()[:sites])}",
     ]
@@ -147,6 +193,10 @@ def _wheel(company: Company, wheel: str, steps: int) -> Label:
     place = s.wheels[WHEELS.index(wheel)] + steps
     prize = terms.A_PRIZE[wheel] + " next era" * (s.era == MARINERS)
     effect = f"earns {prize}" if place >= lap else f"{place} of {lap} steps to {prize}"
+    if s.era == MARINERS and (wheel != "genetics" or s.adaptation_due or s.era == s.last_era):
+        effect = "a lap earns nothing in this era" + ": an Adaptation is already due" * s.adaptation_due
+    elif s.era != MARINERS and not progress_choices(s, wheel):
+        effect = effect.replace(prize, f"{company.rules.no_card_profit}T, as no {terms.PRIZES[wheel]} is left")
     paid = proposal(s, Bill(company.means(ACTIONS.index(wheel)), steps))
     return Label(f"{wheel.capitalize()} +{steps}", f"{capital(paid)} · {effect}")
 
@@ -163,7 +213,7 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return Label(f"{card.name}{f' ({copy})' * (copy > 1)}", card_name(card))
         case "research":
             card = content.cards[s.offers[number]]
-            threat = pays_rival(s, s.offers[number]) and "would pay the competition 1T"
+            threat = pays_rival(s, s.offers[number]) and "may pay the competition 1T if left"
             power = capital(terms.power_of(content, card)) if card.edge or card.special else card.name
             return Label(f"{number + 1}. {card_name(card)}", joined([power, card.infra and "can be installed", threat]))
         case "research-size":
@@ -176,30 +226,27 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
         case "base":
             return _base(company, prompt.about, number)
         case "colony":
-            colony, bill = content.colonies[number], company.colony_bill(prompt.about, number)
+            colony, bill = terms.usable(content.colonies[number], s.my_hq), company.colony_bill(prompt.about, number)
             profit = actions.colony_profit(s, prompt.about, number)
             name = f"{colony.name} (+{profit}T{' in all' * (profit != colony.value)})"
-            paid = f"Build {bill.cost}: {proposal(s, bill)}" if bill.cost else "No cards needed"
-            wins = foresight.wins(s, foresight.by_colony(s, prompt.about, number))
-            return Label(name, joined([paid, f"worth {colony.value}, {terms.colony_text(colony)}", wins]))
+            paid = f"Costs Build {bill.cost}" if bill.cost else "No cards needed"
+            return Label(name, f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
         case "progress":
-            progress, profit = content.progress[number], printed_profit(s, number)
-            return Label(progress.name, joined([capital(terms.progress_text(progress)), profit and f"pays {profit}T"]))
+            profit, effect = printed_profit(s, number), capital(progress_effect(s, number))
+            return Label(content.progress[number].name, joined([effect, profit and f"pays {profit}T"]))
         case "tile":
-            tile = content.tiles[number]
+            tile = terms.usable_tile(content.tiles[number], s.my_hq)
             twins = len({fold(content.tiles[other].name) for other in s.tile_choice}) == 1
             return Label(tile.name + f" ({prompt.options.index(option) + 1})" * twins, capital(terms.tile_text(tile)))
         case "slot" | "lose-infra":
             held = s.infra[number]
             what = f"the printed Move {content.rules.printed_move}" if held == NONE else terms.uses(content.cards[held])
             printed = number == 0 and prompt.key == "lose-infra" and "The printed Move under it counts again"
-            wins = foresight.wins(s, foresight.by_infra(s, number, prompt.about)) if prompt.key == "slot" else ""
-            return Label(f"Slot {number + 1}: {what}", joined([printed, wins]))
+            return Label(f"Slot {number + 1}: {what}", printed or "")
         case "install":
             return Label(_unique(s, "Install ", number), content.cards[number].name)
         case "hack-order":
-            order = ", then ".join(terms.rival_card_name(s.board, int(card)) for card in option.split("."))
-            return Label(f"{prompt.options.index(option) + 1}. {order}")
+            return Label(" → ".join(hack_letters(prompt)[card] for card in option.split(".")))
         case "negotiations":
             return Label(f"Remove its team from contract {number + 1}", contract_line(s, number))
         case "home-base":
@@ -217,8 +264,7 @@ def _base(company: Company, site: int, kind: int) -> Label:
     s, base = company.s, company.types[kind]
     profit = actions.build_profit(company, site, kind)
     cheaper = base.discount and f"{base.discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
-    wins = foresight.wins(s, foresight.by_base(s, site, kind))
-    detail = joined([terms.base_text(base, s.board, s.era), cheaper, wins])
+    detail = joined([cheaper, base_effect(s, base)])
     return Label(base.name + f" (+{profit}T)" * bool(profit), capital(detail))
 
 
@@ -240,6 +286,6 @@ def _word_label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
         "stay": Label("Stay at home", "All your teams start at home"),
         "block": Label("Block it", "You can block only one Edge an era"),
         "allow": Label("Let it happen", "Keep the block for a worse one"),
-        "done": Label("No more"),
+        "done": Label("Install nothing"),
         "new": Label("Start the next era", "You built no base, so you are given one"),
     }[option]

@@ -1,8 +1,9 @@
 """Everything that `/card` can look up."""
 
+from engine.names import capital, clip
 from games.spacecorp.content import Content
 from games.spacecorp.text import terms
-from games.spacecorp.text.terms import capital, clip, sentence
+from games.spacecorp.text.terms import sentence
 
 
 def entries(content: Content) -> dict[str, str]:

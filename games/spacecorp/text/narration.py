@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from typing import Any
 
-from engine.names import counted, listed
+from msgspec import structs
+
+from engine.names import clip, counted, listed
 from engine.state import Event
-from games.spacecorp.content import CONTRACTS_TO_END, MARINERS, STARFARERS, Content
-from games.spacecorp.state import NONE, YOU
+from games.spacecorp.content import CONTRACTS_TO_END, MARINERS, STARFARERS
+from games.spacecorp.schema import RivalPowers
+from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text import terms
-from games.spacecorp.text.terms import A_PRIZE, card_list, card_name, clip, joined
+from games.spacecorp.text.terms import A_PRIZE, card_list, card_name, joined
 
 END_REASONS = {
     "contracts": f"{CONTRACTS_TO_END} contracts are fulfilled",
@@ -27,18 +30,23 @@ _BLANKS = {
     "beyond-taken": "The Beyond marker is gone",
     "fulfilled": "That is fulfilled",
     "no-colonies": "No colonies are left",
+    "redirect-no-colonies": "That site is yours, and the team it turns to has no colony left to found",
 }
 
 
-def narrate(content: Content, event: Event) -> str | None:
+def narrate(s: SpaceCorp, event: Event) -> str | None:
     era, *args = event.args
-    tell: Callable[..., str | None] = getattr(Narrator(content, era), event.kind.replace("-", "_"))
+    tell: Callable[..., str | None] = getattr(Narrator(s, era), event.kind.replace("-", "_"))
     line = tell(*args)
     return line and clip(line, 400)
 
 
 def gain(profit: int) -> str:
     return f": **+{profit}T**" if profit else ""
+
+
+def from_hq(profit: int) -> str:
+    return f" ({profit}T of it from its HQ)" if profit else ""
 
 
 def radiation(loss: int) -> str:
@@ -48,8 +56,11 @@ def radiation(loss: int) -> str:
 class Narrator:
     """One method for each kind of event. Lines about the competition's turn open with 🟠 or with "It"."""
 
-    def __init__(self, content: Content, era: int) -> None:
-        self.content, self.era, self.board = content, era, content.eras[era]
+    def __init__(self, s: SpaceCorp, era: int) -> None:
+        # The table may be from much later, so only what is fixed for the whole game is read.
+        self.content, self.era, self.board = s.content, era, s.content.eras[era]
+        self.hq, self.rival_hq, self.is_last = s.my_hq, s.rival_hq, era == s.last_era
+        self.rival_powers = s.rival_hq.powers if s.rival_hq else RivalPowers()
 
     def _site(self, site: int) -> str:
         return self.board.sites[site].name
@@ -71,10 +82,13 @@ class Narrator:
         line = f"🚀 **Era {self.era + 1}: {self.board.name}.**"
         if self.era == MARINERS:
             against = "the competition" if rival == NONE else self.content.rivals[rival].name
-            return f"{line} You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)."
+            line += f" You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)."
+            return line + (f" Its HQ: {terms.rival_powers_text(self.rival_hq)}." if self.rival_hq else "")
         powers = "; ".join(terms.hq_stage(self.content.hqs[hq], self.era))
         carried = rolled and f"Unfulfilled contracts add {rolled}T to the new ones."
-        return joined([line, powers and f"New at your HQ: {powers}.", carried], " ")
+        own = terms.final_text(self.hq.final)
+        final = self.era == STARFARERS and f"After two contracts you choose a final profit: the colony bonus, or {own}."
+        return joined([line, final, powers and f"New at your HQ: {powers}.", carried], " ")
 
     def rival_head_start(self, turns: int) -> str:
         return f"The competition held the Beyond marker, so it opens with {turns} turns."
@@ -126,15 +140,18 @@ class Narrator:
         return f"You transport a team from {self._site(origin)} to **{self._site(site)}**."
 
     def beyond(self, side: int, _site: int) -> str:
-        return f"{'You take' if side == YOU else 'It takes'} the **Beyond marker**, for a head start next era."
+        prize = "" if self.is_last else ", for a head start next era"
+        return f"{'You take' if side == YOU else 'It takes'} the **Beyond marker**{prize}."
 
     def explored(self, side: int, site: int, profit: int, *tiles: int) -> str:
         found = [self.content.tiles[tile] for tile in tiles]
         if side != YOU:
-            return (
-                f"It explores {self._site(site)} and finds {listed(t.name for t in found) or 'nothing'}{gain(profit)}."
-            )
-        names = listed(f"**{tile.name}** ({terms.tile_text(tile)})" for tile in found)
+            extra = from_hq(self.rival_powers.alien_profit * sum(tile.stack == "alien" for tile in found))
+            names = listed(tile.name for tile in found)
+            return f"It explores {self._site(site)} and finds {names or 'nothing'}{gain(profit)}{extra}."
+        # The tiles' awards are in the total, and would read as more if shown twice.
+        texts = (terms.tile_text(structs.replace(terms.usable_tile(tile, self.hq), profit=0), "") for tile in found)
+        names = listed(f"**{tile.name}**{f' ({text})' * bool(text)}" for tile, text in zip(found, texts, strict=True))
         return f"You explore {self._site(site)} and find {names or 'nothing'}{gain(profit)}."
 
     def built(self, site: int, kind: int, profit: int, loss: int, ousted: int) -> str:
@@ -147,7 +164,8 @@ class Narrator:
 
     def colonized(self, side: int, site: int, colony: int, profit: int) -> str:
         who = "You found" if side == YOU else "It founds"
-        return f"{who} the **{self.content.colonies[colony].name}** colony at {self._site(site)}{gain(profit)}."
+        extra = from_hq(self.rival_powers.colony_profit * (side != YOU))
+        return f"{who} the **{self.content.colonies[colony].name}** colony at {self._site(site)}{gain(profit)}{extra}."
 
     def produced(self, profit: int, cut: int, *sites: int) -> str:
         line = f"You produce at {listed(map(self._site, sites))}{gain(profit)}."
@@ -158,15 +176,18 @@ class Narrator:
 
     def advanced(self, wheel: str, steps: int, place: int, laps: int) -> str:
         line = f"{wheel.capitalize()} +{steps}"
+        lap = self.content.rules.lap
+        if self.era == MARINERS and (self.is_last or wheel != "genetics"):
+            return f"{line}: {place} of {lap} steps. A lap earns nothing in this era."
         if not laps:
-            return f"{line}: {place} of {self.content.rules.lap} steps to {A_PRIZE[wheel]}."
+            return f"{line}: {place} of {lap} steps to {A_PRIZE[wheel]}."
         if self.era == MARINERS:
-            return f"{line}: a full lap." + " You get an Adaptation next era (one at most)." * (wheel == "genetics")
+            return f"{line}: a full lap. One Adaptation is due next era, however many laps you make."
         return f"{line}: a full lap earns {A_PRIZE[wheel]}."
 
     def progress(self, card: int, profit: int) -> str:
         progress = self.content.progress[card]
-        return f"You take **{progress.name}** ({terms.progress_text(progress)}){gain(profit)}."
+        return f"You take **{progress.name}** ({terms.progress_text(terms.usable(progress, self.hq))}){gain(profit)}."
 
     def no_progress(self, wheel: str, profit: int) -> str:
         return f"No {terms.PRIZES[wheel]} is left for you{gain(profit)}."
@@ -182,7 +203,9 @@ class Narrator:
 
     def contract(self, side: int, row: int, card: int, profit: int) -> str:
         who = "You fulfil" if side == YOU else "The competition fulfils"
-        return f"📜 {who} contract {row + 1} ({terms.contract_text(self.board.contracts[card])}){gain(profit)}."
+        text = terms.contract_text(self.board.contracts[card])
+        extra = from_hq(self.rival_powers.contract_profit * (side != YOU))
+        return f"📜 {who} contract {row + 1} ({text}){gain(profit)}{extra}."
 
     def salvaged(self, card: int, *offers: int) -> str:
         return f"{self._edge(card)}: you take {self._cards(offers)}."
@@ -233,9 +256,10 @@ class Narrator:
         return f"It has no base left for {self._site(site)}."
 
     def rival_base(self, site: int, kind: int, match: int, bonus: int) -> str:
-        line = (
-            f"It builds {self._base(kind)} at {self._site(site)}{', a good match' * bool(match)}{gain(match + bonus)}."
-        )
+        own = self.rival_hq is not None and self.rival_hq.own_base == self.content.bases[kind].name
+        why = (", which always pays its HQ" if own else ", a good match") * bool(match)
+        extra = from_hq(self.rival_powers.lagrange_profit * self.board.sites[site].lagrange)
+        line = f"It builds {self._base(kind)} at {self._site(site)}{why}{gain(match + bonus)}{extra}."
         return line + " Its team stays to colonize." * (self.era == STARFARERS)
 
     def rival_income(self, _site: int, colony: int, profit: int) -> str:

@@ -4,21 +4,18 @@ from engine.names import counted
 from engine.prompts import Answer, PickSome, Prompt
 from engine.wording import Question
 from games.spacecorp import scoring
-from games.spacecorp.company import Company
+from games.spacecorp.company import Company, natural_production
 from games.spacecorp.content import ACTIONS, STARFARERS
-from games.spacecorp.eras import end_reason
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 from games.spacecorp.text import board, terms
 from games.spacecorp.text.board import hand_line, infra_line, site_name
-from games.spacecorp.text.labels import proposal
-from games.spacecorp.text.narration import END_REASONS
+from games.spacecorp.text.labels import colony_payment, hack_letters, proposal
 
 _TITLES = {
     "rival-lagrange": "The competition starts with a team on a Lagrange site. Which one?",
     "head-start": "You took the Beyond marker. Use your head start?",
     "research-size": "How many cards will you take?",
     "sabotage": "Which competition team do you remove?",
-    "hack-order": "In which order will the competition draw these cards?",
     "negotiations": "What do you negotiate for?",
     "probe": "Which site does the probe explore?",
     "new-team": "Where does your new team appear?",
@@ -51,7 +48,17 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
         case "colony":
             points, price = counted(company.colony_points(about), "colony point"), company.colony_point_cost()
             rule = f"It has {points}. Each {price} Build adds one, up to {company.rules.most_bought_points} more."
-            return Question(f"Which colony at {site_name(s, about)}?", [rule, *cards])
+            by_cost = {company.colony_bill(about, int(n)).cost: int(n) for n in prompt.options}
+            prices = [
+                f"Worth {s.content.colonies[n].value}: {colony_payment(company, about, n)}."
+                for cost, n in sorted(by_cost.items())
+                if cost
+            ]
+            return Question(f"Which colony at {site_name(s, about)}?", [rule, *prices, *cards])
+        case "hack-order":
+            seen = hack_letters(prompt).items()
+            lines = [f"**{letter}**: {terms.rival_card_name(s.board, int(card))}" for card, letter in seen]
+            return Question("In which order will the competition draw these cards?", lines)
         case "progress":
             return Question(f"Choose {terms.A_PRIZE[about]}. It lasts all game.", cards)
         case "tile":
@@ -93,7 +100,9 @@ def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
 def _base(company: Company, site: int) -> Question:
     s = company.s
     bill = company.build_bill(site)
-    lines = [f"Here: {board.site_facts(company, site)}."]
+    production, features = natural_production(s, site), sorted(s.ground(site).features - {"tile", "production"})
+    facts = terms.joined([*features, production and f"produces {production}T"], ", ")
+    lines = [f"This site: {facts}."] if facts else []
     if bill.cost <= bill.means.most():
         lines.append(f"Cost {bill.cost}: {proposal(s, bill)}.")
     if s.sites[site].explorer == RIVAL and company.rules.claim_profit:
@@ -114,7 +123,7 @@ def _era_gain(s: SpaceCorp, era: int, side: int) -> int:
 
 def era_summary(s: SpaceCorp) -> list[str]:
     rolling = sum(contract.award for contract in s.contracts if contract.holder == NONE)
-    lines = [f"🏁 **{s.board.name} is over** after {counted(s.turns, 'turn')}: {END_REASONS[end_reason(s)]}."]
+    lines = [f"After {counted(s.turns, 'turn')}:"]
     for side, who in ((YOU, "🔵 You"), (RIVAL, f"🟠 {board.rival_name(s)}")):
         lines.append(f"{who}: **{s.profit[side]}T** ({_era_gain(s, s.era, side):+} this era), {_holdings(s, side)}")
     if rolling:

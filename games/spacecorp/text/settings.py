@@ -1,10 +1,10 @@
 """The set-up choices."""
 
 from engine.game import Setting
-from engine.names import slug
+from engine.names import clip, slug
 from engine.wording import Label
 from games.spacecorp.content import Content
-from games.spacecorp.text.terms import clip, hq_stage, joined, rival_text
+from games.spacecorp.text.terms import hq_stage, joined, rival_text
 
 
 def settings(content: Content) -> list[Setting]:

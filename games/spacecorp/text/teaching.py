@@ -49,7 +49,8 @@ never return.
 You have fixed Research infra and three slots, the first printed with Move 1. A card covers what was in its slot, \
 and stays from era to era.
 
-The bot proposes the payment that wastes least. To choose other cards, press **Pay by hand** when confirming.""",
+The bot proposes the payment that wastes least. To choose other cards, switch on **Pay by hand**, under the \
+menus, before you pick your action.""",
     "Bases": """\
 A site holds one base. Building sends any competition team there away. If the other side explored the site, it \
 gains 1T.
@@ -150,14 +151,15 @@ _TIPS = {
     "action": "Take one action a turn. The usual chain is **Move** a team to a site, **Explore** it, then **Build**. "
     "Costs are paid with cards, so start with **Research** if the menus offer little.",
     "hand": "Your **infra** counts every turn and is never spent; cards add to it and are then gone. "
-    "Move 2/Build 2 means one or the other. The bot picks the cheapest cards for you.",
+    "Move 2/Build 2 means one or the other. The bot picks the cheapest cards, unless you switch on **Pay by hand**.",
     "contracts": "The eight **contracts** are the main race: the first side to meet one is paid, "
     "and the sixth ends the era. Choose your sites with them in mind.",
     "rival": "An orange ship is a competition team. If it acts at that site again, it builds there. "
     "You can still get in first: your base sends its team away.",
-    "upgrade": "A 🔧 card can be installed with **Upgrade**. It then counts every turn, even in later eras, "
-    "so early upgrades pay well.",
+    "upgrade": "A 🔧 card can be installed with **Upgrade**. It then counts every turn, even in later eras. "
+    "That costs a turn, so pick the strong ones, or those that win a contract.",
     "move": "Each **Move** in the menu shows its cost, the cards it would spend and what the site needs next. "
+    "📜3 means that a base there counts for contract 3. "
     "Lagrange points can be built on without exploring.",
     "explore": "**Explore** reveals a discovery. You take its profit at once, and the site can then be built on.",
     "build": "**Build** puts a base on the site. Bases fulfil most contracts, and each type has an effect.",
@@ -176,7 +178,7 @@ _TIPS = {
     "but gives you a head start in the next and denies the competition three opening turns.",
     "pay": "Pick the cards to spend. Your infra is added for you, and anything over the cost is lost.",
     "research": "Pick the offers you want; the rest of your cards come unseen from the deck. "
-    "Look for 🔧 cards early, and for the Explore and Build that your teams will need.",
+    "Look for the Move, Explore and Build that your teams will need.",
     "research-size": "A Research card in your hand can be spent to take more cards.",
     "speed": "Paying a multiple of the cost shortens the trip. A team in transit cannot act.",
     "base": "Any type counts for contracts. A Refinery earns with Produce cards, a Spaceport speeds later Moves, "

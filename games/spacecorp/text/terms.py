@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from msgspec import structs
 
-from engine.names import counted, listed
+from engine.names import capital, counted, listed
 from games.spacecorp import schema
-from games.spacecorp.content import ACTIONS, Card, Content, Era
+from games.spacecorp.content import ACTIONS, MOST_TEAMS, Card, Content, Era
 from games.spacecorp.schema import Powers, Reward, RivalPowers
+
+Rewarding = TypeVar("Rewarding", schema.Base, schema.Colony, schema.Progress)
 
 PRIZES = {"genetics": "Adaptation", "revelation": "Breakthrough"}
 A_PRIZE = {"genetics": "an Adaptation", "revelation": "a Breakthrough"}
@@ -79,14 +82,6 @@ _FINALS = {
 }
 
 
-def clip(text: str, room: int) -> str:
-    return text if len(text) <= room else f"{text[: room - 1].rstrip()}…"
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def sentence(text: str) -> str:
     return capital(text) + "." * (not text.endswith("."))
 
@@ -113,23 +108,35 @@ def effects(table: Reward | Powers | RivalPowers) -> list[str]:
     return phrases
 
 
-def uses(card: Card) -> str:
+def usable(thing: Rewarding, hq: schema.Hq, teams: int = 0) -> Rewarding:
+    """Without the rewards that this player cannot take: steps with no cube, or a team too many."""
+    lost = {"team": 0} if teams >= MOST_TEAMS else {}
+    if hq.without:
+        lost[hq.without] = 0
+    return structs.replace(thing, reward=structs.replace(thing.reward, **lost))
+
+
+def usable_tile(tile: schema.Tile, hq: schema.Hq) -> schema.Tile:
+    return structs.replace(tile, **{str(hq.without): 0}) if hq.without else tile
+
+
+def uses(card: Card, *, shields: bool = True) -> str:
     found = []
     for action, adds, shielded, times in zip(ACTIONS, card.adds, card.shielded, card.times, strict=True):
         if times > 1:
             found.append(f"{action.capitalize()} ×{times}")
         elif adds:
-            found.append(f"{action.capitalize()} {adds}" + (f" (🛡{shielded})" if shielded else ""))
+            found.append(f"{action.capitalize()} {adds}" + (f" (🛡{shielded})" if shielded and shields else ""))
     return "/".join(found)
 
 
-def card_name(card: Card) -> str:
+def card_name(card: Card, *, shields: bool = True) -> str:
     """A card by what it does, which is all that a player needs of most."""
     if card.era < 0:
         return "Time ×2"
     if card.edge or card.special:
         return joined([f"{'⚡' * bool(card.edge)}{card.name}", uses(card)], "/")
-    return "🔧" * card.infra + uses(card)
+    return "🔧" * card.infra + uses(card, shields=shields)
 
 
 def card_list(content: Content, cards: Sequence[int], between: str = " · ") -> str:
@@ -201,7 +208,7 @@ def site_needs(features: Sequence[str]) -> str:
     return listed([names.get(feature, feature) for feature in features], "or")
 
 
-def tile_text(tile: schema.Tile) -> str:
+def tile_text(tile: schema.Tile, blank: str = "nothing") -> str:
     parts = [
         tile.profit and f"{tile.profit}T",
         *tile.icons,
@@ -211,7 +218,7 @@ def tile_text(tile: schema.Tile) -> str:
         tile.genetics and f"Genetics +{tile.genetics}",
         tile.revelation and f"Revelation +{tile.revelation}",
     ]
-    return joined(parts, ", ") or "nothing"
+    return joined(parts, ", ") or blank
 
 
 def progress_text(card: schema.Progress) -> str:
@@ -321,15 +328,23 @@ def key_text(key: Sequence[str]) -> str:
     return listed([marks.get(trait, trait.capitalize()) for trait in key], "or") or "nothing"
 
 
-def rival_text(rival: schema.Rival) -> str:
+def rival_powers_text(rival: schema.Rival) -> str:
+    """What its HQ does all game, without its set-up."""
     parts = [
         *effects(rival.powers),
         rival.own_base and f"its {rival.own_base} bases always earn the match bonus",
         rival.build_tax and f"your Builds cost {rival.build_tax} more in their regions",
-        rival.extra_bases and f"{rival.extra_bases} more of them join its bases in each later era",
+        f"earns 1T for each offer it discards with {key_text(rival.key)}",
+    ]
+    return joined(parts, "; ")
+
+
+def rival_text(rival: schema.Rival) -> str:
+    parts = [
+        rival_powers_text(rival),
+        rival.extra_bases and f"{rival.extra_bases} more {rival.own_base} bases join its cup in each later era",
         rival.profit and f"starts on {rival.profit}T",
         rival.team_on_contract and f"starts with a team on contract {rival.team_on_contract}",
         rival.team_on_lagrange and "starts with a team on a Lagrange site",
-        f"earns 1T for each offer it discards with {key_text(rival.key)}",
     ]
     return sentence(joined(parts, "; "))

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from engine.names import listed
+from engine.names import clip, listed
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt, verb_of
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
+from games.spacecorp.actions import speeds
 from games.spacecorp.company import Company
 from games.spacecorp.content import ACTIONS, Content
 from games.spacecorp.payment import Bill, best_payment, chosen_payment
 from games.spacecorp.state import NONE, RIVAL, SpaceCorp
-from games.spacecorp.text import blocked, board, labels, lookup, narration, questions, teaching
-from games.spacecorp.text.terms import card_list, clip, joined
+from games.spacecorp.text import blocked, board, foresight, labels, lookup, narration, questions, teaching
+from games.spacecorp.text.sheets import SHEETS
+from games.spacecorp.text.terms import card_list, joined
 
 SITES, TEAMS, CARDS = "Explore, build, produce…", "Move a team", "Upgrade or play a card"
 VERBS = (
@@ -46,7 +48,7 @@ class SpaceCorpWording(Wording[SpaceCorp]):
     )
     automa = "The competition"
     verbs = VERBS
-    sheets = tuple(board.SHEETS)
+    sheets = tuple(SHEETS)
     topics = teaching.TOPICS
 
     def clock(self, view: SpaceCorp) -> str:
@@ -54,36 +56,27 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         return f"{view.board.name} (era {view.era + 1} of {view.last_era + 1}), {when}"
 
     def narrate(self, view: SpaceCorp, event: Event) -> str | None:
-        return narration.narrate(view.content, event)
+        return narration.narrate(view, event)
 
     def question(self, view: SpaceCorp, prompt: Prompt) -> Question:
         return questions.question(view, prompt)
 
     def label(self, view: SpaceCorp, prompt: Prompt, option: str) -> Label:
-        label = _whole_label(view, prompt, option)
-        return Label(clip(label.name, 80), clip(label.detail, 100))
+        label = labels.label(view, prompt, option)
+        return Label(clip(label.name, 80), labels.fitted(label.detail))
 
     def order(self, view: SpaceCorp, prompt: Prompt) -> Sequence[str]:
         if prompt.key == "colony":
             return sorted(prompt.options, key=lambda colony: -view.content.colonies[int(colony)].value)
         if prompt.key != "action":
             return prompt.options
-        company = Company(view)
-
-        def rank(option: str) -> tuple[int, ...]:
-            verb, *words = option.split(":")
-            if verb != "move":
-                return 0, _RANKS[verb]
-            origin, site = map(int, words)
-            taken = not site or view.sites[site].base != NONE or site in (team.site for team in view.teams)
-            busy = origin in view.board.places and view.sites[origin].base == NONE
-            return 1, taken, busy, best_payment(company.move_bill(origin, site)).waste, company.move_cost(origin, site)
-
-        return sorted(prompt.options, key=rank)
+        others = [option for option in prompt.options if verb_of(option) != "move"]
+        moves = [option for option in prompt.options if verb_of(option) == "move"]
+        return sorted(others, key=lambda option: _RANKS[verb_of(option)]) + _move_order(view, moves)
 
     def describe(self, view: SpaceCorp, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
-            label = _whole_label(view, prompt, answer)
+            label = labels.label(view, prompt, answer)
             return clip(joined([f"**{label.name}**", label.detail], ": "), 1000)
         if prompt.key == "pay":
             return _payment(view, prompt.about, answer)
@@ -96,10 +89,13 @@ class SpaceCorpWording(Wording[SpaceCorp]):
             return None
         if option == "pass":
             # On the last turn, new cards are no use.
-            gainful = ("explore", "build", "colonize", "produce") if view.end_triggered() else ("research",)
+            gainful = ("explore", "build", "colonize", "produce") if foresight.last_turn(view) else ("research",)
             left = [verb for verb in gainful if any(verb_of(other) == verb for other in prompt.options)]
             return f"Passing gives up your action, and you could still {listed(left, 'or')}." if left else None
-        return _move_warning(view, int(option.rpartition(":")[2])) if verb_of(option) == "move" else None
+        verb, *words = option.split(":")
+        ahead = foresight.forecast(view, prompt, option)
+        moving = verb == "move" and _move_warning(view, int(words[0]), int(words[1]), last=ahead.sure)
+        return joined([foresight.warning(view, ahead), moving], " ") or None
 
     def blocked(self, view: SpaceCorp, verb: str) -> Mapping[str, str]:
         return blocked.blocked(view, verb)
@@ -111,7 +107,7 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         return board.alt_text(view)
 
     def sheet(self, view: SpaceCorp, title: str) -> Sequence[str]:
-        return [clip(entry, 1000) for entry in board.SHEETS[title](view)]
+        return [clip(entry, 1000) for entry in SHEETS[title](view)]
 
     def cards(self, pack: Pack[Content] | None) -> Mapping[str, str]:
         assert pack is not None
@@ -124,11 +120,20 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         return questions.ending(view)
 
 
-def _whole_label(view: SpaceCorp, prompt: Prompt, option: str) -> Label:
-    company = Company(view)
-    return (
-        labels.action_label(company, option) if prompt.key == "action" else labels.choice_label(company, prompt, option)
-    )
+def _move_order(view: SpaceCorp, moves: list[str]) -> list[str]:
+    """Each free site once, by the team best placed; then by other teams; then the sites with nothing to build."""
+    company, trips = Company(view), []
+    for option in moves:
+        origin, site = map(int, option.split(":")[1:])
+        busy = origin in view.board.places and view.sites[origin].base == NONE
+        waste = best_payment(company.move_bill(origin, site)).waste
+        trips.append((busy, waste, company.move_cost(origin, site), site, option))
+    ranks, seen = {}, set()
+    for *_, site, option in sorted(trips):
+        taken = not site or view.sites[site].base != NONE or site in (team.site for team in view.teams)
+        ranks[option] = taken, site in seen
+        seen.add(site)
+    return sorted(ranks, key=ranks.__getitem__)
 
 
 def _payment(view: SpaceCorp, bill: Bill, picked: Iterable[str]) -> str:
@@ -139,12 +144,17 @@ def _payment(view: SpaceCorp, bill: Bill, picked: Iterable[str]) -> str:
     return joined([f"Spend {cards}: {total}" if cards else f"No cards spent: {total}", exposure], " ")
 
 
-def _move_warning(view: SpaceCorp, site: int) -> str | None:
+def _move_warning(view: SpaceCorp, origin: int, site: int, *, last: bool) -> str | None:
     if site == view.board.beyond:
-        last = " It is your only team." * (len(view.teams) == 1)
+        only = " It is your only team." * (len(view.teams) == 1)
         if view.era == view.last_era:
-            return f"That team is out for the rest of the game, and no era follows for a head start.{last}"
-        return f"That team takes the Beyond marker and is out for the rest of the era.{last}"
-    if view.sites[site].owner == RIVAL and not Company(view).explore_cost(site):
+            return f"That team is out for the rest of the game, and no era follows for a head start.{only}"
+        return f"That team takes the Beyond marker and is out for the rest of the era.{only}"
+    company = Company(view)
+    # The competition draws a card or more a turn, so its deck bounds the turns left.
+    turns = company.trip_turns(speeds(company, origin, site)[-1])
+    if last or foresight.last_turn(view) or turns > len(view.rival_deck):
+        return f"The {foresight.period(view)} will end before that team can do anything there."
+    if view.sites[site].owner == RIVAL and not company.explore_cost(site):
         return "The competition has a base there, so your team will find nothing to do."
     return None

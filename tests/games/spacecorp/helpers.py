@@ -195,6 +195,12 @@ class Table:
     def story(self):
         return " ".join(filter(None, (WORDING.narrate(self.s, event) for event in self.s.events)))
 
+    def lines(self):
+        return "\n".join(WORDING.question(self.s, self.prompt).lines)
+
+    def warning(self, option):
+        return WORDING.warning(self.s, self.prompt, option)
+
     def label(self, option):
         return WORDING.label(self.s, self.prompt, str(option))
 

@@ -114,7 +114,26 @@ def test_its_team_stays_after_building_and_leaves_on_colonizing():
     assert table.s.wheels == [0, 0]
 
 
-def test_with_no_colony_in_reach_it_takes_the_cheapest_and_with_none_left_it_draws_again():
+def test_with_no_colony_in_reach_it_takes_the_cheapest():
+    table = Table(3).put(13, "Research", side=RIVAL)
+    for site, tile in enumerate((tile for tile in CONTENT.colonies if tile.value <= 4), 1):
+        table.put(site, "Research", side=RIVAL, settled=tile.name)
+    assert [CONTENT.colonies[n].value for n in table.s.free_colonies()] == [5, 5, 6]
+    assert CONTENT.rules.rival_colony_points < 5
+    assert table.rival((13,)).at(13).colony == colony("Archive")
+
+
+def test_with_no_colony_left_a_redirect_does_not_skip_the_team_at_its_base():
+    table = Table(3).put(12, "Research", side=RIVAL).rivals(12, 13)
+    for site, tile in enumerate(CONTENT.colonies):
+        table.put(site + 1, "Research", side=RIVAL, settled=tile.name)
+    table.at(1).owner, table.at(1).colony, table.at(0).colony = YOU, NONE, 0
+    table.rival((1,), (11,))
+    assert (table.at(13).base, len(table.s.rival_discards)) == (NONE, 2)
+    assert "has no colony left to found, so it draws again" in table.story()
+
+
+def test_it_takes_the_last_colony_and_with_none_left_it_draws_again():
     table = Table(3).put(13, "Research", side=RIVAL).put(12, "Research", side=RIVAL)
     for site, tile in enumerate(CONTENT.colonies[:-1], 1):
         table.put(site, "Research", side=RIVAL, settled=tile.name)

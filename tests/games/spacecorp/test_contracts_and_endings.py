@@ -103,7 +103,7 @@ def nearly_over(era=1, fulfilled=5, **options):
 
 def test_47_your_sixth_contract_ends_the_era_at_once_and_an_extra_turn_is_lost():
     table = nearly_over().put(3, "Research", "Metals").give("Pilot Plant")
-    assert "ends after one more contract" in WORDING.question(table.s, table.step().prompt).lines[0]
+    assert "ends after 1 more contract" in WORDING.question(table.s, table.step().prompt).lines[0]
     assert table.act("pass").s.phase == "rival"
     assert table.play("Intercept").act("produce:1").s.phase == "era-end"
 

@@ -88,7 +88,7 @@ def test_17_a_denied_cube_is_out_of_the_game(hq, wheels, verb):
     assert f"{verb}:1" not in table.give("Field Biologists", "Test Flight").menu()
 
 
-def test_orebound_produces_at_one_more_base_and_later_for_2t_more():
+def test_orebound_produces_at_one_more_base_and_later_for_3t_more():
     def produce(table):
         table.put(1, "Refinery").put(2, "Refinery").give("Pilot Plant")
         return table.act(next(option for option in table.menu() if "produce" in option)).gains[0]

@@ -9,8 +9,9 @@ from engine.match import Match, first_state
 from engine.simulation import play_out
 from games.spacecorp.game import GAME
 from games.spacecorp.state import NONE, RIVAL
+from games.spacecorp.text.labels import fitted
 from games.spacecorp.text.narration import Narrator
-from tests.games.spacecorp.helpers import STOCK, WORDING, Table, base
+from tests.games.spacecorp.helpers import STOCK, WORDING, Table, base, colony, progress
 
 
 def test_every_kind_of_event_has_a_sentence():
@@ -77,10 +78,10 @@ def test_a_waiting_team_says_what_it_lacks():
 
 def test_a_move_that_wins_a_contract_says_so_and_whether_that_ends_the_era():
     table = Table(contracts=True).put(8, "Research", "Metals").found(9, "Ores").teams(9).give("Pilot Plant").step()
-    assert table.label("build:9").detail.endswith("wins contract 3")
+    assert table.label("build:9").detail.startswith("📜 wins contract 3 · ")
     for row in (0, 1, 3, 4, 6):
         table.s.contracts[row].holder = RIVAL
-    assert "wins contract 6, ending the era" in table.label("produce:1").detail
+    assert "wins contract 6, ⚠️ ends the era" in table.label("produce:1").detail
     assert (table.at(9).owner, table.s.turn.produced) == (NONE, 0)
 
 
@@ -90,3 +91,100 @@ def test_the_stock_packs_text_board_is_whole_and_names_every_site():
         board = WORDING.text_board(match.state)
         assert all(site.name in board for site in match.state.board.sites)
         assert not board.endswith("…")
+
+
+def test_36_the_last_era_opens_with_a_reminder_of_final_profit_and_keeps_it_in_sight():
+    assert "choose a final profit: the colony bonus, or 1T per base" in Table(3, fresh=True).step().story()
+    table = Table(3).put(1, "Research").step()
+    assert "**Final profit so far:** 0T colony bonus or 1T HQ option · rival 0T" in table.lines()
+    table.s.final = "alternative"
+    assert "**Final profit so far:** 1T HQ option · rival 0T" in table.lines()
+    assert "Final profit" not in Table(2).step().lines()
+
+
+def test_the_base_speed_and_colony_questions_name_whole_cards():
+    assert "use Build 3/Produce 1" in Table(2).teams(7).give("Smelter", "Smelter").act("build:7").lines()
+    trip = Table(3).give("Star Scout", "Star Scout", "Photon Sail").act("move:0:1")
+    assert trip.prompt.key == "speed"
+    assert all("Move 5/Explore 4" in trip.label(option).detail for option in trip.prompt.options)
+    settle = Table(3).put(1, "Research", "Sea world").give(*["Star Foundry"] * 4).act("colonize:1")
+    assert "Worth 2: Build 12, use Build 5/Produce 1 + Build 5/Produce 1 + Build 5/Produce 1." in settle.lines()
+
+
+def test_a_base_that_cannot_be_colonized_says_what_it_lacks():
+    table = Table(3).put(1, "Research", "Sea world").give("Arcology").step()
+    assert "Alpha Centauri needs Build 12 to colonize (you can make 7)" in table.lines()
+    for site, tile in enumerate((tile for tile in table.s.content.colonies if tile.value <= 4), 2):
+        table.put(site, "Research", side=RIVAL, settled=tile.name)
+    assert "Alpha Centauri is 1 colony point short of any colony" in table.lines()
+
+
+def test_every_free_site_is_listed_once_before_any_is_listed_again():
+    table = Table().teams(0, 3).put(3, "Research").give(*["Nuclear Stage"] * 4).step()
+    sites = [option.split(":")[2] for option in WORDING.order(table.s, table.prompt) if "move" in option]
+    assert (len(set(sites[:15])), len(set(sites[15:30])), set(sites[30:])) == (15, 15, {"0", "3"})
+
+
+def test_a_move_names_the_open_contracts_that_its_site_counts_for():
+    table = Table(contracts=True).give("Nuclear Stage").step()
+    assert "📜3" in table.label("move:0:9").detail
+    table.s.contracts[2].holder = RIVAL
+    assert "📜3" not in table.label("move:0:9").detail
+
+
+def test_a_long_detail_loses_whole_phrases():
+    assert fitted(f"{'a' * 60} · {'b' * 30}, {'c' * 30}") == f"{'a' * 60} · {'b' * 30}…"
+
+
+def test_the_competitions_hq_power_is_told_at_the_opening_and_when_it_pays():
+    assert "Its HQ: +2T per contract" in Table(rival="Nova Capital", fresh=True).step().story()
+    table = Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6})
+    assert "**+4T** (2T of it from its HQ)" in table.story()
+    assert "(2T of it from its HQ)" in Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,)).story()
+
+
+@pytest.mark.parametrize(("length", "due", "promised"), [(3, False, True), (3, True, False), (1, False, False)])
+def test_an_adaptation_is_promised_only_if_it_will_come(length, due, promised):
+    table = Table(length=length).give("Orbital Clinic")
+    table.s.wheels[0], table.s.adaptation_due = 2, due
+    assert ("earns an Adaptation" in table.step().label("genetics:1").detail) == promised
+    assert ("next era" in table.answer("genetics:1").story()) == (length > 1)
+
+
+@pytest.mark.parametrize("length", [1, 2])
+def test_beyond_promises_a_head_start_only_if_an_era_follows(length):
+    assert ("head start" in Table(length=length).rivals(16).rival((16,)).story()) == (length > 1)
+
+
+def test_rewards_that_cannot_be_taken_are_not_promised():
+    table = Table(hq="Orebound Mining").found(3, "Ice").teams(3).give("Habitat Kit").act("build:3")
+    assert table.label(base("Bio Lab")).detail == "No effect"
+    table = Table(3, "Ark Covenant").put(1, "Research", "Sea world", "Sea world").give(*["Arcology"] * 5)
+    assert "Revelation" not in table.act("colonize:1").label(colony("Archive")).detail
+    table = Table(3).teams(0, 0, 0, 0).give("Gene Bank", "Xenobiologists").act("genetics:3")
+    assert "team" not in table.label(progress("Star Children")).detail
+
+
+def test_hack_lists_the_cards_once_and_orders_their_letters():
+    table = Table().stack_rival((3,), (10,), (15,)).play("Hack")
+    assert table.lines() == "**A**: Luna\n**B**: Sisyphus\n**C**: Halley's Comet"
+    assert "A → C → B" in (name := {table.label(option).name: option for option in table.prompt.options})
+    assert "draw Luna, then Halley's Comet, then Sisyphus" in table.answer(name["A → C → B"]).story()
+
+
+def test_infra_is_named_and_added_up_and_the_offers_are_numbered():
+    lines = Table(3).install("Ramscoop", "Beam Station").offer(*["Probe"] * 4).step().lines()
+    assert "(2/3 slots: Ramscoop, Beam Station): Move 12 (🛡8, cards ×2)" in lines
+    assert "① Probe ② Probe ③ Probe ④ Probe" in lines
+
+
+def test_a_discoverys_award_and_an_eras_end_are_each_told_once():
+    assert "**Exotics** (produces 1): **+1T**" in Table().on_stack("e2", "Exotics").play("Probe", 10).story()
+    table = Table()
+    table.s.deck.clear()
+    assert (table.end_era().story() + table.lines()).count("your deck has run out") == 1
+
+
+@pytest.mark.parametrize("era", [1, 2])
+def test_a_limit_on_a_base_is_shown_once_that_base_can_be_built(era):
+    assert ("no Exploiter bases" in Table(era, "Farsight Surveys").step().lines()) == (era == 2)
