@@ -169,6 +169,8 @@ def site_facts(company: Company, site: int, *, brief: bool = False) -> str:
         holder = {NONE: "Beyond marker", YOU: "you took the marker", RIVAL: "marker gone"}[s.beyond]
         return joined([holder, state.rival_team and "rival team"], ", ")
     ground, cost = s.ground(site), company.explore_cost(site)
+    if brief and state.base != NONE:  # all that a visitor can do here is explore
+        return joined(["your base" if state.owner == YOU else "rival base", cost and f"explore again {cost}"], ", ")
     owner = "your" if state.owner == YOU else "rival"
     production = company.production(site) if state.owner == YOU else natural_production(s, site)
     parts = [

@@ -1,5 +1,6 @@
 """Every option's name, with its cost, its proposed payment and its effect."""
 
+from collections import Counter
 from string import ascii_uppercase
 
 from msgspec import structs
@@ -34,6 +35,8 @@ def spent(s: SpaceCorp, bill: Bill, payment: Payment, *, brief: bool = False) ->
             names.append(card_name(card, shields=False))
     exposure = f"☢ −{payment.loss}T" if payment.loss else bill.radiation and "shielded"
     standing = bill.means.infra or bill.means.bonus or bill.means.times > 1
+    if brief:
+        names = [f"{name} ({n} cards)" if n > 1 else name for name, n in Counter(names).items()]
     cards = f"use {' + '.join(['infra'] * bool(standing) + names)}" if names else "no cards needed"
     return joined([cards, exposure], ", ")
 

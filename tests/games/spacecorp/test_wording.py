@@ -188,3 +188,14 @@ def test_a_discoverys_award_and_an_eras_end_are_each_told_once():
 @pytest.mark.parametrize("era", [1, 2])
 def test_a_limit_on_a_base_is_shown_once_that_base_can_be_built(era):
     assert ("no Exploiter bases" in Table(era, "Farsight Surveys").step().lines()) == (era == 2)
+
+
+def test_a_move_to_a_site_with_a_base_says_only_what_can_still_be_done_there():
+    table = Table(3).put(1, "Research", "Sea world", side=RIVAL, settled="Mine").give("Antimatter Drive", "Photon Sail")
+    assert table.step().label("move:0:1").detail.rpartition(" · ")[2].startswith("rival base, explore again")
+
+
+def test_a_base_shows_its_contract_and_its_own_payment_before_its_effect():
+    table = Table(hq="Orebound Mining", contracts=True).put(8, "Research").found(9, "Metals").teams(9)
+    detail = table.give("Habitat Kit").act("build:9").label(base("Refinery")).detail
+    assert detail.startswith("📜 wins contract 3 · 1 cheaper: use Move 1/Build 3 · ")
