@@ -41,7 +41,7 @@ class Policy:
     command_burst: int = 60
     press_rate: float = 20
     press_burst: int = 200
-    most_at_once: int = 400
+    most_at_once: int = 800
     most_at_once_each: int = 10
     follow_pause: float = 2.0
 

@@ -43,7 +43,8 @@ class Presenter:
                     await reply.strip(live.retired(table))
                 posted = await reply.post(screen)
             else:
-                showing = pressed.attachments[0].filename if pressed and pressed.attachments else ""
+                # A stale press carries an old copy of the message, which says nothing of the board it has now.
+                showing = pressed.attachments[0].filename if pressed and pressed.attachments and not table.stale else ""
                 updated = None
                 with _unless_lost():
                     updated = await reply.update(await self._screen(table, reply.powers, focus, showing))

@@ -1,5 +1,7 @@
 """Daily challenges, the servers that announce them, and their threads."""
 
+import sqlite3
+
 from msgspec import Struct
 
 from db.database import Database, insert
@@ -61,8 +63,7 @@ async def open_at(db: Database, now: float) -> list[Challenge]:
 
 
 async def create(db: Database, challenge: Challenge) -> int:
-    async with db.transaction() as writer:
-        return await insert(writer, "challenges", challenge)
+    return await db.transact(lambda writer: insert(writer, "challenges", challenge))
 
 
 async def is_spent(db: Database, challenge: int, mark: str) -> bool:
@@ -82,9 +83,12 @@ async def schedule(db: Database, guild: int) -> Schedule | None:
 
 
 async def put_schedule(db: Database, row: Schedule) -> None:
-    async with db.transaction() as writer:
-        await writer.execute("DELETE FROM schedules WHERE guild = ?", (row.guild,))
-        await insert(writer, "schedules", row)
+
+    def work(writer: sqlite3.Connection) -> None:
+        writer.execute("DELETE FROM schedules WHERE guild = ?", (row.guild,))
+        insert(writer, "schedules", row)
+
+    await db.transact(work)
 
 
 async def drop_schedule(db: Database, guild: int) -> bool:
@@ -105,6 +109,9 @@ async def open_posts(db: Database) -> list[Post]:
 
 
 async def put_post(db: Database, post: Post) -> None:
-    async with db.transaction() as writer:
-        await writer.execute("DELETE FROM posts WHERE guild = ? AND challenge = ?", (post.guild, post.challenge))
-        await insert(writer, "posts", post)
+
+    def work(writer: sqlite3.Connection) -> None:
+        writer.execute("DELETE FROM posts WHERE guild = ? AND challenge = ?", (post.guild, post.challenge))
+        insert(writer, "posts", post)
+
+    await db.transact(work)

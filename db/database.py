@@ -1,9 +1,9 @@
 """The open database: one connection that writes, in turns, and one that reads what is committed."""
 
 import asyncio
-import contextlib
 import sqlite3
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -14,6 +14,7 @@ from db.errors import ConflictError, StorageError
 from db.migrate import migrate
 
 R = TypeVar("R", bound=Struct)
+T = TypeVar("T")
 
 BUSY_SECONDS = 1.0
 _CAUSES = {
@@ -38,32 +39,41 @@ def columns(kind: type[Struct]) -> str:
     return ", ".join(kind.__struct_fields__)
 
 
-async def insert(writer: aiosqlite.Connection, table: str, row: Struct, on_conflict: str = "") -> int:
+def insert(writer: sqlite3.Connection, table: str, row: Struct, on_conflict: str = "") -> int:
     """Insert a struct whose fields are the table's columns; an id of 0 asks for a new one, which is returned."""
     values = {name: value for name, value in structs.asdict(row).items() if name != "id" or value}
     sql = f"INSERT INTO {table} ({', '.join(values)}) VALUES ({', '.join('?' * len(values))}) {on_conflict}"
-    return (await writer.execute(sql, tuple(values.values()))).lastrowid or 0
+    return writer.execute(sql, tuple(values.values())).lastrowid or 0
+
+
+def _open_writer(path: Path) -> sqlite3.Connection:
+    migrate(path)
+    writer = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
+    # FULL: a move that a player has seen survives a power cut too.
+    writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+    return writer
 
 
 class Database:
-    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
-        self._writer, self._reader = writer, reader
-        self._turn = asyncio.Lock()
+    """A transaction runs whole in the writer's thread. Awaiting it statement by statement would hold the write lock
+    across turns of the event loop, which are slowest just when the bot is busiest.
+    """
+
+    def __init__(self, thread: ThreadPoolExecutor, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
+        self._thread, self._writer, self._reader = thread, writer, reader
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        await asyncio.to_thread(migrate, path)
-        writer = await aiosqlite.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
-        # FULL: a move that a player has seen survives a power cut too.
-        await writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+        thread = ThreadPoolExecutor(1, "writer")
+        writer = await asyncio.get_running_loop().run_in_executor(thread, _open_writer, path)
         reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
         await reader.executescript("PRAGMA query_only = ON; PRAGMA cache_size = -16000")
-        return cls(writer, reader)
+        return cls(thread, writer, reader)
 
     async def close(self) -> None:
         await self._reader.close()
-        async with self._turn:
-            await self._writer.close()
+        await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
+        self._thread.shutdown()
 
     async def read(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
         try:
@@ -78,20 +88,18 @@ class Database:
     async def row(self, kind: type[R], source: str, *values: object) -> R | None:
         return next(iter(await self.rows(kind, f"{source} LIMIT 1", *values)), None)
 
-    @contextlib.asynccontextmanager
-    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
-        """All or nothing, and on disk when the block ends."""
-        async with self._turn:
+    async def transact(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """All or nothing, and on disk when this returns."""
+
+        def run() -> T:
             try:
-                yield self._writer
-                await self._writer.commit()
-            except BaseException as error:
-                await self._writer.rollback()
-                if isinstance(error, sqlite3.Error):
-                    raise _translated(error) from error
-                raise
+                with self._writer:
+                    return work(self._writer)
+            except sqlite3.Error as error:
+                raise _translated(error) from error
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, run)
 
     async def write(self, sql: str, *values: object) -> int:
         """One statement as a transaction; returns how many rows it changed."""
-        async with self.transaction() as writer:
-            return (await writer.execute(sql, values)).rowcount
+        return await self.transact(lambda writer: writer.execute(sql, values).rowcount)

@@ -16,8 +16,7 @@ class Follow(Struct):
 
 
 async def add(db: Database, follow: Follow) -> None:
-    async with db.transaction() as writer:
-        await insert(writer, "follows", follow)
+    await db.transact(lambda writer: insert(writer, "follows", follow))
 
 
 async def drop(db: Database, follow: Follow) -> None:

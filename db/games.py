@@ -1,10 +1,10 @@
 """Games and their steps."""
 
 import enum
+import sqlite3
 from collections.abc import Sequence
 from typing import Any
 
-import aiosqlite
 from msgspec import Struct, msgpack
 
 from db import standings
@@ -108,28 +108,34 @@ class GameRow(Struct):
 
 async def create(db: Database, row: GameRow, steps: Sequence[Step] = ()) -> int:
     """Raises ConflictError if the channel has a game, or the player an attempt at the challenge."""
-    async with db.transaction() as writer:
-        game = await insert(writer, "games", row)
-        await _write_steps(writer, game, steps)
-    return game
+
+    def work(writer: sqlite3.Connection) -> int:
+        game = insert(writer, "games", row)
+        _write_steps(writer, game, steps)
+        return game
+
+    return await db.transact(work)
 
 
 async def save(db: Database, row: GameRow, steps: Sequence[Step], seen: str | None = None) -> None:
     """Store the next revision: the row, the steps that replace all from the first one given, and the tips seen."""
-    async with db.transaction() as writer:
-        changed = await writer.execute(
+
+    def work(writer: sqlite3.Connection) -> None:
+        changed = writer.execute(
             f"UPDATE games SET {', '.join(f'{name} = ?' for name in _PLAY_COLUMNS)} WHERE id = ? AND revision = ?",
             (*(getattr(row, name) for name in _PLAY_COLUMNS), row.id, row.revision - 1),
         )
         if not changed.rowcount:
             raise ConflictError(f"game {row.id} is no longer at revision {row.revision - 1}")
         if steps:
-            await writer.execute("DELETE FROM steps WHERE game = ? AND number >= ?", (row.id, steps[0].number))
-            await _write_steps(writer, row.id, steps)
+            writer.execute("DELETE FROM steps WHERE game = ? AND number >= ?", (row.id, steps[0].number))
+            _write_steps(writer, row.id, steps)
         if seen is not None:
-            await writer.execute("UPDATE players SET seen = ? WHERE id = ?", (seen, row.owner))
+            writer.execute("UPDATE players SET seen = ? WHERE id = ?", (seen, row.owner))
         if row.challenge and row.ranked_day:
-            await standings.rerank(writer, row.challenge, row.owner)
+            standings.rerank(writer, row.challenge, row.owner)
+
+    await db.transact(work)
 
 
 async def get(db: Database, game: int) -> GameRow | None:
@@ -231,9 +237,9 @@ async def _steps(db: Database, rest: str, *values: Any) -> list[Step]:
     ]
 
 
-async def _write_steps(writer: aiosqlite.Connection, game: int, steps: Sequence[Step]) -> None:
+def _write_steps(writer: sqlite3.Connection, game: int, steps: Sequence[Step]) -> None:
     rows = [
         (game, s.number, s.version, s.automa, s.state, msgpack.encode(s.answers), msgpack.encode(s.events))
         for s in steps
     ]
-    await writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+    writer.executemany("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", rows)

@@ -1,5 +1,6 @@
 """People: their display name and settings."""
 
+import sqlite3
 from collections.abc import Mapping
 
 from msgspec import Struct
@@ -26,8 +27,8 @@ async def get(db: Database, player: int) -> PlayerRow:
 
 async def greet(db: Database, player: int, name: str) -> None:
     """Make sure that the player is stored, under their current name."""
-    async with db.transaction() as writer:
-        await insert(writer, "players", PlayerRow(player, name), "ON CONFLICT (id) DO UPDATE SET name = excluded.name")
+    rename = "ON CONFLICT (id) DO UPDATE SET name = excluded.name"
+    await db.transact(lambda writer: insert(writer, "players", PlayerRow(player, name), rename))
 
 
 async def set_settings(db: Database, row: PlayerRow) -> None:
@@ -37,9 +38,12 @@ async def set_settings(db: Database, row: PlayerRow) -> None:
 
 async def forget(db: Database, player: int, spent: Mapping[int, str]) -> None:
     """Delete the player with all their games, leaving only a mark on each challenge in `spent`."""
-    async with db.transaction() as writer:
-        await writer.executemany("INSERT OR IGNORE INTO spent VALUES (?, ?)", spent.items())
-        boards = await writer.execute_fetchall("SELECT challenge, guild FROM entrants WHERE player = ?", (player,))
-        await writer.execute("DELETE FROM players WHERE id = ?", (player,))
+
+    def work(writer: sqlite3.Connection) -> None:
+        writer.executemany("INSERT OR IGNORE INTO spent VALUES (?, ?)", spent.items())
+        boards = writer.execute("SELECT challenge, guild FROM entrants WHERE player = ?", (player,)).fetchall()
+        writer.execute("DELETE FROM players WHERE id = ?", (player,))
         for challenge, guild in boards:
-            await standings.rerank_guild(writer, challenge, guild)
+            standings.rerank_guild(writer, challenge, guild)
+
+    await db.transact(work)

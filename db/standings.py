@@ -1,8 +1,8 @@
 """Places in challenges, and the records added up from games."""
 
+import sqlite3
 from collections.abc import Sequence
 
-import aiosqlite
 from msgspec import Struct
 
 from db.database import Database
@@ -41,27 +41,30 @@ class Tally(Struct):
 
 
 async def enter(db: Database, challenge: int, day: str, guild: int, player: int, *, earns: bool) -> None:
-    async with db.transaction() as writer:
+
+    def work(writer: sqlite3.Connection) -> None:
         sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?, NULL, ?)"
-        if (await writer.execute(sql, (guild, player, day, challenge, earns))).rowcount:
-            await rerank_guild(writer, challenge, guild)
+        if writer.execute(sql, (guild, player, day, challenge, earns)).rowcount:
+            rerank_guild(writer, challenge, guild)
+
+    await db.transact(work)
 
 
-async def rerank(writer: aiosqlite.Connection, challenge: int, player: int) -> None:
+def rerank(writer: sqlite3.Connection, challenge: int, player: int) -> None:
     """Work out the places anew in every server where the player entered."""
     sql = "SELECT guild FROM entrants WHERE challenge = ? AND player = ?"
-    for (guild,) in await writer.execute_fetchall(sql, (challenge, player)):
-        await rerank_guild(writer, challenge, guild)
+    for (guild,) in writer.execute(sql, (challenge, player)).fetchall():
+        rerank_guild(writer, challenge, guild)
 
 
-async def rerank_guild(writer: aiosqlite.Connection, challenge: int, guild: int) -> None:
-    places = await writer.execute_fetchall(
+def rerank_guild(writer: sqlite3.Connection, challenge: int, guild: int) -> None:
+    places = writer.execute(
         f"SELECT rank() OVER (ORDER BY g.won DESC, g.merit DESC), e.guild, e.player, e.day, e.challenge"
         f" FROM {_ENTRANTS} WHERE e.challenge = ? AND e.guild = ? AND g.ranked_day IS NOT NULL",
         (challenge, guild),
-    )
+    ).fetchall()
     sql = "UPDATE entrants SET place = ? WHERE guild = ? AND player = ? AND day = ? AND challenge = ?"
-    await writer.executemany(sql, [tuple(place) for place in places])
+    writer.executemany(sql, places)
 
 
 async def of_challenge(db: Database, challenge: int, guild: int) -> list[Standing]:

@@ -72,7 +72,7 @@ class Reply:
         message = self._pressed()
 
         async def edit(screen: Screen) -> None:
-            await self._edit(lambda: as_edit(screen, self.powers, message.attachments))
+            await self._edit(lambda: as_edit(screen, self.powers))
 
         await faults.past_automod(edit, Screen(screen) if isinstance(screen, str) else screen)
         return Posted(message.id, self.update)
@@ -169,7 +169,7 @@ class Reply:
                 return Posted(first, edit_first) if first else None
             if stage is _Stage.THINKING:
                 self._stage = _Stage.ANSWERED
-                first = await self._rewrite(lambda: as_edit(screen if private else Screen("Done."), powers))
+                first = await self._rewrite(lambda: as_edit(screen if private else Screen("One moment…"), powers))
                 if private:
                     return Posted(first, edit_first) if first else None
             message = await self._by_token(lambda: interaction.followup.send(**parts(), wait=True))

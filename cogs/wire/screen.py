@@ -97,20 +97,22 @@ def as_new(screen: Screen, powers: Powers) -> dict[str, Any]:
     return {name: part for name, part in parts.items() if part}
 
 
-def as_edit(screen: Screen, powers: Powers, kept: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
-    """Arguments for replacing all of a message; `kept` are its present attachments."""
+def as_edit(screen: Screen, powers: Powers) -> dict[str, Any]:
+    """Arguments for replacing a message. A file that it already has is left alone."""
     panels = screen.panels if powers.embeds else ()
     pictures = [picture for picture in (screen.file, *(panel.picture for panel in panels)) if picture and powers.files]
     texts = [screen.text, *(_as_text(panel) for panel in screen.panels if not powers.embeds)]
     room = MAX_PANELS - sum(len(panel.title[:256]) for panel in panels)
     descriptions = _shared([clip(panel.text, MAX_PANEL) for panel in panels], room)
-    return {
+    parts = {
         "content": "\n\n".join(_shared(list(filter(None, texts)), MAX_CONTENT - 2 * (len(texts) - 1))) or None,
         "embeds": [_embed(panel, text, powers) for panel, text in zip(panels, descriptions, strict=True)],
-        "attachments": [_file(picture, kept) for picture in pictures],
         "view": _view(screen.rows),
         "allowed_mentions": discord.AllowedMentions.none(),
     }
+    if any(picture.data is None for picture in pictures):
+        return parts
+    return parts | {"attachments": [_file(picture) for picture in pictures]}
 
 
 def _as_text(panel: Panel) -> str:
@@ -135,10 +137,8 @@ def _embed(panel: Panel, text: str, powers: Powers) -> discord.Embed:
     return embed
 
 
-def _file(picture: Upload, kept: Sequence[discord.Attachment]) -> discord.File | discord.Attachment:
-    if picture.data is None:
-        return next(attachment for attachment in kept if attachment.filename == picture.name)
-    return discord.File(io.BytesIO(picture.data), picture.name, description=clip(picture.alt, 1024) or None)
+def _file(picture: Upload) -> discord.File:
+    return discord.File(io.BytesIO(picture.data or b""), picture.name, description=clip(picture.alt, 1024) or None)
 
 
 def _view(rows: Sequence[Row]) -> discord.ui.View | None:

@@ -34,8 +34,9 @@ async def test_a_stale_press_on_the_live_message_redraws_it(club):
     await club.start()
     dump = id_of(club.live(), "Dump")
     await club.press("Dump")
-    row = await club.row()
+    row, board = await club.row(), club.live().attachments[0].id
     assert "Choose: dump" in text_of(answer_of(await club.send_id(dump)))
+    assert club.live().attachments[0].id != board  # the pressed copy cannot vouch for what the message shows
     assert await club.row() == row
 
 
