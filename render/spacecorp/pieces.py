@@ -6,7 +6,7 @@ import math
 from PIL import Image, ImageFilter
 
 from render.kit import sprites
-from render.kit.sprites import Sketch, regular
+from render.kit.sprites import Sketch, regular, star
 from render.kit.theme import BLUE, DARK, GOLD, GREEN, INK, ORANGE, PURPLE, Colour, Point, mix
 
 SIDES = (BLUE, ORANGE)
@@ -37,17 +37,13 @@ def _outline(name: str, centre: Point, size: float, turn: float = 0) -> list[Poi
 def _symbol(sketch: Sketch, name: str, centre: Point, size: float, ink: Colour, paper: Colour) -> None:
     x, y = centre
 
-    def spikes(count: int, inner: float) -> list[Point]:
-        pairs = zip(regular(centre, size, count), regular(centre, size * inner, count, 180 / count), strict=True)
-        return [point for pair in pairs for point in pair]
-
     if name in _OUTLINES:
         sketch.polygon(_outline(name, centre, size), ink)
     if name == "face":
         for side in (-1, 1):
             sketch.ellipse((x + side * size * 0.36, y - size * 0.1), size * 0.22, size * 0.3, paper)
     elif name == "star":
-        sketch.polygon(spikes(5, 0.45), ink)
+        sketch.polygon(star(centre, size, size * 0.45, 5), ink)
     elif name == "gear":
         for tooth in regular(centre, size, 8):
             sketch.line([centre, tooth], ink, size * 0.4)

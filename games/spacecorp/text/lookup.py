@@ -1,9 +1,8 @@
 """Everything that `/card` can look up."""
 
-from engine.names import capital, clip
+from engine.names import capital, clip, sentence
 from games.spacecorp.content import Content
 from games.spacecorp.text import terms
-from games.spacecorp.text.terms import sentence
 
 
 def entries(content: Content) -> dict[str, str]:

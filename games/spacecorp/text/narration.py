@@ -5,7 +5,7 @@ from typing import Any
 
 from msgspec import structs
 
-from engine.names import clip, counted, listed
+from engine.names import clip, counted, listed, sentence
 from engine.state import Event
 from games.spacecorp.content import CONTRACTS_TO_END, MARINERS, STARFARERS
 from games.spacecorp.schema import RivalPowers
@@ -101,7 +101,7 @@ class Narrator:
 
     def situation(self, number: int) -> str:
         situation = self.board.situations[number]
-        return f"This era: **{situation.name}**. {terms.sentence(terms.situation_text(self.board, situation))}"
+        return f"This era: **{situation.name}**. {sentence(terms.situation_text(self.board, situation))}"
 
     def era_ends(self, reason: str) -> str:
         return f"🏁 **{self.board.name} ends**: {END_REASONS[reason]}."

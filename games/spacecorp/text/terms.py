@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from engine.names import capital, counted, listed
+from engine.names import counted, listed, sentence
 from games.spacecorp import schema
 from games.spacecorp.content import ACTIONS, MOST_TEAMS, Card, Content, Era
 from games.spacecorp.schema import Powers, Reward, RivalPowers
@@ -80,10 +80,6 @@ _FINALS = {
     "contract": "{profit}T per contract of yours in the last era",
     "neighbour": "{profit}T per competition base on an arm where you have one",
 }
-
-
-def sentence(text: str) -> str:
-    return capital(text) + "." * (not text.endswith("."))
 
 
 def joined(parts: Iterable[object], between: str = " · ") -> str:
