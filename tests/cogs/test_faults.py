@@ -195,7 +195,7 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(club, monke
 
 
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(club):
-    await club.start(setup=["Hand: Small"])
+    await club.start(setup=["Hand: Small"], seed="1")
     await club.hub.db.write("PRAGMA max_page_count = 1")  # the file may not grow
     for _ in range(200):
         await club.press("Dump")
