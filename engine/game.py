@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 
 class Setting(Struct, frozen=True):
-    """A set-up choice, such as the faction. The first choice is the default. Ids are stored, so they never change."""
+    """A set-up choice, such as the faction. The first choice is the default. Ids are stored, so they never change.
+
+    The detail of the present choice is shown whole, up to 700 characters; a menu shows the start of its first line.
+    """
 
     id: str
     name: str

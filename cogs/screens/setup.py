@@ -23,7 +23,7 @@ def setup(table: Table) -> Screen:
             toggles.append(Button(f"{setting.name}: {label.name}", control(table, Op.SET, f"{setting.id}={following}")))
         else:
             choices = [
-                Choice(choice, f"{setting.name}: {shown.name}", shown.detail, choice == chosen[setting.id])
+                Choice(choice, f"{setting.name}: {shown.name}", _first_line(shown.detail), choice == chosen[setting.id])
                 for choice, shown in setting.choices.items()
             ]
             menus.append(Menu(control(table, Op.SET, setting.id), setting.name, choices))
@@ -35,3 +35,7 @@ def setup(table: Table) -> Screen:
     last = [Button(start, control(table, Op.START), ButtonStyle.success), Button("Cancel", control(table, Op.CALL_OFF))]
     panel = Panel(game.wording.title, "\n".join(lines))
     return Screen(heading(table, "set-up"), [panel], [*menus, toggles, last], user_texts=[player_name(table)])
+
+
+def _first_line(text: str) -> str:
+    return text.partition("\n")[0]

@@ -1,6 +1,7 @@
 """Every game at the real table: each message fits Discord, and a whole game can be played by its controls."""
 
 import contextlib
+import json
 import random
 
 import pytest
@@ -9,11 +10,13 @@ from cogs.screens.board import Board
 from cogs.screens.controls import NEXT_PAGE, Focus
 from cogs.screens.ending import Aftermath, ending
 from cogs.screens.live import live
+from cogs.screens.setup import setup
 from cogs.screens.spectator import watching
 from cogs.wire.ids import Press
 from cogs.wire.screen import Menu, Panel, Powers, as_edit
 from db.games import GameRow, Status
 from db.players import PlayerRow
+from engine import packs
 from engine.names import fold
 from engine.prompts import PickOne
 from services import typed
@@ -50,6 +53,18 @@ def reachable(table):
         for row in live(table, Board(), Focus(menu, page), Powers()).rows:
             found |= {c.value for c in row.choices} if isinstance(row, Menu) else {Press.parse(b.id).arg for b in row}
     return {value for value in found if not value.startswith(NEXT_PAGE)}
+
+
+async def test_the_set_up_message_spells_out_each_choice_in_full(game):
+    pack = packs.stock(game)
+    for setting in game.settings(pack):
+        for choice, label in setting.choices.items():
+            options = json.dumps(game.options(pack, {setting.id: choice}))
+            screen = setup(Table(GameRow(1, game.id, 1, "s", options, None, 0, 0), game, pack, PlayerRow(1, "Ann")))
+            (embed,) = assert_fits(screen, Powers())["embeds"]
+            assert label.detail in embed.description
+            assert "…" not in embed.description
+            assert not any("\n" in c.detail for row in screen.rows if isinstance(row, Menu) for c in row.choices)
 
 
 @pytest.mark.parametrize("seed", range(2))

@@ -27,7 +27,7 @@ def test_settings_fit_the_set_up_message(game):
         assert 2 <= len(setting.choices) <= 25
         for label in setting.choices.values():
             assert len(f"{setting.name}: {label.name}") <= 80
-            assert len(label.detail) <= 100
+            assert len(label.detail) <= 700
 
 
 def test_rules_and_cards_fit_a_message(game):
