@@ -58,6 +58,7 @@ def test_every_position_can_be_put_into_words(game, seed):
         labels = [wording.label(view, prompt, option) for option in prompt.options]
         assert len({fold(label.name) for label in labels}) == len(labels)
         assert all(0 < len(label.name) <= 80 and len(label.detail) <= 100 for label in labels)
+        assert not [label.detail for label in labels if ".." in label.detail]
         tips = list(wording.tips(view, prompt))
         assert tips
         assert all(0 < len(tip.text) <= 320 for tip in tips)

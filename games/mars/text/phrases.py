@@ -31,7 +31,7 @@ def shortened(text: str, limit: int) -> str:
     """Abbreviated as far as it takes to fit; it may still be too long."""
     for long, short in _ABBREVIATIONS:
         if len(text) > limit:
-            text = text.replace(long, short)
+            text = text.replace(long, short).replace("..", ".")
     return text
 
 
