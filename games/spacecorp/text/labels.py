@@ -35,8 +35,7 @@ def spent(s: SpaceCorp, bill: Bill, payment: Payment, *, brief: bool = False) ->
             names.append(card_name(card, shields=False))
     exposure = f"☢ −{payment.loss}T" if payment.loss else bill.radiation and "shielded"
     standing = bill.means.infra or bill.means.bonus or bill.means.times > 1
-    if brief:
-        names = [f"{name} ({n} cards)" if n > 1 else name for name, n in Counter(names).items()]
+    names = [f"{name} ({n} cards)" if n > 1 else name for name, n in Counter(names).items()]
     cards = f"use {' + '.join(['infra'] * bool(standing) + names)}" if names else "no cards needed"
     return joined([cards, exposure], ", ")
 

@@ -34,12 +34,15 @@ def entries(content: Content) -> dict[str, str]:
             f"Needs {colony.value} colony points, pays {colony.value}T: {terms.colony_text(colony)}.",
         )
     for hq in content.hqs:
-        add(hq.name, f"Player HQ. {sentence(hq.motto)} Its usual rival is {hq.rival}\n{terms.hq_text(hq)}")
+        add(
+            hq.name,
+            f"Player HQ. {sentence(hq.motto)} {sentence(f'its usual rival is {hq.rival}')}\n{terms.hq_text(hq)}",
+        )
     for rival in content.rivals:
         add(rival.name, f"Competition HQ. {terms.rival_text(rival)}")
     for era in content.eras:
         for tile in (content.tiles[number] for stack in era.stacks for number in dict.fromkeys(stack)):
-            add(tile.name, f"{era.name} discovery ({tile.stack}, ×{tile.copies}): {terms.tile_text(tile)}.")
+            add(tile.name, f"{era.name} discovery ({terms.stack_name(tile)}, ×{tile.copies}): {terms.tile_text(tile)}.")
         for contract in era.contracts:
             add(contract.name, f"{era.name} contract, {contract.award}T: {terms.contract_text(contract)}.")
         for situation in era.situations:

@@ -92,7 +92,7 @@ def supply_sheet(s: SpaceCorp) -> list[str]:
     for stack in filter(None, s.stacks):
         names = Counter(content.tiles[tile].name for tile in sorted(stack))
         tiles = ", ".join(f"{name} ×{n}" for name, n in names.items())
-        entries.append(f"**Unseen {content.tiles[stack[0]].stack} tiles:** {tiles}")
+        entries.append(f"**Unseen {terms.stack_name(content.tiles[stack[0]])} tiles:** {tiles}")
     names = Counter(card_name(content.cards[card]) for card in sorted(s.deck))
     return [*entries, f"**Still in your deck:** {', '.join(f'{name} ({n})' for name, n in names.items()) or 'nothing'}"]
 

@@ -285,6 +285,10 @@ def final_text(final: schema.FinalProfit) -> str:
     return _FINALS[final.per].format(profit=final.profit, size=final.size, base=base)
 
 
+def stack_name(tile: schema.Tile) -> str:
+    return tile.stack.upper() if tile.stack[-1].isdigit() else tile.stack
+
+
 def hq_stage(hq: schema.Hq, era: int) -> list[str]:
     """The powers and limits that begin in this era."""
     phrases = effects(hq.powers[era]) if era < len(hq.powers) else []

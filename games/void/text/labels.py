@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import groupby
 
 from msgspec import structs
 
@@ -143,7 +144,8 @@ def generate_prospects(s: VoidState) -> str:
     worth: Counter[int] = Counter()
     for tech in s.operational(TECH):
         worth[s.card(tech.card).symbol] += empire.objective_vp(s, s.card(tech.card))
-    scoring = ", ".join(f"{vp} VP on {SYMBOLS[symbol]}" for symbol, vp in (+worth).most_common())
+    alike = groupby((+worth).most_common(), key=lambda pair: pair[1])
+    scoring = ", ".join(f"{vp} VP on {'/'.join(SYMBOLS[symbol] for symbol, _ in pairs)}" for vp, pairs in alike)
     return f"Draw a symbol: {scoring}" if scoring else "No objective scores yet"
 
 

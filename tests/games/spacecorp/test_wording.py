@@ -108,7 +108,7 @@ def test_the_base_speed_and_colony_questions_name_whole_cards():
     assert trip.prompt.key == "speed"
     assert all("Move 5/Explore 4" in trip.label(option).detail for option in trip.prompt.options)
     settle = Table(3).put(1, "Research", "Sea world").give(*["Star Foundry"] * 4).act("colonize:1")
-    assert "Worth 2: Build 12, use Build 5/Produce 1 + Build 5/Produce 1 + Build 5/Produce 1." in settle.lines()
+    assert "Worth 2: Build 12, use Build 5/Produce 1 (3 cards)." in settle.lines()
 
 
 def test_a_base_that_cannot_be_colonized_says_what_it_lacks():

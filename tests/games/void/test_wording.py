@@ -283,3 +283,11 @@ def test_every_design_can_be_looked_up():
     assert "Play +1 card for ships" in cards["Tender"]
     assert "Power 0, +2 in defence" in cards["Tender"]
     assert "6 or more: +1 VP, +1 artifact" in cards["Black Citadel"]
+
+
+def test_symbols_that_generate_the_same_share_a_phrase():
+    s = table("3B/2R", "3B/2G")
+    s.credits = 6
+    for name in ("Trade Lanes", "Think Tanks", "Targeting Net"):
+        operational(s, name)
+    assert labels(play(s))["Generate technology"].startswith("Draw a symbol: 1 VP on Exploit/Expand. Costs")
