@@ -89,7 +89,7 @@ def _total(drawn: int, added: int) -> str:
 def _void(content: Content, parts: list[Any]) -> str | None:
     match parts:
         case "counter", counter:
-            soon = ": it grows next round" if counter == GROWS_AT - 1 else ""
+            soon = ": one more and it grows" if counter == GROWS_AT - 1 else ""
             return f"🌑 The Void's counter rises to {counter} of {GROWS_AT}{soon}."
         case "grew", discarded, *claims:
             taken = [

@@ -291,3 +291,12 @@ def test_symbols_that_generate_the_same_share_a_phrase():
     for name in ("Trade Lanes", "Think Tanks", "Targeting Net"):
         operational(s, name)
     assert labels(play(s))["Generate technology"].startswith("Draw a symbol: 1 VP on Exploit/Expand. Costs")
+
+
+def test_the_last_round_promises_no_next_one():
+    s = table()
+    s.counter = 2
+    leave(s, 0)
+    void_turn(s)
+    assert s.over
+    assert "🌑 The Void's counter rises to 3 of 4: one more and it grows." in story(s)
