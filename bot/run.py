@@ -12,6 +12,7 @@ import yarl
 
 from bot.client import Soloist
 from bot.folder import claim
+from bot.memory import keep_trimmed
 from bot.settings import Settings, StartupError
 from engine.schema import PackError
 from services.catalog import Catalog
@@ -102,6 +103,7 @@ async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Eve
             log.info("Logged in as %s. Games are kept in %s.", bot.user, settings.soloist_data_dir)
             log.info("Invite the bot to a server: %s", bot.invite_link)
             gc.freeze()  # the cards and modules are here to stay, so no collection need walk them
+            bot.desk.spawn(keep_trimmed())
             await bot.connect()
 
     connection, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())
