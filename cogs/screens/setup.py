@@ -7,9 +7,11 @@ from cogs.screens.controls import control
 from cogs.wire.ids import Op
 from cogs.wire.screen import Button, Choice, Menu, Panel, Screen
 from engine import packs
+from engine.names import clip
 from services.table import Table
 
 MOST_TO_CYCLE = 3
+MOST_DETAIL = 700
 
 
 def setup(table: Table) -> Screen:
@@ -17,7 +19,8 @@ def setup(table: Table) -> Screen:
     lines, menus, toggles = [game.wording.goal, ""], [], []
     for setting in game.settings(table.pack):
         ids, label = list(setting.choices), setting.choices[chosen[setting.id]]
-        lines.append(f"**{setting.name}:** {label.name}" + (f" · {label.detail}" if label.detail else ""))
+        detail = f" · {clip(label.detail, MOST_DETAIL)}" if label.detail else ""
+        lines.append(f"**{setting.name}:** {label.name}{detail}")
         if len(ids) <= MOST_TO_CYCLE:
             following = ids[(ids.index(chosen[setting.id]) + 1) % len(ids)]
             toggles.append(Button(f"{setting.name}: {label.name}", control(table, Op.SET, f"{setting.id}={following}")))

@@ -1,7 +1,7 @@
 """The set-up choices."""
 
 from engine.game import Setting
-from engine.names import clip, sentence, slug
+from engine.names import sentence, slug
 from engine.wording import Label
 from games.spacecorp.content import Content
 from games.spacecorp.text.terms import hq_text, rival_text
@@ -10,9 +10,9 @@ from games.spacecorp.text.terms import hq_text, rival_text
 def settings(content: Content) -> list[Setting]:
     hqs = {"random": Label("Random", "Any of the HQs, by the deal")}
     for hq in content.hqs:
-        hqs[slug(hq.name)] = Label(hq.name, clip(f"{sentence(hq.motto)} {hq_text(hq)}", 700))
+        hqs[slug(hq.name)] = Label(hq.name, f"{sentence(hq.motto)} {hq_text(hq)}")
     rivals = {"recommended": Label("Recommended", "The competition HQ that is matched to yours")}
-    rivals |= {slug(rival.name): Label(rival.name, clip(rival_text(rival), 700)) for rival in content.rivals}
+    rivals |= {slug(rival.name): Label(rival.name, rival_text(rival)) for rival in content.rivals}
     rivals["situations"] = Label("Era Situations", "No competition HQ; a random twist in each era instead")
     rivals["none"] = Label("No HQ", "The plain competition, with no powers")
     first, second, _ = (era.name for era in content.eras)

@@ -1,7 +1,7 @@
 """The choices at set-up."""
 
 from engine.game import Setting
-from engine.names import clip, slug
+from engine.names import slug
 from engine.wording import Label
 from games.void.content import Content
 from games.void.text import phrases
@@ -9,7 +9,7 @@ from games.void.text import phrases
 
 def settings(content: Content) -> list[Setting]:
     limit, vp = content.constants.empire_limit, content.constants.void_card_vp
-    factions = {slug(own.name): Label(own.name, clip(phrases.faction(own), 700)) for own in content.factions}
+    factions = {slug(own.name): Label(own.name, phrases.faction(own)) for own in content.factions}
     attacks = {
         "every_round": Label("Every round", f"Standard: it attacks in each round that you have over {limit} cards"),
         "on_expand": Label("Only when you expand", "Easier: only in a round when a card entered your empire"),
