@@ -13,6 +13,7 @@ from typing import Any
 
 from PIL import Image
 
+from bot.memory import map_large_buffers
 from engine import packs
 from engine.game import Game
 from engine.history import Position
@@ -81,6 +82,7 @@ def main() -> None:
     parser.add_argument("--player", default="coach", help="who plays the game that is drawn")
     parser.add_argument("--save", type=Path, help="also write some boards here, full size and at 350 px")
     args = parser.parse_args()
+    map_large_buffers()  # as the bot does: each picture then pays for fresh pages
     for game_id in args.games:
         report(game_id, args.seed, args.player, args.save)
 

@@ -1,20 +1,18 @@
-"""Handing freed memory back to the system.
+"""Keeping large, short-lived buffers out of glibc's heap.
 
-Short-lived buffers leave holes in glibc's heap, which it keeps: left alone, a busy bot grows for as long as it runs.
+asyncio takes 256 KB for each read from a socket, plain or TLS, and keeps only what it fills. glibc maps a block that
+large on its own at first, but moves to the heap for good once it has seen a larger one freed, such as a picture. There
+the scraps split the free space, the next read no longer fits, and a busy bot grows for as long as it runs.
 """
 
-import asyncio
 import ctypes
 import platform
 
-EVERY_SECONDS = 30
+M_MMAP_THRESHOLD = -3  # mallopt(3)
+LARGE_BYTES = 128 * 1024  # glibc's own starting value: setting it stops it from rising
 
 
-async def keep_trimmed(seconds: float = EVERY_SECONDS) -> None:
-    """Runs until cancelled. Other C libraries have no such call, and are left alone."""
-    if platform.libc_ver()[0] != "glibc":
-        return
-    trim = ctypes.CDLL(None).malloc_trim
-    while True:
-        await asyncio.sleep(seconds)
-        await asyncio.to_thread(trim, ctypes.c_size_t(0))
+def map_large_buffers() -> None:
+    """Other C libraries have no such setting, and are left alone."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)

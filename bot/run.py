@@ -12,7 +12,7 @@ import yarl
 
 from bot.client import Soloist
 from bot.folder import claim
-from bot.memory import keep_trimmed
+from bot.memory import map_large_buffers
 from bot.settings import Settings, StartupError
 from engine.schema import PackError
 from services.catalog import Catalog
@@ -82,6 +82,7 @@ def stop_signal() -> asyncio.Event:
 async def run(settings: Settings) -> None:
     token, stop = token_of(settings), stop_signal()
     aim(settings)
+    map_large_buffers()
     with claim(settings.soloist_data_dir):
         hub = await Hub.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
         try:
@@ -103,7 +104,6 @@ async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Eve
             log.info("Logged in as %s. Games are kept in %s.", bot.user, settings.soloist_data_dir)
             log.info("Invite the bot to a server: %s", bot.invite_link)
             gc.freeze()  # the cards and modules are here to stay, so no collection need walk them
-            bot.desk.spawn(keep_trimmed())
             await bot.connect()
 
     connection, stopping = asyncio.create_task(connect()), asyncio.create_task(stop.wait())

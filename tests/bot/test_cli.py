@@ -63,6 +63,13 @@ def test_run_with_a_rejected_token(data, refusing_discord):
     assert "rejected DISCORD_TOKEN" in one_line(soloist("run"), 78)
 
 
+def test_run_keeps_large_buffers_out_of_the_heap(data, refusing_discord, monkeypatch):
+    calls = []
+    monkeypatch.setattr("bot.run.map_large_buffers", lambda: calls.append("mapped"))
+    soloist("run")
+    assert calls == ["mapped"]
+
+
 def test_run_with_an_unwritable_data_folder(data, refusing_discord, monkeypatch):
     (data / "file").touch()
     monkeypatch.setenv("SOLOIST_DATA_DIR", str(data / "file" / "below"))
