@@ -51,7 +51,7 @@ def tableau(s: Mars) -> Tableau:
     return tableau_of(tuple(s.played))
 
 
-@functools.lru_cache(maxsize=4096)
+@functools.lru_cache(maxsize=512)
 def tableau_of(played: tuple[int, ...]) -> Tableau:
     if not played:
         return Tableau(dict.fromkeys(TAGS, 0), {STEEL: 2, TITANIUM: 3}, {}, {})
