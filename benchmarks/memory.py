@@ -1,7 +1,4 @@
-"""Resident memory over time of all that a command starts (Linux): `python -m benchmarks.memory COMMAND...`.
-
-The command itself is left out, as it is the load probe.
-"""
+"""Resident memory over time of the bot that a load probe starts (Linux): `python -m benchmarks.memory PROBE...`."""
 
 import contextlib
 import os
@@ -15,11 +12,9 @@ from pathlib import Path
 SAMPLE_SECONDS, SAMPLES_A_LINE = 5, 60
 
 
-def descendants(pid: int) -> Iterator[int]:
-    for children in Path(f"/proc/{pid}/task").glob("*/children"):
-        for child in map(int, children.read_text().split()):
-            yield child
-            yield from descendants(child)
+def children(pid: int) -> Iterator[int]:
+    for listing in Path(f"/proc/{pid}/task").glob("*/children"):
+        yield from map(int, listing.read_text().split())
 
 
 def resident_mib(pid: int) -> float:
@@ -29,16 +24,17 @@ def resident_mib(pid: int) -> float:
 def main() -> int:
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    samples: list[float] = []
+    samples: list[tuple[float, float]] = []
     started = time.monotonic()
     with subprocess.Popen(sys.argv[1:]) as command:
         while command.poll() is None:
             with contextlib.suppress(OSError):  # a process or thread ended while it was read
-                samples.append(sum(map(resident_mib, descendants(command.pid))))
+                samples += [(resident_mib(bot), sum(map(resident_mib, children(bot)))) for bot in children(command.pid)]
             time.sleep(SAMPLE_SECONDS)
-            if len(samples) == SAMPLES_A_LINE:
+            if len(samples) >= SAMPLES_A_LINE:
                 minute = (time.monotonic() - started) / 60
-                print(f"to minute {minute:3.0f}: median {statistics.median(samples):.1f} MiB", flush=True)
+                bot, coach = map(statistics.median, zip(*samples, strict=True))
+                print(f"to minute {minute:3.0f}: median {bot:.1f} MiB, and {coach:.1f} for the coach", flush=True)
                 samples.clear()
     return command.returncode
 
