@@ -41,6 +41,7 @@ class Policy:
     command_burst: int = 60
     press_rate: float = 20
     press_burst: int = 200
+    crowd: int = 100
     most_at_once: int = 800
     most_at_once_each: int = 10
     follow_pause: float = 2.0
@@ -54,6 +55,7 @@ class Desk:
         self._commands = Throttle(policy.command_rate, policy.command_burst)
         self._presses = Throttle(policy.press_rate, policy.press_burst)
         self._serving: list[int] = []
+        self._turnstile = asyncio.Lock()
         self._idle = asyncio.Event()
         self._idle.set()
         self._background: set[asyncio.Task[None]] = set()
@@ -66,7 +68,7 @@ class Desk:
             self._serving.append(reply.user)
             self._idle.clear()
         try:
-            if explanation := refusal or await explained(work(reply)):
+            if explanation := refusal or await explained(self._in_turn(work, reply)):
                 await reply.private(explanation)
         except faults.UNREACHED as error:
             log.warning("Could not answer an interaction: %s", error)
@@ -109,6 +111,18 @@ class Desk:
         for task in self._background:
             task.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
+
+    async def _in_turn(self, work: Callable[[Reply], Awaitable[None]], reply: Reply) -> None:
+        """Start one piece of work at a time, letting the event loop go round in between.
+
+        A crowd started together makes every round long, and an acknowledgement needs several rounds within its 3 s.
+        Nothing is held while the work runs, so one that waits for Discord or the coach delays no other.
+        """
+        if len(self._serving) > self.policy.crowd:
+            reply.defer()  # it will be late anyway, so none of the 3 s is spent hoping
+        async with self._turnstile:
+            await asyncio.sleep(0)
+        await work(reply)
 
     def _turn_away(self, reply: Reply) -> str | None:
         if self._closing:

@@ -39,7 +39,7 @@ class Reply:
         self.powers = Powers.of(interaction.app_permissions) if self.guild else Powers()
         self._stage, self._turn = _Stage.NEW, asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
-        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self._run_late)
+        self._timer = asyncio.get_running_loop().call_later(PATIENCE, self.defer)
 
     @property
     def place(self) -> Place:
@@ -85,6 +85,10 @@ class Reply:
         """Privately: in place of the pressed message if that is private too, else as a new one."""
         await (self.update(screen) if self.message and self.message.flags.ephemeral else self.private(screen))
 
+    def defer(self) -> None:
+        """Acknowledge now, unless that is done, and answer later."""
+        self._deferring = self._deferring or asyncio.create_task(self._defer())
+
     async def finish(self) -> None:
         self._timer.cancel()
         if self._deferring:
@@ -94,9 +98,6 @@ class Reply:
         if self.message is None:
             raise RuntimeError("only a press has a message to update")
         return self.message
-
-    def _run_late(self) -> None:
-        self._deferring = asyncio.create_task(self._defer())
 
     async def _defer(self) -> None:
         async with self._turn:

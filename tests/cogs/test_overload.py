@@ -1,0 +1,38 @@
+import asyncio
+from types import SimpleNamespace
+
+import pytest
+
+from cogs.desk import Desk, Policy
+
+
+def command_from(user):
+    person = SimpleNamespace(id=user, global_name="Ann")
+    return SimpleNamespace(user=person, guild_id=None, channel_id=1, message=None)
+
+
+async def test_a_crowd_starts_in_order_and_in_separate_rounds_of_the_loop_but_waits_side_by_side():
+    desk, release = Desk(SimpleNamespace(), SimpleNamespace(), Policy()), asyncio.Event()
+    round_, started = 0, {}
+
+    async def work(reply):
+        started[reply.user] = round_
+        await release.wait()
+
+    serving = [asyncio.create_task(desk.serve(command_from(user), work)) for user in range(20)]
+    while round_ < 100:
+        round_ += 1
+        await asyncio.sleep(0)
+    assert list(started) == list(range(20))
+    assert len(set(started.values())) == 20
+    release.set()
+    await asyncio.gather(*serving)
+
+
+@pytest.mark.club(crowd=0)
+async def test_in_a_crowd_everything_is_acknowledged_first_and_still_played(club):
+    await club.ann.slash(club.table, "play", game="heap", here=True)
+    await club.press("Quick start")
+    await club.press("Pass")
+    assert "Round 2" in club.live().content
+    assert [r.json["type"] for r in club.env.http_requests if r.path.endswith("/callback")] == [5, 6, 6]
