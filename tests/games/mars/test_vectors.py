@@ -129,7 +129,8 @@ def test_a_plain_file_saved_on_windows_is_read(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("data", "why"), [(None, "No such file"), (b"", "holds no vectors"), (gzip.compress(b"{}" * 99)[:-9], "ended")]
+    ("data", "why"),
+    [(None, "No such file"), (b"", "holds no vectors"), (gzip.compress(b"{}" * 99, mtime=0)[:-9], "ended")],
 )
 def test_a_missing_empty_or_cut_off_file_is_an_error(tmp_path, capsys, data, why):
     path = tmp_path / "vectors.jsonl.gz"
