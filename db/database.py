@@ -67,7 +67,8 @@ class Database:
         thread = ThreadPoolExecutor(1, "writer")
         writer = await asyncio.get_running_loop().run_in_executor(thread, _open_writer, path)
         reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
-        await reader.executescript("PRAGMA query_only = ON; PRAGMA cache_size = -16000")
+        # The page cache keeps its small default: each commit empties it, and the process keeps the most it ever held.
+        await reader.executescript("PRAGMA query_only = ON")
         return cls(thread, writer, reader)
 
     async def close(self) -> None:
