@@ -10,6 +10,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 from render.kit.theme import SIZE, SPACE, Colour, Point, mix
 
 Ink = Colour | tuple[int, int, int, int]
+NEAREST = Image.Resampling.NEAREST
 
 
 class Sketch:
@@ -78,15 +79,29 @@ def star(centre: Point, outer: float, inner: float, points: int) -> list[Point]:
 
 
 @functools.lru_cache(maxsize=256)
-def panel(width: int, height: int, fill: Ink | None, outline: Ink | None, edge: int, radius: int) -> Image.Image:
+def _rounded(width: int, height: int, fill: Ink | None, outline: Ink | None, edge: int, radius: int) -> Image.Image:
     sketch = Sketch(width, height)
     sketch.box((0, 0, width, height), fill, outline, edge, radius)
     return sketch.finish()
 
 
-@functools.lru_cache(maxsize=256)
+def panel(width: int, height: int, fill: Ink | None, outline: Ink | None, edge: int, radius: int) -> Image.Image:
+    """Stretched from a small one: panels come in too many sizes, and are too large, for each to be cached."""
+    corner = max(edge, radius) + 1
+    image = _rounded(min(width, 2 * corner + 1), min(height, 2 * corner + 1), fill, outline, edge, radius)
+    if width > image.width:
+        narrow, image = image, image.crop((corner, 0, corner + 1, image.height)).resize((width, image.height), NEAREST)
+        image.paste(narrow.crop((0, 0, corner, image.height)))
+        image.paste(narrow.crop((corner + 1, 0, narrow.width, image.height)), (width - corner, 0))
+    if height > image.height:
+        low, image = image, image.crop((0, corner, width, corner + 1)).resize((width, height), NEAREST)
+        image.paste(low.crop((0, 0, width, corner)))
+        image.paste(low.crop((0, corner + 1, width, low.height)), (0, height - corner))
+    return image
+
+
 def disc(diameter: int, fill: Ink | None, outline: Ink | None = None, edge: int = 3) -> Image.Image:
-    return panel(diameter, diameter, fill, outline, edge, diameter // 2)
+    return _rounded(diameter, diameter, fill, outline, edge, diameter // 2)
 
 
 @functools.lru_cache(maxsize=128)
