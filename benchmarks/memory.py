@@ -6,10 +6,10 @@ import statistics
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-SAMPLE_SECONDS, SAMPLES_A_LINE = 5, 60
+SAMPLE_SECONDS, SAMPLES_A_LINE = 1, 300
 
 
 def children(pid: int) -> Iterator[int]:
@@ -19,6 +19,11 @@ def children(pid: int) -> Iterator[int]:
 
 def resident_mib(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
+
+
+def spread(samples: Sequence[float]) -> str:
+    """The least shows growth best: a board takes megabytes while it is drawn, so the median follows the load too."""
+    return " ".join(f"{pick(samples):.1f}" for pick in (min, statistics.median, max))
 
 
 def main() -> int:
@@ -33,8 +38,8 @@ def main() -> int:
             time.sleep(SAMPLE_SECONDS)
             if len(samples) >= SAMPLES_A_LINE:
                 minute = (time.monotonic() - started) / 60
-                bot, coach = map(statistics.median, zip(*samples, strict=True))
-                print(f"to minute {minute:3.0f}: median {bot:.1f} MiB, and {coach:.1f} for the coach", flush=True)
+                bot, coach = map(spread, zip(*samples, strict=True))
+                print(f"to minute {minute:3.0f}: least, median, most MiB: bot {bot}; coach {coach}", flush=True)
                 samples.clear()
     return command.returncode
 
