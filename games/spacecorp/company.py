@@ -8,7 +8,7 @@ from games.spacecorp.schema import Powers, Reward, added
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=256)
 def _total(sources: tuple[Powers, ...]) -> Powers:
     return added(*sources)
 
