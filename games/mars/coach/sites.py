@@ -43,7 +43,7 @@ class Site(NamedTuple):
     """The bonuses on the free land."""
 
 
-@functools.lru_cache(maxsize=8192)
+@functools.lru_cache(maxsize=512)  # a game meets about a hundred
 def _site(space: int, around: tuple[Tile | None, ...]) -> Site:
     free = [other for other, tile in zip(NEIGHBOURS[space], around, strict=True) if tile is None]
     land = [other for other in free if other in OPEN_LAND]
