@@ -29,6 +29,12 @@ class Ask(Struct, kw_only=True):
     suggested: Answer | None = None
     routine: bool = False
 
+    def subject(self, kind: type[T]) -> T:
+        """`about`, which must be of that kind."""
+        if not isinstance(self.about, kind):
+            raise TypeError(f"prompt {self.key!r} is about {self.about!r}, which is no {kind.__name__}")
+        return self.about
+
 
 class PickOne(Ask, kw_only=True):
     """In an action menu (`menu`), each option is `verb` or `verb:argument`."""
