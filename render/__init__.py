@@ -3,6 +3,7 @@
 import importlib
 from typing import Any
 
+import compat  # noqa: F401  (keeps the old names of this package working)
 from render.kit.scene import Painter
 
 
