@@ -15,35 +15,35 @@ from db.games import Status
 from engine.simulation import random_answer
 from services.calendar import Calendar
 from services.catalog import Catalog
+from services.container import DATABASE_FILE, Services
 from services.errors import RefusedError
-from services.hub import DATABASE_FILE, Hub
 
 
-async def age(hub: Hub, game_id: int) -> None:
+async def age(services: Services, game_id: int) -> None:
     dice = random.Random(game_id)
-    async with hub.tables.sit(game_id, None) as table:
+    async with services.tables.for_owner(game_id, None) as table:
         if table.row.status == Status.SETUP:
-            table = await hub.lobby.begin(table)
+            table = await services.lobby.begin(table)
         if position := table.position:
             presses = 0
             while position.prompt:
                 position.press(random_answer(position.prompt, dice))
                 presses += 1
             position.take_back(dice.randint(1, presses))
-            await hub.tables.commit(table)
+            await services.tables.commit(table)
 
 
 async def age_all(folder: Path) -> None:
-    hub = await Hub.open(folder, Catalog.registered(), Calendar())
+    services = await Services.open(folder, Catalog.registered(), Calendar())
     try:
-        rows, aged = await hub.db.read("SELECT id FROM games"), 0
+        rows, aged = await services.db.read("SELECT id FROM games"), 0
         for (game_id,) in rows:
             with contextlib.suppress(RefusedError):  # the probe pressed meanwhile
-                await age(hub, game_id)
+                await age(services, game_id)
                 aged += 1
         print(f"aged {aged} of {len(rows)} games")
     finally:
-        await hub.close()
+        await services.close()
 
 
 def main() -> None:

@@ -19,24 +19,24 @@ from engine import packs
 from engine.simulation import advise, random_answer
 from services.calendar import Calendar
 from services.catalog import Catalog
-from services.hub import DATABASE_FILE, Hub
+from services.container import DATABASE_FILE, Services
 from services.lobby import Deal, Person
 
 GUILD, PLAYERS_A_DAY, KEEN_PLAYER = 1, 100, 1
 
 
-async def play(hub: Hub, title: str, channel: int, *, coached: bool = False) -> list[float]:
+async def play(services: Services, title: str, channel: int, *, coached: bool = False) -> list[float]:
     """Play a game through the services; return the milliseconds that each press took."""
-    game, dice, times = hub.catalog.games[title], random.Random(1), []
+    game, dice, times = services.catalog.games[title], random.Random(1), []
     pack = packs.stock(game)
     deal = Deal(game, pack, "1", game.options(pack))
-    game_id = await hub.lobby.start(deal, Person(KEEN_PLAYER, "Keen"), Place(GUILD, channel))
-    table = await hub.tables.look(await hub.tables.row(game_id))
+    game_id = await services.lobby.start(deal, Person(KEEN_PLAYER, "Keen"), Place(GUILD, channel))
+    table = await services.tables.load(await services.tables.row(game_id))
     while table.position and table.prompt:
         answer = advise(table.position.match).answer if coached else random_answer(table.prompt, dice)
         started = time.perf_counter()
-        async with hub.tables.sit(game_id, KEEN_PLAYER) as table:
-            table = await hub.moves.answer(table, answer)
+        async with services.tables.for_owner(game_id, KEEN_PLAYER) as table:
+            table = await services.moves.answer(table, answer)
         times.append((time.perf_counter() - started) * 1000)
     return times
 
@@ -72,24 +72,24 @@ async def median_ms(work: Callable[[], Awaitable[object]]) -> float:
     return statistics.median(times)
 
 
-async def presses(hub: Hub, stored: str, channel: int) -> None:
-    for number, title in enumerate(hub.catalog.games):
-        times = await play(hub, title, channel + number)
+async def presses(services: Services, stored: str, channel: int) -> None:
+    for number, title in enumerate(services.catalog.games):
+        times = await play(services, title, channel + number)
         first, last = statistics.median(times[:30]), statistics.median(times[-30:])
         print(f"{title:10} with {stored}: first 30 presses {first:.1f} ms, last 30 of {len(times)} {last:.1f} ms")
 
 
-async def sizes(hub: Hub) -> None:
+async def sizes(services: Services) -> None:
     async def used() -> tuple[int, int]:
-        ((size, steps),) = await hub.db.read(
+        ((size, steps),) = await services.db.read(
             "SELECT (page_count - freelist_count) * page_size, (SELECT count(*) FROM steps)"
             " FROM pragma_page_count, pragma_freelist_count, pragma_page_size"
         )
         return size, steps
 
-    for number, title in enumerate(hub.catalog.games):
+    for number, title in enumerate(services.catalog.games):
         before = await used()
-        await play(hub, title, 20 + number, coached=True)
+        await play(services, title, 20 + number, coached=True)
         size, steps = (now - then for now, then in zip(await used(), before, strict=True))
         print(
             f"{title:10} the coach's game: {steps} steps in {size / 1000:.0f} KB, {size * 0.3 / steps:.0f} KB per 300"
@@ -97,19 +97,19 @@ async def sizes(hub: Hub) -> None:
 
 
 async def report(folder: Path, games: int) -> None:
-    hub = await Hub.open(folder, Catalog.registered(), Calendar())
+    services = await Services.open(folder, Catalog.registered(), Calendar())
     try:
-        await presses(hub, "a new database", 10)
-        await sizes(hub)
-        fill(folder / DATABASE_FILE, games, list(hub.catalog.games), hub.calendar)
-        await presses(hub, f"{games:,} games", 30)
-        took = await median_ms(lambda: stats_screen(hub, KEEN_PLAYER, None, chart=True))
+        await presses(services, "a new database", 10)
+        await sizes(services)
+        fill(folder / DATABASE_FILE, games, list(services.catalog.games), services.calendar)
+        await presses(services, f"{games:,} games", 30)
+        took = await median_ms(lambda: stats_screen(services, KEEN_PLAYER, None, chart=True))
         print(f"/stats with its chart, for a player of {games // PLAYERS_A_DAY:,} games: {took:.1f} ms")
         for period in (TODAY, MONTH, ALL_TIME):
-            took = await median_ms(functools.partial(leaderboard_screen, hub, KEEN_PLAYER, GUILD, period))
+            took = await median_ms(functools.partial(leaderboard_screen, services, KEEN_PLAYER, GUILD, period))
             print(f"/leaderboard {period}: {took:.1f} ms")
     finally:
-        await hub.close()
+        await services.close()
 
 
 def main() -> None:

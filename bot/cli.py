@@ -107,7 +107,7 @@ def backup(
 ) -> None:
     """Copy the database. Safe while the bot runs."""
     from db.backup import copy_database
-    from services.hub import DATABASE_FILE
+    from services.container import DATABASE_FILE
 
     with configured() as settings:
         database = settings.soloist_data_dir / DATABASE_FILE
@@ -127,7 +127,7 @@ def restore(source: Annotated[Path, typer.Argument(metavar="BACKUP", help="A fil
     from bot.folder import claim
     from db.backup import replace_database
     from db.migrate import inspect
-    from services.hub import DATABASE_FILE
+    from services.container import DATABASE_FILE
 
     with configured() as settings, claim(folder := settings.soloist_data_dir):
         if not source.is_file():

@@ -8,12 +8,12 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.commands import install
-from cogs.desk import Desk, Policy
-from cogs.wire import faults
-from cogs.wire.reply import Reply
+from cogs.dispatcher import Dispatcher, Policy
+from cogs.transport import faults
+from cogs.transport.reply import Reply
 from db import facts
+from services.container import Services
 from services.errors import RefusedError, log
-from services.hub import Hub
 
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -30,9 +30,9 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voic
 
 
 class Soloist(commands.AutoShardedBot):
-    """Whoever makes it opens and closes the hub."""
+    """Whoever makes it opens and closes the services."""
 
-    def __init__(self, hub: Hub, policy: Policy | None = None, *, always_sync: bool = False) -> None:
+    def __init__(self, services: Services, policy: Policy | None = None, *, always_sync: bool = False) -> None:
         super().__init__(
             commands.when_mentioned,
             help_command=None,
@@ -43,8 +43,8 @@ class Soloist(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
         )
-        self.hub, self._always_sync = hub, always_sync
-        self.desk = Desk(self, hub, policy or Policy())
+        self.services, self._always_sync = services, always_sync
+        self.dispatcher = Dispatcher(self, services, policy or Policy())
         self.tree.error(self._command_failed)
 
     @property
@@ -52,19 +52,19 @@ class Soloist(commands.AutoShardedBot):
         return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
 
     async def setup_hook(self) -> None:
-        await install(self, self.desk)
+        await install(self, self.dispatcher)
         await self._sync_commands()
 
     async def _sync_commands(self) -> None:
         """Only when they have changed, as Discord limits how many commands are created in a day."""
         payload = [self.application_id, [command.to_dict(self.tree) for command in self.tree.get_commands()]]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()
-        if self._always_sync or digest != await facts.get(self.hub.db, "commands"):
+        if self._always_sync or digest != await facts.get(self.services.db, "commands"):
             log.info("Synced %d commands.", len(await self.tree.sync()))
-            await facts.put(self.hub.db, "commands", digest)
+            await facts.put(self.services.db, "commands", digest)
 
     async def _command_failed(self, interaction: discord.Interaction, error: app_commands.AppCommandError) -> None:
-        """Reached only by what fails before the desk has the command."""
+        """Reached only by what fails before the dispatcher has the command."""
 
         async def fail(_reply: Reply) -> None:
             if isinstance(error, app_commands.CommandNotFound | app_commands.CommandSignatureMismatch):
@@ -74,6 +74,6 @@ class Soloist(commands.AutoShardedBot):
             raise error
 
         if interaction.type is discord.InteractionType.application_command:
-            await self.desk.serve(interaction, fail)
+            await self.dispatcher.serve(interaction, fail)
         elif not isinstance(error.__cause__, faults.UNREACHED):
             log.warning("An autocomplete failed: %s", error)

@@ -7,11 +7,11 @@ from bot.client import Soloist
 from bot.folder import claim
 from bot.run import PORTAL, stop_signal
 from bot.settings import Settings, StartupError
-from cogs.desk import Policy
+from cogs.dispatcher import Policy
 from db import demo
 from db.games import Place
 from services.catalog import Catalog
-from services.hub import Hub
+from services.container import Services
 
 WELCOME = f"""
 The Soloist demo is running on this computer only. Open:
@@ -38,16 +38,16 @@ async def run_demo(settings: Settings, port: int | None) -> None:
         raise StartupError('The demo needs its extra. In the checkout, run: pip install ".[demo]"') from error
     folder, stop = settings.soloist_data_dir / "demo", stop_signal()
     with claim(folder):
-        hub = await Hub.open(folder, Catalog.registered(), settings.calendar, packs=settings.soloist_data_dir)
+        services = await Services.open(folder, Catalog.registered(), settings.calendar, packs=settings.soloist_data_dir)
         try:
-            await demo.unseat(hub.db)
-            bot = Soloist(hub, Policy(threads=False, old_boards=False), always_sync=True)
+            await demo.unseat(services.db)
+            bot = Soloist(services, Policy(threads=False, old_boards=False), always_sync=True)
             async with simcord.run(bot, shard_count=1, settle_timeout=120) as env:
                 await env.bot.http.edit_profile({"username": "Soloist"})
                 you = env.create_user("you", global_name="You")
                 guild = env.create_guild("Soloist demo", owner=you)
                 table, member = guild.create_text_channel("table"), guild.add_member(you)
-                seated = await demo.reseat(hub.db, you.id, Place(guild.id, table.id))
+                seated = await demo.reseat(services.db, you.id, Place(guild.id, table.id))
                 await env.settle()
                 await member.slash(table, "board" if seated else "help")
                 preview = env.preview(table, viewers=[member], layout="channel", port=port)
@@ -60,4 +60,4 @@ async def run_demo(settings: Settings, port: int | None) -> None:
                 await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
                 await preview.__aexit__(None, None, None)
         finally:
-            await hub.close()
+            await services.close()

@@ -16,7 +16,7 @@ from db.migrate import inspect, migrations
 from engine.names import counted
 from engine.schema import PackError
 from services.catalog import Catalog, pack_files
-from services.hub import DATABASE_FILE
+from services.container import DATABASE_FILE
 
 LEAST_FREE_MB = 50
 

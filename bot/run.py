@@ -16,8 +16,8 @@ from bot.memory import map_large_buffers
 from bot.settings import Settings, StartupError
 from engine.schema import PackError
 from services.catalog import Catalog
+from services.container import Services
 from services.errors import log
-from services.hub import Hub
 
 DRAIN_SECONDS = 20
 PORTAL = "https://discord.com/developers/applications"
@@ -84,15 +84,15 @@ async def run(settings: Settings) -> None:
     aim(settings)
     map_large_buffers()
     with claim(settings.soloist_data_dir):
-        hub = await Hub.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
+        services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
         try:
-            for file, pack in (await hub.shelf.offered()).items():
+            for file, pack in (await services.pack_store.offered()).items():
                 if isinstance(pack, PackError):
                     log.warning("The pack %s cannot be used. %s", file, pack)
-            async with Soloist(hub) as bot:
+            async with Soloist(services) as bot:
                 await _serve(bot, settings, token, stop)
         finally:
-            await hub.close()
+            await services.close()
 
 
 async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Event) -> None:
@@ -110,7 +110,7 @@ async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Eve
     await asyncio.wait((connection, stopping), return_when=asyncio.FIRST_COMPLETED)
     if stop.is_set():
         log.info("Stopping: finishing the replies under way.")
-    await bot.desk.drain(DRAIN_SECONDS)
+    await bot.dispatcher.drain(DRAIN_SECONDS)
     stopping.cancel()
     connection.cancel()
     with contextlib.suppress(asyncio.CancelledError):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from importlib.resources.abc import Traversable
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, Generic, TypeAlias
 
 from msgspec import Struct
@@ -72,14 +73,22 @@ class Game(ABC, Generic[S]):
     id: str
     state_type: type[S]
     wording: Wording[S]
-    players: Mapping[str, Player[S]]
-    """Computer players by name; every game has a "coach". They are not asked routine prompts."""
+    players: Mapping[str, Player[S]] = MappingProxyType({})
+    """Computer players by name. They are not asked routine prompts. Without a "coach" there are no hints and no par."""
+    coach_version: int = 1
+    """Raised whenever the coach would play a deal differently, so that stored pars are worked out again."""
+    has_daily: bool = True
+    """Whether it can be a daily challenge."""
     state_version: int = 1
     """Raised, with a case in `upgrade`, whenever a stored state would no longer decode."""
     stock_pack: Traversable | None = None
     """The TOML file of the content that ships with the game, if its content is replaceable."""
     fits_a_sitting: bool = False
     """Short enough to be the default daily challenge."""
+
+    @property
+    def has_coach(self) -> bool:
+        return "coach" in self.players
 
     def read_content(self, data: dict[str, Any]) -> Any:
         """Turn a pack's tables into the game's content, or raise `PackError`."""
@@ -136,4 +145,8 @@ class Game(ABC, Generic[S]):
                 raise ValueError(f"{self.id} has no option {name!r}; it has {', '.join(settings)}")
             if choice not in settings[name].choices:
                 raise ValueError(f"{name} cannot be {choice!r}; it can be {', '.join(settings[name].choices)}")
-        return {name: setting.default for name, setting in settings.items()} | dict(chosen or {})
+        return self.with_defaults(pack, chosen or {})
+
+    def with_defaults(self, pack: Pack[Any] | None, stored: Mapping[str, str]) -> dict[str, str]:
+        """Stored options, with the default for each setting that was added since."""
+        return {setting.id: setting.default for setting in self.settings(pack)} | dict(stored)

@@ -55,7 +55,7 @@ def pack_files(folder: Path) -> list[Path]:
     return [path for path in files if path.name.lower().endswith((".toml", ".toml.txt")) and path.name[0] != "."]
 
 
-class Shelf:
+class PackStore:
     """Packs: those in the data folder, read when asked for, and those that games have pinned."""
 
     def __init__(self, db: Database, catalog: Catalog, folder: Path) -> None:

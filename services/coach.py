@@ -17,7 +17,7 @@ from db.errors import StorageError
 from engine.game import Advice, Game
 from engine.packs import Pack
 from engine.par import Par, score_curve
-from services import thinking
+from services import coach_worker
 from services.errors import RefusedError, report
 from services.moves import pending
 from services.table import Table
@@ -31,7 +31,7 @@ class CoachBusyError(RefusedError):
 
 
 def own_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), thinking.prepare)
+    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), coach_worker.prepare)
 
 
 class Worker:
@@ -75,7 +75,7 @@ class Coach:
         pending(table)
         if table.ranked:
             raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
-        advice = await self._hints.run(thinking.hint, table.game, _source(table.pack), table.steps[-1])
+        advice = await self._hints.run(coach_worker.hint, table.game, _source(table.pack), table.steps[-1])
         await games.count_hint(self._db, table.row.id)
         return advice
 
@@ -119,7 +119,7 @@ class Coach:
         async with self._playing.setdefault(deal, asyncio.Lock()):
             par = await self._stored(deal)
             if par is None:
-                par = await worker.run(thinking.par, game, _source(pack), seed, dict(options))
+                par = await worker.run(coach_worker.par, game, _source(pack), seed, dict(options))
                 await facts.keep_par(self._db, deal, msgspec.json.encode(par).decode())
         return par
 

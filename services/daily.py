@@ -14,7 +14,7 @@ from db.games import Place
 from engine import packs
 from engine.game import Game
 from services.calendar import Calendar, parse_time, parse_zone
-from services.catalog import Catalog, Shelf
+from services.catalog import Catalog, PackStore
 from services.coach import Coach
 from services.errors import RefusedError
 from services.lobby import Deal, Lobby, Person
@@ -26,9 +26,9 @@ WEEK = 7
 
 class Daily:
     def __init__(
-        self, db: Database, catalog: Catalog, shelf: Shelf, calendar: Calendar, lobby: Lobby, coach: Coach
+        self, db: Database, catalog: Catalog, pack_store: PackStore, calendar: Calendar, lobby: Lobby, coach: Coach
     ) -> None:
-        self._db, self._catalog, self._shelf, self._calendar = db, catalog, shelf, calendar
+        self._db, self._catalog, self._pack_store, self._calendar = db, catalog, pack_store, calendar
         self._lobby, self._coach = lobby, coach
         self._dealing, self._entering = asyncio.Lock(), asyncio.Lock()
         self._secret = b""
@@ -58,7 +58,9 @@ class Daily:
             seed, par = await self._coach.first_win(game, pack, seeds, options)
             opens, closes = self._calendar.opens(day), self._calendar.opens(day + dt.timedelta(days))
             verdict = (par.won, par.brief) if par else (False, "")
-            made = Challenge(0, *key, opens, closes, seed, json.dumps(options), await self._shelf.pin(pack), *verdict)
+            made = Challenge(
+                0, *key, opens, closes, seed, json.dumps(options), await self._pack_store.pin(pack), *verdict
+            )
             made.id = await challenges.create(self._db, made)
             return made
 
@@ -156,7 +158,7 @@ class Daily:
         if await challenges.is_spent(self._db, challenge.id, self._sign(challenge.id, person.id)):
             raise RefusedError("You had your attempt at this challenge before your data was deleted. Try the next one.")
         game = self._catalog.games[challenge.game]
-        pack = await self._shelf.pinned(game, challenge.pack)
+        pack = await self._pack_store.pinned(game, challenge.pack)
         deal = Deal(game, pack, challenge.seed, json.loads(challenge.options), challenge=challenge.id)
         return await self._lobby.start(deal, person, Place())
 

@@ -17,7 +17,7 @@ from engine.game import Game
 from engine.history import Position, Step
 from engine.packs import Pack
 from services.calendar import Calendar
-from services.catalog import Shelf
+from services.catalog import PackStore
 from services.errors import RefusedError
 from services.table import INTRO, Table
 from services.tables import Tables
@@ -51,11 +51,11 @@ class Deal:
 
 
 class Lobby:
-    def __init__(self, db: Database, tables: Tables, shelf: Shelf, calendar: Calendar) -> None:
-        self._db, self._tables, self._shelf, self._calendar = db, tables, shelf, calendar
+    def __init__(self, db: Database, tables: Tables, pack_store: PackStore, calendar: Calendar) -> None:
+        self._db, self._tables, self._pack_store, self._calendar = db, tables, pack_store, calendar
 
     async def deal(self, game: Game[Any], seed: str | None, pack_name: str | None) -> Deal:
-        pack = await self._shelf.pick(game, pack_name)
+        pack = await self._pack_store.pick(game, pack_name)
         practice = "" if pack == packs.stock(game) else Practice.CUSTOM_PACK
         typed = plain(seed or "", MAX_SEED + 1)
         if len(typed) > MAX_SEED:
@@ -96,7 +96,9 @@ class Lobby:
         """Store a new game and return its id. Its first message is owed."""
         game, now = deal.game, self._calendar.now()
         options = game.options(deal.pack) if deal.options is None else dict(deal.options)
-        row = GameRow(0, game.id, owner.id, deal.seed, json.dumps(options), await self._shelf.pin(deal.pack), now, now)
+        row = GameRow(
+            0, game.id, owner.id, deal.seed, json.dumps(options), await self._pack_store.pin(deal.pack), now, now
+        )
         row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
         row.sharing = deal.sharing
         row.owed = place.channel is not None and not row.whispered

@@ -16,7 +16,7 @@ from engine import records
 from engine.codec import NewerStateError
 from engine.history import TAIL, Position, Step
 from services.calendar import Calendar
-from services.catalog import Catalog, Shelf
+from services.catalog import Catalog, PackStore
 from services.errors import RefusedError
 from services.table import Table
 from services.text import safe
@@ -27,8 +27,8 @@ MOVED_ON = "The game has moved on since then, so nothing was changed. `/board` s
 class Tables:
     """Nothing is cached: loading a position takes a fraction of a millisecond, and can never be out of date."""
 
-    def __init__(self, db: Database, catalog: Catalog, shelf: Shelf, calendar: Calendar) -> None:
-        self._db, self._catalog, self._shelf, self._calendar = db, catalog, shelf, calendar
+    def __init__(self, db: Database, catalog: Catalog, pack_store: PackStore, calendar: Calendar) -> None:
+        self._db, self._catalog, self._pack_store, self._calendar = db, catalog, pack_store, calendar
         self._locks: weakref.WeakValueDictionary[int, asyncio.Lock] = weakref.WeakValueDictionary()
         self.listeners: list[Callable[[GameRow], None]] = []
         """Told of every committed change. They must return at once."""
@@ -50,12 +50,12 @@ class Tables:
         hint = " `/games` lists yours and can bring one here." if elsewhere else ""
         raise RefusedError(f"No game is being played here. `/play` starts one.{hint}")
 
-    async def look(self, row: GameRow) -> Table:
+    async def load(self, row: GameRow) -> Table:
         """Load a game to show it. Whoever calls has checked that the viewer may see it."""
         game = self._catalog.games.get(row.game)
         if game is None:
             raise RefusedError(f"This release has no game called {row.game}. The game is kept.")
-        table = Table(row, game, await self._shelf.pinned(game, row.pack), await players.get(self._db, row.owner))
+        table = Table(row, game, await self._pack_store.pinned(game, row.pack), await players.get(self._db, row.owner))
         if row.challenge and (challenge := await challenges.get(self._db, row.challenge)):
             table.ranked = self._calendar.now() < challenge.closes
         if row.status != Status.SETUP:
@@ -67,19 +67,19 @@ class Tables:
         return table
 
     @contextlib.asynccontextmanager
-    async def hold(self, game_id: int) -> AsyncIterator[GameRow]:
+    async def lock(self, game_id: int) -> AsyncIterator[GameRow]:
         """The game's row, with nothing else changing or showing the game meanwhile."""
         async with self._locks.setdefault(game_id, asyncio.Lock()):
             yield await self.row(game_id)
 
     @contextlib.asynccontextmanager
-    async def sit(self, game_id: int, user: int | None, revision: int | None = None) -> AsyncIterator[Table]:
+    async def for_owner(self, game_id: int, user: int | None, revision: int | None = None) -> AsyncIterator[Table]:
         """Hold a game for its owner (None: the bot itself). It is `stale` if it has left `revision`."""
-        async with self.hold(game_id) as row:
+        async with self.lock(game_id) as row:
             if user not in (None, row.owner):
                 name = safe((await players.get(self._db, row.owner)).name)
                 raise RefusedError(f"This is {name}'s game, so only they can play it. `/play` starts one of your own.")
-            table = await self.look(row)
+            table = await self.load(row)
             with _reproducible(row, table.steps):
                 if table.position and table.position.changed_from is not None:
                     table = await self._mend(table)

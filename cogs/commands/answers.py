@@ -1,10 +1,10 @@
 """Presses that answer the live message's question, or prepare an answer."""
 
-from cogs.desk import pressed
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed
 from cogs.screens.controls import NEXT_PAGE, Focus, page_of
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press, number, unpack_answer
-from cogs.wire.reply import Reply
+from cogs.transport.ids import Op, Press, number, unpack_answer
+from cogs.transport.reply import Reply
 from engine.prompts import Amounts, Answer, PickSome, Prompt
 from services.errors import RefusedError
 from services.moves import caution, pending
@@ -12,21 +12,23 @@ from services.table import Table
 from services.tables import MOVED_ON
 
 
-class Answers(StaffedCog):
+class Answers(FeatureCog):
     @pressed(
         Op.ANSWER, Op.MENU, Op.CONFIRM, Op.CONFIRM_BY_HAND, Op.PICK, Op.DRAFT, Op.PAGE, Op.COUNTER, Op.BACK, Op.PAY
     )
     async def _press(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
             if table.stale:
-                await self.presenter.stale(reply, table)
+                await self.live_messages.stale(reply, table)
             elif press.op is Op.PAY:
-                await self.presenter.after_press(reply, await self.hub.moves.pay_by_hand(table, press.arg == "1"))
+                await self.live_messages.after_press(
+                    reply, await self.services.moves.pay_by_hand(table, press.arg == "1")
+                )
             elif isinstance(meant := _meaning(table, press), Focus):
-                await self.presenter.after_press(reply, table, meant)
+                await self.live_messages.after_press(reply, table, meant)
             else:
-                moved = await self.hub.moves.answer(table, meant, by_hand=press.op is Op.CONFIRM_BY_HAND)
-                await self.presenter.after_press(reply, moved)
+                moved = await self.services.moves.answer(table, meant, by_hand=press.op is Op.CONFIRM_BY_HAND)
+                await self.live_messages.after_press(reply, moved)
 
 
 def _meaning(table: Table, press: Press) -> Answer | Focus:

@@ -6,13 +6,13 @@ import itertools
 import discord
 from discord import app_commands
 
-from cogs.desk import as_choices, pressed, served
-from cogs.herald import obstacle
+from cogs.commands.base import FeatureCog
+from cogs.delivery.daily_threads import obstacle
+from cogs.dispatcher import as_choices, pressed, served
 from cogs.screens import standings
 from cogs.screens.ending import outcome
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press
-from cogs.wire.reply import Reply
+from cogs.transport.ids import Op, Press
+from cogs.transport.reply import Reply
 from db.challenges import Challenge, Schedule
 from engine.names import counted, fold, listed
 from services.calendar import zone_names
@@ -34,29 +34,29 @@ class VenueId(app_commands.Transformer):
         return value.id
 
 
-class Daily(StaffedCog):
+class Daily(FeatureCog):
     daily = app_commands.Group(name="daily", description="The daily challenge: one deal for everyone")
 
     @daily.command(description="Play or resume today's challenge")
     @app_commands.describe(game="Leave out for this server's game of the day")
     @served
     async def play(self, reply: Reply, game: str | None = None) -> None:
-        chosen = self.hub.catalog.named(game) if game else None
-        await self._enter(reply, await self.hub.daily.current(reply.user, reply.guild, chosen))
+        chosen = self.services.catalog.named(game) if game else None
+        await self._enter(reply, await self.services.daily.current(reply.user, reply.guild, chosen))
 
     @pressed(Op.DAILY)
     async def _play(self, reply: Reply, press: Press) -> None:
-        await self._enter(reply, await self.hub.daily.get(press.subject))
+        await self._enter(reply, await self.services.daily.get(press.subject))
 
     async def _enter(self, reply: Reply, challenge: Challenge) -> None:
-        await self.staff.usher.attempt(reply, challenge)
-        self.staff.herald.soon(reply.guild)
+        await self.delivery.game_threads.attempt(reply, challenge)
+        self.delivery.daily_threads.soon(reply.guild)
 
     @pressed(Op.RESULT)
     async def _result(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user) as table:
-            challenge = await self.hub.daily.get(table.row.challenge or 0)
-        streak, _ = await self.hub.people.streaks(reply.user)
+        async with self.services.tables.for_owner(press.subject, reply.user) as table:
+            challenge = await self.services.daily.get(table.row.challenge or 0)
+        streak, _ = await self.services.people.streaks(reply.user)
         lines = [
             f"Soloist · {standings.title(table.game, challenge)}",
             f"{'🏆' if table.row.won else '🌑'} I {outcome(table.row)}{'' if table.row.ranked_day else ' (unranked)'}",
@@ -87,15 +87,15 @@ class Daily(StaffedCog):
         guild = _managed(reply)
         if why := obstacle(guild, channel):
             raise RefusedError(f"{why} Nothing was changed.")
-        schedule = await self.hub.daily.set_up(
+        schedule = await self.services.daily.set_up(
             guild.id, channel, games, rotate=rotate, week=week, time=time, zone=timezone
         )
         await reply.private(f"{self._described(guild, schedule)}\n{standings.MODERATORS}")
-        self.staff.herald.soon(guild.id, afresh=True)
+        self.delivery.daily_threads.soon(guild.id, afresh=True)
 
     @setup.autocomplete("games")
     async def _games(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        catalog = self.hub.catalog
+        catalog = self.services.catalog
         sets = (ids for size in range(len(catalog.games)) for ids in itertools.combinations(catalog.games, size + 1))
         pairs = [(", ".join(map(catalog.title, ids)), ", ".join(ids)) for ids in sets]
         return as_choices([pair for pair in pairs if any(fold(typed) in fold(text) for text in pair)])
@@ -107,7 +107,7 @@ class Daily(StaffedCog):
     @daily.command(description="Stop posting daily challenges here (needs Manage Server)")
     @served
     async def off(self, reply: Reply) -> None:
-        if not await self.hub.daily.switch_off(_managed(reply).id):
+        if not await self.services.daily.switch_off(_managed(reply).id):
             raise RefusedError("Daily challenges were not being posted here.")
         await reply.private(
             "No more threads will be opened. Open ones run to their close, and `/daily play` still works."
@@ -116,15 +116,15 @@ class Daily(StaffedCog):
     @daily.command(description="How the daily challenge is set up here, and anything that is in its way")
     @served
     async def status(self, reply: Reply) -> None:
-        guild, calendar = reply.interaction.guild, self.hub.calendar
-        schedule = await self.hub.daily.schedule(guild.id) if guild else None
+        guild, calendar = reply.interaction.guild, self.services.calendar
+        schedule = await self.services.daily.schedule(guild.id) if guild else None
         rollover = f"The next challenge day begins <t:{int(calendar.opens(calendar.today() + dt.timedelta(1)))}:f>."
         unset = "No threads are posted here (`/daily setup`), but `/daily play` works anywhere."
         await reply.private(f"{self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
 
     def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
-        daily, calendar = self.hub.daily, self.hub.calendar
-        titles = listed(self.hub.catalog.title(game) for game in schedule.games.split(","))
+        daily, calendar = self.services.daily, self.services.calendar
+        titles = listed(self.services.catalog.title(game) for game in schedule.games.split(","))
         times = [daily.announced_at(schedule, calendar.today() + dt.timedelta(later)) for later in (0, 1)]
         lines = [
             f"Each day I post in <#{schedule.channel}>: {titles}{', in turn' if schedule.rotate else ''}.",

@@ -3,21 +3,21 @@
 import discord
 from discord import app_commands
 
+from cogs.commands.base import FeatureCog
 from cogs.commands.watch import watch_screen
-from cogs.desk import pressed, served, suggestions
+from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.board import link
 from cogs.screens.ending import outcome
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press, number
-from cogs.wire.reply import Reply
-from cogs.wire.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
+from cogs.transport.ids import Op, Press, number
+from cogs.transport.reply import Reply
+from cogs.transport.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
 from db.games import GameRow, Place
 from engine.names import fold
 from engine.packs import Pack
 from services.errors import RefusedError
 
 
-class Lobby(StaffedCog):
+class Lobby(FeatureCog):
     @app_commands.command(description="Start a solo game")
     @app_commands.describe(
         game="Which game",
@@ -29,15 +29,15 @@ class Lobby(StaffedCog):
     async def play(
         self, reply: Reply, game: str, seed: str | None = None, here: bool = False, pack: str | None = None
     ) -> None:
-        deal = await self.hub.lobby.deal(self.hub.catalog.named(game), seed, pack)
-        await self.staff.usher.start(reply, deal, here=here)
+        deal = await self.services.lobby.deal(self.services.catalog.named(game), seed, pack)
+        await self.delivery.game_threads.start(reply, deal, here=here)
 
     @play.autocomplete("pack")
     async def _packs(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             names = {
                 file: f"{pack.name} ({file})" if isinstance(pack, Pack) else f"{file} (faulty: choose it to see why)"
-                for file, pack in (await self.hub.shelf.offered()).items()
+                for file, pack in (await self.services.pack_store.offered()).items()
                 if not isinstance(pack, Pack) or interaction.namespace.game in (None, pack.game)
             }
             return [(name, file) for file, name in names.items() if fold(typed) in fold(name)]
@@ -46,41 +46,47 @@ class Lobby(StaffedCog):
 
     @pressed(Op.SET, Op.START, Op.CALL_OFF)
     async def _set_up(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
             if table.stale:
-                await self.presenter.stale(reply, table)
+                await self.live_messages.stale(reply, table)
             elif press.op is Op.CALL_OFF:
-                await self.hub.lobby.call_off(table)
+                await self.services.lobby.call_off(table)
                 await reply.update("This game was called off before it began.")
             elif press.op is Op.START:
-                await self.presenter.after_press(reply, await self.hub.lobby.begin(table))
+                await self.live_messages.after_press(reply, await self.services.lobby.begin(table))
             else:
                 setting, _, choice = press.arg.partition("=")
-                await self.presenter.after_press(
-                    reply, await self.hub.lobby.choose(table, setting, choice or press.value)
+                await self.live_messages.after_press(
+                    reply, await self.services.lobby.choose(table, setting, choice or press.value)
                 )
 
     @pressed(Op.REMATCH)
     async def _rematch(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user) as table:
             same = press.arg == "same"
-            deal = await self.hub.replays.same_deal(table, reply.user) if same else self.hub.lobby.fresh_deal(table)
-            await self.staff.usher.start(reply, deal, here=True)
+            deal = (
+                await self.services.replays.same_deal(table, reply.user)
+                if same
+                else self.services.lobby.fresh_deal(table)
+            )
+            await self.delivery.game_threads.start(reply, deal, here=True)
 
     @app_commands.command(description="Show the game being played here, at the bottom of the chat")
     @served
     async def board(self, reply: Reply) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user, ended=True)
+        row = await self.services.tables.here(reply.channel, reply.user, ended=True)
         if row.owner != reply.user:
-            await reply.private(await watch_screen(self.staff, reply, row))
+            await reply.private(await watch_screen(self.delivery, reply, row))
             return
-        async with self.hub.tables.sit(row.id, reply.user) as table:
-            await self.presenter.bring_down(reply, table)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
+            await self.live_messages.bring_down(reply, table)
 
     @app_commands.command(description="List your unfinished games, and bring one to this channel")
     @served
     async def games(self, reply: Reply) -> None:
-        rows = sorted(await self.hub.lobby.unfinished(reply.user), key=lambda row: bool(row.challenge))[:MAX_CHOICES]
+        rows = sorted(await self.services.lobby.unfinished(reply.user), key=lambda row: bool(row.challenge))[
+            :MAX_CHOICES
+        ]
         if not rows:
             raise RefusedError("You have no unfinished games. `/play` starts one, and `/replay` shows past ones.")
         lines = [f"`{n}.` **{self._title(row)}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
@@ -90,23 +96,23 @@ class Lobby(StaffedCog):
 
     @pressed(Op.BRING)
     async def _bring(self, reply: Reply, press: Press) -> None:
-        await self.staff.usher.bring(reply, number(press.value))
+        await self.delivery.game_threads.bring(reply, number(press.value))
 
     @app_commands.command(description="Put this channel's game aside, kept whole (its player or a moderator)")
     @served
     async def shelve(self, reply: Reply) -> None:
-        found, may = await self.hub.tables.here(reply.channel, reply.user), reply.interaction.permissions
+        found, may = await self.services.tables.here(reply.channel, reply.user), reply.interaction.permissions
         if found.owner != reply.user and not (may.manage_channels or may.manage_threads or may.manage_messages):
             raise RefusedError(
                 "Only its player can shelve this game, or a moderator with Manage Messages, Threads or Channels."
             )
-        async with self.hub.tables.hold(found.id) as row:
-            await self.hub.lobby.move(row, Place())
+        async with self.services.tables.lock(found.id) as row:
+            await self.services.lobby.move(row, Place())
             await reply.private("The game is shelved and this channel is free. Its player can resume it with `/games`.")
-            await self.presenter.retire(row)
+            await self.live_messages.retire(row)
 
     def _title(self, row: GameRow) -> str:
-        return self.hub.catalog.title(row.game) + (" daily" if row.challenge else "")
+        return self.services.catalog.title(row.game) + (" daily" if row.challenge else "")
 
 
 def _where(row: GameRow) -> str:

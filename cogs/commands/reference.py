@@ -7,12 +7,12 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from cogs.desk import pressed, served, suggestions
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.controls import LOG, SHEET_BUTTONS, TEXT_BOARD
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press, number
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Button, Choice, Menu, Panel, Screen, button_rows
+from cogs.transport.ids import Op, Press, number
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Button, Choice, Menu, Panel, Screen, button_rows
 from db.games import GameRow
 from engine import packs
 from engine.game import Game
@@ -42,37 +42,37 @@ def _cards(game: Game[Any], pack: Pack[Any] | None) -> Mapping[str, str]:
     return game.wording.cards(pack)
 
 
-class Reference(StaffedCog):
+class Reference(FeatureCog):
     @app_commands.command(description="What I can do")
     @served
     async def help(self, reply: Reply) -> None:
-        games = list(self.hub.catalog.games.values())
+        games = list(self.services.catalog.games.values())
         titles = "\n".join(f"- **{game.wording.title}** (`{game.id}`)" for game in games)
         await reply.private(HELP.format(games=titles, verb=f"`/{games[0].id} {games[0].wording.verbs[0].id}`"))
 
     @app_commands.command(description="Everything that has happened in the game here")
     @served
     async def log(self, reply: Reply) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user, ended=True)
+        row = await self.services.tables.here(reply.channel, reply.user, ended=True)
         await reply.private(await self._sheet(reply, row, LOG, None))
 
     @pressed(Op.SHEET, Op.SHEET_PAGE)
     async def _open_sheet(self, reply: Reply, press: Press) -> None:
         title, _, page = press.arg.partition("/")
         screen = await self._sheet(
-            reply, await self.hub.tables.row(press.subject), title, number(page) if page else None
+            reply, await self.services.tables.row(press.subject), title, number(page) if page else None
         )
         await (reply.private(screen) if press.op is Op.SHEET else reply.show(screen))
 
     async def _sheet(self, reply: Reply, row: GameRow, title: str, page: int | None) -> Screen:
-        table = await self.staff.audience.look(reply, row)
+        table = await self.delivery.visibility.look(reply, row)
         wording = table.game.wording
         if title in wording.sheets:
             entries = wording.sheet(table.view, title)
         elif title == TEXT_BOARD:
             entries = wording.text_board(table.view).splitlines()
         else:
-            title, entries = LOG, await self.hub.replays.log(table)
+            title, entries = LOG, await self.services.replays.log(table)
         pages = paged(entries, PAGE)
         page = min(len(pages) - 1, (LAST_PAGE if title == LOG else 0) if page is None else page)
         turns = [("Previous", page - 1), ("Next", page + 1)] if len(pages) > 1 else []
@@ -113,9 +113,13 @@ class Reference(StaffedCog):
     async def _known_cards(self, channel: int, user: int, title: str | None) -> dict[str, str]:
         """The cards of the game named or, with that of the game here first, of all."""
         here, cards = await self._game_here(channel, user), {}
-        games = [self.hub.catalog.named(title)] if title else self.hub.catalog.games.values()
+        games = [self.services.catalog.named(title)] if title else self.services.catalog.games.values()
         for game in sorted(games, key=lambda game: not here or game.id != here.game):
-            pack = await self.hub.shelf.pinned(game, here.pack) if here and here.game == game.id else packs.stock(game)
+            pack = (
+                await self.services.pack_store.pinned(game, here.pack)
+                if here and here.game == game.id
+                else packs.stock(game)
+            )
             for name, text in _cards(game, pack).items():
                 cards[f"{name} ({game.wording.short_title})" if name in cards else name] = text
         return cards
@@ -126,9 +130,9 @@ class Reference(StaffedCog):
     async def rules(self, reply: Reply, game: str | None = None, topic: str | None = None) -> None:
         here = await self._game_here(reply.channel, reply.user)
         if title := game or (here and here.game):
-            await reply.private(_rules(self.hub.catalog.named(title), topic))
+            await reply.private(_rules(self.services.catalog.named(title), topic))
             return
-        games = self.hub.catalog.games.values()
+        games = self.services.catalog.games.values()
         buttons = [Button(one.wording.short_title, Op.RULES.id(arg=one.id)) for one in games]
         await reply.private(Screen("The rules of which game?", rows=button_rows(buttons)))
 
@@ -136,18 +140,20 @@ class Reference(StaffedCog):
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             here = await self._game_here(interaction.channel_id or 0, interaction.user.id)
-            topics = self.hub.catalog.named(interaction.namespace.game or (here.game if here else "")).wording.topics
+            topics = self.services.catalog.named(
+                interaction.namespace.game or (here.game if here else "")
+            ).wording.topics
             return [(topic, topic) for topic in topics if fold(typed) in fold(topic)]
 
         return await suggestions(found())
 
     @pressed(Op.RULES)
     async def _topic(self, reply: Reply, press: Press) -> None:
-        await reply.show(_rules(self.hub.catalog.named(press.arg), press.value if press.values else None))
+        await reply.show(_rules(self.services.catalog.named(press.arg), press.value if press.values else None))
 
     async def _game_here(self, channel: int, user: int) -> GameRow | None:
         try:
-            return await self.hub.tables.here(channel, user, ended=True)
+            return await self.services.tables.here(channel, user, ended=True)
         except RefusedError:
             return None
 

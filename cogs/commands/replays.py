@@ -6,15 +6,15 @@ import datetime as dt
 import discord
 from discord import app_commands
 
-from cogs.desk import pressed, served, suggestions
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.board import board
 from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
 from cogs.screens.spectator import replaying
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press, number
-from cogs.wire.reply import Reply, viewer_of
-from cogs.wire.screen import Screen
+from cogs.transport.ids import Op, Press, number
+from cogs.transport.reply import Reply, viewer_of
+from cogs.transport.screen import Screen
 from db.games import GameRow
 from engine.names import fold
 from services.access import Viewer
@@ -25,7 +25,7 @@ from services.text import safe
 WHICH = "Choose from the list; leave out for the game here, or the latest"
 
 
-class Replays(StaffedCog):
+class Replays(FeatureCog):
     @app_commands.command(description="Step through a game, turn by turn")
     @app_commands.describe(player="Whose game; leave out for your own", which=WHICH)
     @served
@@ -34,25 +34,27 @@ class Replays(StaffedCog):
 
     @pressed(Op.REPLAY, Op.FRAME)
     async def _step(self, reply: Reply, press: Press) -> None:
-        screen = await self._frame(reply, await self.hub.tables.row(press.subject), number(press.value))
+        screen = await self._frame(reply, await self.services.tables.row(press.subject), number(press.value))
         await (reply.private(screen) if press.op is Op.REPLAY else reply.show(screen))
 
     @pressed(Op.SAME_DEAL, Op.TRY_AGAIN)
     async def _again(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.hold(press.subject) as row:  # so that a double press finds the first one's game
-            table = await self.staff.audience.look(reply, row)
+        async with self.services.tables.lock(press.subject) as row:  # so that a double press finds the first one's game
+            table = await self.delivery.visibility.look(reply, row)
             if press.op is Op.SAME_DEAL:
-                deal = await self.hub.replays.same_deal(table, reply.user)
+                deal = await self.services.replays.same_deal(table, reply.user)
             else:
-                deal = await self.hub.replays.try_again(table, reply.user, number(press.arg))
-            await self.staff.usher.start(reply, deal)
+                deal = await self.services.replays.try_again(table, reply.user, number(press.arg))
+            await self.delivery.game_threads.start(reply, deal)
 
     @app_commands.command(description="Get a game as a file, for a bug report")
     @app_commands.describe(which=WHICH)
     @served
     async def export(self, reply: Reply, which: str | None = None) -> None:
         row = await self._find(reply, None, which)
-        if row.owner == reply.user and not (row.ended or row.practice or await self.hub.access.open_challenge(row)):
+        if row.owner == reply.user and not (
+            row.ended or row.practice or await self.services.access.open_challenge(row)
+        ):
             text = "The file holds every card still to come, so exporting an unfinished game makes it a practice game."
             await reply.private(Screen(text, rows=[confirmation("Export (practice)", Op.EXPORT.id(row.id))]))
         else:
@@ -62,8 +64,8 @@ class Replays(StaffedCog):
     async def _export(self, reply: Reply, press: Press) -> None:
         if not reply.powers.files:
             raise RefusedError("I lack the Attach Files permission here. Use `/export` in a DM with me.")
-        async with self.hub.tables.hold(press.subject) as row:
-            data = await self.hub.replays.export(await self.staff.audience.look(reply, row), reply.user)
+        async with self.services.tables.lock(press.subject) as row:
+            data = await self.services.replays.export(await self.delivery.visibility.look(reply, row), reply.user)
         file = Upload(f"soloist-{row.game}-{row.id}.json", data)
         await reply.show(Screen("Here is the game. It names no person, server or channel.", file=file))
 
@@ -72,15 +74,15 @@ class Replays(StaffedCog):
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             owner = interaction.namespace.player or interaction.user
-            rows = [row for row in await self.hub.replays.recent(owner.id) if fold(typed) in fold(self._name(row))]
-            visible = await self.hub.access.visible(rows, viewer_of(interaction.user, interaction.channel_id))
+            rows = [row for row in await self.services.replays.recent(owner.id) if fold(typed) in fold(self._name(row))]
+            visible = await self.services.access.visible(rows, viewer_of(interaction.user, interaction.channel_id))
             return [(self._name(row), str(row.id)) for row in visible]
 
         return await suggestions(found())
 
     def _name(self, row: GameRow) -> str:
-        day = dt.datetime.fromtimestamp(row.started, self.hub.calendar.zone).date()
-        return f"{self.hub.catalog.title(row.game)}{' daily' if row.challenge else ''} · {day} · {outcome(row)}"
+        day = dt.datetime.fromtimestamp(row.started, self.services.calendar.zone).date()
+        return f"{self.services.catalog.title(row.game)}{' daily' if row.challenge else ''} · {day} · {outcome(row)}"
 
     async def _find(self, reply: Reply, player: discord.User | None, which: str | None) -> GameRow:
         if which is not None:
@@ -88,22 +90,25 @@ class Replays(StaffedCog):
                 raise RefusedError(
                     f"“{safe(which, 40)}” is not a game. Choose one from the list that opens as you type."
                 )
-            return await self.hub.tables.row(number(which))
+            return await self.services.tables.row(number(which))
         if player is None:
             with contextlib.suppress(RefusedError):
-                return await self.hub.tables.here(reply.channel, reply.user, ended=True)
+                return await self.services.tables.here(reply.channel, reply.user, ended=True)
         return await self._latest(player.id if player else reply.user, reply.viewer)
 
     async def _latest(self, owner: int, viewer: Viewer) -> GameRow:
-        for row in await self.hub.access.visible(await self.hub.replays.recent(owner), viewer, 1):
+        for row in await self.services.access.visible(await self.services.replays.recent(owner), viewer, 1):
             return row
         raise RefusedError(
             "You have no games yet." if owner == viewer.user else "They have no game that is open to you."
         )
 
     async def _frame(self, reply: Reply, row: GameRow, index: int) -> Screen:
-        table = await self.staff.audience.look(reply, row)
-        frame, text_only = await self.hub.replays.frame(table, index), (await self.hub.people.get(reply.user)).text_only
-        shown = await board(self.hub.pictures, table, frame.scene, reply.powers, text_only=text_only)
-        deal_known = row.ended and not await self.hub.access.open_challenge(row)
+        table = await self.delivery.visibility.look(reply, row)
+        frame, text_only = (
+            await self.services.replays.frame(table, index),
+            (await self.services.people.get(reply.user)).text_only,
+        )
+        shown = await board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)
+        deal_known = row.ended and not await self.services.access.open_challenge(row)
         return replaying(table, frame, shown, own=row.owner == reply.user, deal_known=deal_known)

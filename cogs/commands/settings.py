@@ -2,12 +2,12 @@
 
 from discord import ButtonStyle, app_commands
 
-from cogs.desk import pressed, served
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed, served
 from cogs.screens.controls import confirmation
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Button, Screen
+from cogs.transport.ids import Op, Press
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Button, Screen
 from db.players import PlayerRow
 
 _SETTINGS = {
@@ -29,7 +29,7 @@ def _screen(player: PlayerRow) -> Screen:
     )
 
 
-class Settings(StaffedCog):
+class Settings(FeatureCog):
     @app_commands.command(description="Text-only boards, tips and quiet mode")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in _SETTINGS.items()})
     @served
@@ -37,13 +37,13 @@ class Settings(StaffedCog):
         self, reply: Reply, text_only: bool | None = None, tips: bool | None = None, quiet: bool | None = None
     ) -> None:
         given = {name: on for name, on in zip(_SETTINGS, (text_only, tips, quiet), strict=True) if on is not None}
-        people = self.hub.people
+        people = self.services.people
         await reply.private(_screen(await (people.change(reply.person, **given) if given else people.get(reply.user))))
 
     @pressed(Op.SETTING)
     async def _toggle(self, reply: Reply, press: Press) -> None:
         change = {press.arg: bool(press.subject)} if press.arg in _SETTINGS else {}
-        await reply.show(_screen(await self.hub.people.change(reply.person, **change)))
+        await reply.show(_screen(await self.services.people.change(reply.person, **change)))
 
     @app_commands.command(name="forget-me", description="Delete everything that is stored about you")
     @served
@@ -57,9 +57,9 @@ class Settings(StaffedCog):
 
     @pressed(Op.FORGET)
     async def _forget(self, reply: Reply, _press: Press) -> None:
-        follows = await self.hub.following.involving(reply.user)
-        await self.hub.people.forget(reply.user)
+        follows = await self.services.following.involving(reply.user)
+        await self.services.people.forget(reply.user)
         await reply.show(Screen("Your data is deleted."))
         for follow in follows:
-            await self.staff.mirror.close(follow, "This game is no longer followed.")
-        self.staff.herald.soon(reply.guild)
+            await self.delivery.followers.close(follow, "This game is no longer followed.")
+        self.delivery.daily_threads.soon(reply.guild)

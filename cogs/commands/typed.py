@@ -5,13 +5,13 @@ from typing import Any
 import discord
 from discord import ButtonStyle, app_commands
 
-from cogs.desk import pressed, served, suggestions
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.controls import confirmation, control
 from cogs.screens.live import caution_panel
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press, pack_answer, unpack_answer
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Button, Screen
+from cogs.transport.ids import Op, Press, pack_answer, unpack_answer
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Button, Screen
 from engine.game import Game
 from engine.wording import Verb
 from services import typed
@@ -20,7 +20,7 @@ from services.moves import caution, pending
 from services.tables import MOVED_ON
 
 
-class Typed(StaffedCog):
+class Typed(FeatureCog):
     @app_commands.command(description="Answer whatever your game is asking")
     @app_commands.describe(answer="Your choice; separate several with commas")
     @served
@@ -34,21 +34,21 @@ class Typed(StaffedCog):
     @app_commands.command(description="Ask the coach for a move, privately (the result notes that you did)")
     @served
     async def hint(self, reply: Reply) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user)
-        async with self.hub.tables.sit(row.id, reply.user) as table:
+        row = await self.services.tables.here(reply.channel, reply.user)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
             _, prompt = pending(table)
-        advice = await self.hub.coach.hint(table)  # the game is not held while the coach thinks
+        advice = await self.services.coach.hint(table)  # the game is not held while the coach thinks
         play = Button("Play it", control(table, Op.PLAY_IT, pack_answer(prompt, advice.answer)), ButtonStyle.success)
         move = table.game.wording.describe(table.view, prompt, advice.answer)
         await reply.private(Screen(f"🎓 The coach suggests: {move}\n*{advice.reason}*", rows=[[play]]))
 
     @pressed(Op.PLAY_IT)
     async def _play_it(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
             if table.stale:
                 raise RefusedError(MOVED_ON)
-            moved = await self.hub.moves.answer(table, unpack_answer(pending(table)[1], press.arg))
-            await self.presenter.after_aside(reply, moved, "Played.")
+            moved = await self.services.moves.answer(table, unpack_answer(pending(table)[1], press.arg))
+            await self.live_messages.after_aside(reply, moved, "Played.")
 
     def group(self, game: Game[Any]) -> app_commands.Group:
         """`/<game> <verb>` for each verb that the game declares."""
@@ -59,7 +59,7 @@ class Typed(StaffedCog):
 
     def _verb_command(self, game: Game[Any], verb: Verb) -> app_commands.Command[Any, ..., None]:
         async def with_argument(interaction: discord.Interaction, choice: str) -> None:
-            await self.desk.serve(interaction, lambda reply: self._move(reply, game, verb.id, choice))
+            await self.dispatcher.serve(interaction, lambda reply: self._move(reply, game, verb.id, choice))
 
         async def bare(interaction: discord.Interaction) -> None:
             await with_argument(interaction, "")
@@ -75,22 +75,24 @@ class Typed(StaffedCog):
         return app_commands.Command(name=verb.id, description=verb.description, callback=with_argument)
 
     async def _move(self, reply: Reply, game: Game[Any] | None, verb: str | None, text: str) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user, game.id if game else None)
-        async with self.hub.tables.sit(row.id, reply.user) as table:
+        row = await self.services.tables.here(reply.channel, reply.user, game.id if game else None)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
             if game and game.id != row.game:
-                title = self.hub.catalog.title(row.game)
+                title = self.services.catalog.title(row.game)
                 raise RefusedError(f"The game here is {title}, so its moves are under `/{row.game}`.")
             answer = typed.read_verb(table, verb, text) if verb else typed.read_answer(table, text)
             if why := caution(table, answer, from_menu=False):
                 confirm = confirmation("Confirm", control(table, Op.PLAY_IT, answer), ButtonStyle.success)
                 await reply.private(Screen(panels=[caution_panel(why)], rows=[confirm]))
             else:
-                await self.presenter.bring_down(reply, await self.hub.moves.answer(table, answer))
+                await self.live_messages.bring_down(reply, await self.services.moves.answer(table, answer))
 
     async def _complete(
         self, interaction: discord.Interaction, game: Game[Any] | None, verb: str | None, text: str
     ) -> list[tuple[str, str]]:
-        row = await self.hub.tables.here(interaction.channel_id or 0, interaction.user.id, game.id if game else None)
+        row = await self.services.tables.here(
+            interaction.channel_id or 0, interaction.user.id, game.id if game else None
+        )
         if row.owner != interaction.user.id or (game and game.id != row.game):
             return []
-        return typed.complete(await self.hub.tables.look(row), text, verb)
+        return typed.complete(await self.services.tables.load(row), text, verb)

@@ -3,14 +3,14 @@
 import discord
 from discord import app_commands
 
-from cogs.desk import pressed, served
+from cogs.commands.base import Delivery, FeatureCog
+from cogs.dispatcher import pressed, served
 from cogs.screens.board import board
 from cogs.screens.spectator import watching
-from cogs.staff import Staff, StaffedCog
-from cogs.wire import faults
-from cogs.wire.ids import Op, Press, number
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Button, Choice, Menu, Panel, Screen
+from cogs.transport import faults
+from cogs.transport.ids import Op, Press, number
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Button, Choice, Menu, Panel, Screen
 from db.follows import Follow
 from db.games import GameRow, Sharing
 from services.errors import RefusedError
@@ -23,34 +23,36 @@ _SHARING = {
 }
 
 
-async def watch_screen(staff: Staff, reply: Reply, row: GameRow) -> Screen:
-    hub, table = staff.desk.hub, await staff.audience.look(reply, row)
-    text_only = (await hub.people.get(reply.user)).text_only
+async def watch_screen(delivery: Delivery, reply: Reply, row: GameRow) -> Screen:
+    services, table = delivery.dispatcher.services, await delivery.visibility.look(reply, row)
+    text_only = (await services.people.get(reply.user)).text_only
     buttons = [Button("Refresh", Op.WATCH.id(row.id))]
-    if any(follow.game == row.id for follow in await hub.following.of_player(reply.user)):
+    if any(follow.game == row.id for follow in await services.following.of_player(reply.user)):
         buttons.append(Button("Stop following", Op.UNFOLLOW.id(row.id, arg=reply.user)))
     elif not row.ended:
         buttons += [Button("Follow here", Op.FOLLOW.id(row.id, arg="here"))] if reply.guild else []
         buttons.append(Button("Follow in a DM", Op.FOLLOW.id(row.id, arg="dm")))
     buttons.append(Button("Replay", Op.REPLAY.id(row.id)))
-    return watching(table, await board(hub.pictures, table, table.scene, reply.powers, text_only=text_only), buttons)
+    return watching(
+        table, await board(services.pictures, table, table.scene, reply.powers, text_only=text_only), buttons
+    )
 
 
-class Watch(StaffedCog):
+class Watch(FeatureCog):
     @app_commands.command(description="See a friend's live board, or what is being played in this server")
     @app_commands.describe(player="Whose game; leave out for a list")
     @served
     async def watch(self, reply: Reply, player: discord.User | None = None) -> None:
-        live = await self.hub.following.live_games(reply.guild, player.id if player else None)
-        rows = await self.hub.access.visible(live, reply.viewer)
+        live = await self.services.following.live_games(reply.guild, player.id if player else None)
+        rows = await self.services.access.visible(live, reply.viewer)
         if not rows:
             who = f"{safe(player.display_name)} has no game going" if player else "Nobody here is playing a game"
             raise RefusedError(f"{who} that is open to you. Players can open theirs with `/share`.")
         if player and len(rows) == 1:
-            await reply.private(await watch_screen(self.staff, reply, rows[0]))
+            await reply.private(await watch_screen(self.delivery, reply, rows[0]))
             return
-        names = [(await self.hub.people.get(row.owner)).name for row in rows]
-        games = list(zip(rows, names, (self.hub.catalog.title(row.game) for row in rows), strict=True))
+        names = [(await self.services.people.get(row.owner)).name for row in rows]
+        games = list(zip(rows, names, (self.services.catalog.title(row.game) for row in rows), strict=True))
         lines = "\n".join(f"**{safe(name)}** · {title} · {row.clock}" for row, name, title in games)
         choices = [Choice(str(row.id), f"{plain(name)} · {title}", row.clock) for row, name, title in games]
         await reply.private(
@@ -59,27 +61,27 @@ class Watch(StaffedCog):
 
     @pressed(Op.WATCH)
     async def _watch(self, reply: Reply, press: Press) -> None:
-        row = await self.hub.tables.row(press.subject or number(press.value))
-        await reply.show(await watch_screen(self.staff, reply, row))
+        row = await self.services.tables.row(press.subject or number(press.value))
+        await reply.show(await watch_screen(self.delivery, reply, row))
 
     @pressed(Op.FOLLOW)
     async def _follow(self, reply: Reply, press: Press) -> None:
-        row, in_dm = await self.hub.tables.row(press.subject), press.arg == "dm"
-        table = await self.staff.audience.look(reply, row)
+        row, in_dm = await self.services.tables.row(press.subject), press.arg == "dm"
+        table = await self.delivery.visibility.look(reply, row)
         if row.ended:
             raise RefusedError("That game has ended. `/replay` steps through it.")
         follow = Follow(row.id, reply.user, None if in_dm else reply.guild, reply.channel, 0)
-        async with self.hub.following.adding(follow):
-            if not await self.staff.audience.may_follow(row, follow):
+        async with self.services.following.adding(follow):
+            if not await self.delivery.visibility.may_follow(row, follow):
                 instead = "" if in_dm else " Follow it in a DM instead."
                 raise RefusedError(f"That would show the game beyond where it may be seen.{instead}")
-            await self.hub.people.greet(reply.person)
+            await self.services.people.greet(reply.person)
             try:
                 if in_dm:
                     follow.channel = (await reply.interaction.user.create_dm()).id
-                powers = self.desk.courier.powers(follow.channel)
-                screen = await self.staff.mirror.screen(table, reply.user, powers)
-                follow.message = (await self.desk.courier.send(follow.channel, screen, powers)).id
+                powers = self.dispatcher.sender.powers(follow.channel)
+                screen = await self.delivery.followers.screen(table, reply.user, powers)
+                follow.message = (await self.dispatcher.sender.send(follow.channel, screen, powers)).id
             except discord.Forbidden as error:
                 need = faults.lacking_to_post(reply.interaction.app_permissions, in_thread=bool(reply.place.parent))
                 fix = "Allow direct messages from this server first." if in_dm else f"I need {need}."
@@ -90,25 +92,25 @@ class Watch(StaffedCog):
 
     @pressed(Op.UNFOLLOW)
     async def _unfollow(self, reply: Reply, press: Press) -> None:
-        follower, row = number(press.arg), await self.hub.tables.row(press.subject)
+        follower, row = number(press.arg), await self.services.tables.row(press.subject)
         if reply.user not in (follower, row.owner) and not reply.interaction.permissions.manage_messages:
             raise RefusedError("Only the follower, the player or a moderator can stop this.")
         await reply.private("No longer following that game.")
-        for follow in await self.hub.following.of_game(row.id):
+        for follow in await self.services.following.of_game(row.id):
             if follow.player == follower:
-                await self.staff.mirror.close(follow, "No longer following this game.")
+                await self.delivery.followers.close(follow, "No longer following this game.")
 
     @app_commands.command(description="Choose who may watch, follow and replay your game here")
     @app_commands.describe(who="Who may see it")
     @app_commands.choices(who=[app_commands.Choice(name=text, value=str(who)) for who, text in _SHARING.items()])
     @served
     async def share(self, reply: Reply, who: str) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user, ended=True)
-        async with self.hub.tables.sit(row.id, reply.user) as table:
-            await self.hub.lobby.share(table, Sharing(who))
+        row = await self.services.tables.here(reply.channel, reply.user, ended=True)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
+            await self.services.lobby.share(table, Sharing(who))
         notes = [f"This game is now open to {_SHARING[Sharing(who)].partition(':')[0]}."]
         if who == Sharing.NOBODY and reply.guild and not row.whispered:
             notes.append("Its messages can still be read here; `/games` can bring it to a DM.")
-        if who == Sharing.ANYONE and await self.hub.access.open_challenge(row):
+        if who == Sharing.ANYONE and await self.services.access.open_challenge(row):
             notes.append("Until the challenge closes, only people who have finished their own attempt can see it.")
         await reply.private(" ".join(notes))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from cogs.wire.screen import Panel, Powers
+from cogs.transport.screen import Panel, Powers
 from db.games import GameRow
 from render.kit.scene import Scene
 from services.errors import report

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from discord import ButtonStyle
 
-from cogs.wire.ids import Op, first_draft, pack_answer
-from cogs.wire.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
+from cogs.transport.ids import Op, first_draft, pack_answer
+from cogs.transport.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
 from services.moves import Caution, Undo, undo_kind
 from services.table import Table

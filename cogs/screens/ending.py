@@ -6,8 +6,8 @@ from discord import ButtonStyle
 
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
-from cogs.wire.ids import Op
-from cogs.wire.screen import Button, Panel, Screen
+from cogs.transport.ids import Op
+from cogs.transport.screen import Button, Panel, Screen
 from db.challenges import Challenge
 from db.games import GameRow, Status
 from engine.names import counted

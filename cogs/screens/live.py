@@ -2,8 +2,8 @@
 
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import Focus, as_buttons, controls
-from cogs.wire.ids import first_draft
-from cogs.wire.screen import Panel, Powers, Screen
+from cogs.transport.ids import first_draft
+from cogs.transport.screen import Panel, Powers, Screen
 from engine.prompts import Amounts, Prompt, refusal
 from services.moves import Caution, pending
 from services.table import INTRO, Table

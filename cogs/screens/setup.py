@@ -4,8 +4,8 @@ from discord import ButtonStyle
 
 from cogs.screens.board import heading, player_name
 from cogs.screens.controls import control
-from cogs.wire.ids import Op
-from cogs.wire.screen import Button, Choice, Menu, Panel, Screen
+from cogs.transport.ids import Op
+from cogs.transport.screen import Button, Choice, Menu, Panel, Screen
 from engine import packs
 from engine.names import clip
 from services.table import Table

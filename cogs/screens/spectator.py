@@ -7,8 +7,8 @@ from discord import ButtonStyle
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
 from cogs.screens.ending import outcome
-from cogs.wire.ids import Op
-from cogs.wire.screen import MAX_CHOICES, Button, Choice, Menu, Panel, Screen
+from cogs.transport.ids import Op
+from cogs.transport.screen import MAX_CHOICES, Button, Choice, Menu, Panel, Screen
 from services.replays import Frame
 from services.table import Table
 

@@ -5,8 +5,8 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from cogs.wire.ids import Op
-from cogs.wire.screen import Button, Screen
+from cogs.transport.ids import Op
+from cogs.transport.screen import Button, Screen
 from db.challenges import Challenge
 from db.games import Status
 from db.standings import Standing, Total

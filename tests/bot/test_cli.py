@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 from bot.cli import app
 from bot.folder import claim
 from games import load_game
-from services.hub import DATABASE_FILE
-from tests.house import answer, load, open_hub, start
+from services.container import DATABASE_FILE
+from tests.support import answer, load, open_services, start
 
 
 @pytest.fixture
@@ -103,22 +103,22 @@ def test_doctor_names_each_fault(data, refusing_discord):
 
 
 async def test_a_backup_taken_while_running_restores(data):
-    hub = await open_hub(data)
-    game = await start(hub)
-    saved = await answer(hub, game, "pass", "dump")
+    services = await open_services(data)
+    game = await start(services)
+    saved = await answer(services, game, "pass", "dump")
     backup = (await asyncio.to_thread(soloist, "backup")).output.strip()
-    await answer(hub, game, (), "pass")
-    await hub.close()
+    await answer(services, game, (), "pass")
+    await services.close()
 
     assert "exists already" in one_line(soloist("backup", backup), 1)
     (data / "junk.db").write_text("junk" * 999)
     assert "cannot be read" in one_line(soloist("restore", data / "junk.db"), 1)
     assert "Restored 1 game. The database it replaced is kept" in one_line(soloist("restore", backup), 0)
-    hub = await open_hub(data)
-    restored = await load(hub, game)
+    services = await open_services(data)
+    restored = await load(services, game)
     assert (restored.view, restored.prompt.key) == (saved.view, "dump")
-    assert (await answer(hub, game, (), "pass")).view.round == 3
-    await hub.close()
+    assert (await answer(services, game, (), "pass")).view.round == 3
+    await services.close()
 
 
 def test_a_pack_is_exported_edited_and_checked(data):

@@ -6,9 +6,9 @@ import discord
 from simcord.actors import _component_interaction, _visible_message
 
 from bot.client import Soloist
-from cogs.desk import Policy
+from cogs.dispatcher import Policy
 from db import games
-from tests.house import TOY, Clock, open_hub
+from tests.support import TOY, Clock, open_services
 
 UNHURRIED = Policy(command_burst=10**6, press_burst=10**6, follow_pause=0)
 
@@ -51,8 +51,8 @@ class Club:
         self.policy = dataclasses.replace(UNHURRIED, **policy)
 
     async def new_bot(self):
-        self.hub = await open_hub(self.folder, self.catalog, self.clock)
-        self.bot = Soloist(self.hub, self.policy)
+        self.services = await open_services(self.folder, self.catalog, self.clock)
+        self.bot = Soloist(self.services, self.policy)
         return self.bot
 
     def furnish(self, env):
@@ -76,7 +76,7 @@ class Club:
         return self.guild.create_text_channel("lounge", overwrites=overwrites)
 
     async def restart(self):
-        old = self.hub
+        old = self.services
         await self.env.restart_bot(await self.new_bot())
         await old.close()
 
@@ -94,7 +94,7 @@ class Club:
         return await self.row(who)
 
     async def row(self, who=None):
-        return (await games.recent(self.hub.db, (who or self.ann).id))[0]
+        return (await games.recent(self.services.db, (who or self.ann).id))[0]
 
     def live(self, where=None, viewer=None):
         """The newest message with controls."""

@@ -14,7 +14,7 @@ def unopened_club(tmp_path, request):
 async def simcord_bot(unopened_club):
     bot = await unopened_club.new_bot()
     yield bot
-    await unopened_club.hub.close()
+    await unopened_club.services.close()
 
 
 @pytest.fixture

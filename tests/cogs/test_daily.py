@@ -5,7 +5,7 @@ import asyncio
 import discord
 import pytest
 
-from cogs.herald import Herald
+from cogs.delivery.daily_threads import DailyThreads
 from db import challenges
 from tests.cogs.club import answer_of, id_of, labels_of, privately, text_of
 
@@ -105,7 +105,7 @@ async def test_without_private_threads_an_attempt_is_whispered_beside_other_game
     assert [message.id for message in bare.history(viewer=club.bob)] == [own.message]
     assert "Round 1" in privately(await club.bob.slash(bare, "board"))
     await club.press("Pass", on=bare.history(viewer=club.bob)[0])
-    assert (await club.hub.tables.row(own.id)).clock == "Round 2"
+    assert (await club.services.tables.row(own.id)).clock == "Round 2"
 
 
 async def test_one_attempt_across_servers_and_dms(club):
@@ -139,15 +139,17 @@ async def test_forgetting_deletes_everything_but_gives_no_second_attempt(club):
     asked = answer_of(await club.ann.slash(club.table, "forget-me"))
     assert (await club.row()).ended
     await club.press("Delete my data", on=asked)
-    tables = [name for (name,) in await club.hub.db.read("SELECT name FROM sqlite_master WHERE type = 'table'")]
-    stored = [value for table in tables for row in await club.hub.db.read(f"SELECT * FROM {table}") for value in row]
+    tables = [name for (name,) in await club.services.db.read("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    stored = [
+        value for table in tables for row in await club.services.db.read(f"SELECT * FROM {table}") for value in row
+    ]
     assert club.ann.id not in stored
     assert "Ann" not in stored
-    assert await club.hub.db.read("SELECT count(DISTINCT game) FROM steps") == [(1,)]
+    assert await club.services.db.read("SELECT count(DISTINCT game) FROM steps") == [(1,)]
     assert "🥇 Bob" in club.live(day_threads(club.table)[0]).content
     assert "had your attempt" in privately(await club.ann.slash(club.table, "daily play"))
     await club.at("2027-03-11 00:00")
-    assert await club.hub.db.read("SELECT * FROM spent") == []
+    assert await club.services.db.read("SELECT * FROM spent") == []
 
 
 async def test_set_up_needs_manage_server_and_sound_values(club):
@@ -205,14 +207,14 @@ async def test_off_stops_new_threads_and_lets_the_open_one_close(club):
 @pytest.mark.parametrize("saves", range(7))
 async def test_a_kill_at_any_stage_leaves_exactly_one_of_everything(club, monkeypatch, forum, saves):
     channel = club.guild.create_forum_channel("forum") if forum else club.table
-    save, left = Herald._save, iter(range(saves, -99, -1))
+    save, left = DailyThreads._save, iter(range(saves, -99, -1))
 
     async def dying(self, post, **changes):
         if next(left) == 0:
             raise asyncio.CancelledError
         await save(self, post, **changes)
 
-    monkeypatch.setattr(Herald, "_save", dying)
+    monkeypatch.setattr(DailyThreads, "_save", dying)
     await set_up(club, channel)
     await club.restart()
     await club.mod.slash(club.table, "daily off")
@@ -222,7 +224,7 @@ async def test_a_kill_at_any_stage_leaves_exactly_one_of_everything(club, monkey
     await club.at("2027-03-11 00:00")
     await club.restart()
     assert ["Final" in message.content for message in thread.history()] == [False, True]
-    assert await challenges.open_posts(club.hub.db) == []
+    assert await challenges.open_posts(club.services.db) == []
 
 
 async def test_a_deleted_channel_is_named_and_stops_no_other_server(club):
@@ -230,7 +232,7 @@ async def test_a_deleted_channel_is_named_and_stops_no_other_server(club):
     await set_up(club, doomed)
     other = club.env.create_guild("Other")
     hall = other.create_text_channel("hall")
-    await club.hub.daily.set_up(other.id, hall.id, None, rotate=False, week=False, time=None, zone=None)
+    await club.services.daily.set_up(other.id, hall.id, None, rotate=False, week=False, time=None, zone=None)
     await club.delete(doomed)
     await club.at("2027-03-11 00:00")
     assert [thread.name for thread in hall.threads] == ["Heap daily · 2027-03-11"]

@@ -9,7 +9,7 @@ import pytest
 
 from db import database
 from engine import records
-from services.hub import DATABASE_FILE
+from services.container import DATABASE_FILE
 from tests import toy
 from tests.cogs.club import answer_of, id_of, privately, text_of
 
@@ -109,8 +109,8 @@ async def test_a_snapshot_that_discord_drops_is_posted_on_the_next_round(club, s
 
 async def test_a_snapshot_owed_at_a_crash_is_posted_at_the_next_start(club):
     row = await club.start()
-    async with club.hub.tables.sit(row.id, row.owner) as table:
-        await club.hub.moves.answer(table, "pass")
+    async with club.services.tables.for_owner(row.id, row.owner) as table:
+        await club.services.moves.answer(table, "pass")
     await club.restart()
     (live,) = live_messages(club.table)
     assert "Round 2" in live.content
@@ -196,7 +196,7 @@ async def test_a_locked_database_refuses_the_move_and_keeps_the_game(club, monke
 
 async def test_a_full_disk_refuses_the_move_and_keeps_the_game(club):
     await club.start(setup=["Hand: Small"], seed="1")
-    await club.hub.db.write("PRAGMA max_page_count = 1")  # the file may not grow
+    await club.services.db.write("PRAGMA max_page_count = 1")  # the file may not grow
     for _ in range(200):
         await club.press("Dump")
         row, result = await club.row(), await club.press("None")
@@ -204,7 +204,7 @@ async def test_a_full_disk_refuses_the_move_and_keeps_the_game(club):
             break
     assert "disk is full" in privately(result)
     assert await club.row() == row
-    await club.hub.db.write("PRAGMA max_page_count = 100000")
+    await club.services.db.write("PRAGMA max_page_count = 100000")
     await club.press("None")
     assert (await club.row()).revision == row.revision + 1
 
@@ -259,14 +259,14 @@ async def test_overload_is_acknowledged_at_once(club):
 
 
 async def test_a_slow_reply_is_deferred_and_still_public(club, monkeypatch):
-    monkeypatch.setattr("cogs.wire.reply.PATIENCE", 0.001)
-    row = club.hub.tables.row
+    monkeypatch.setattr("cogs.transport.reply.PATIENCE", 0.001)
+    row = club.services.tables.row
 
     async def slow(game_id):
         await asyncio.sleep(0.03)
         return await row(game_id)
 
-    monkeypatch.setattr(club.hub.tables, "row", slow)
+    monkeypatch.setattr(club.services.tables, "row", slow)
     result = await club.ann.slash(club.table, "play", game="heap", here=True)
     assert (result.response, len(result.followups)) == (None, 1)  # the private placeholder is gone
     await club.press("Quick start")

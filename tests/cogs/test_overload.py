@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from cogs.desk import Desk, Policy
+from cogs.dispatcher import Dispatcher, Policy
 
 
 def command_from(user):
@@ -12,14 +12,14 @@ def command_from(user):
 
 
 async def test_a_crowd_starts_in_order_and_in_separate_rounds_of_the_loop_but_waits_side_by_side():
-    desk, release = Desk(SimpleNamespace(), SimpleNamespace(), Policy()), asyncio.Event()
+    dispatcher, release = Dispatcher(SimpleNamespace(), SimpleNamespace(), Policy()), asyncio.Event()
     round_, started = 0, {}
 
     async def work(reply):
         started[reply.user] = round_
         await release.wait()
 
-    serving = [asyncio.create_task(desk.serve(command_from(user), work)) for user in range(20)]
+    serving = [asyncio.create_task(dispatcher.serve(command_from(user), work)) for user in range(20)]
     while round_ < 100:
         round_ += 1
         await asyncio.sleep(0)

@@ -6,7 +6,7 @@ import pytest
 
 from engine import records
 from tests.cogs.club import answer_of, labels_of, privately, text_of
-from tests.house import answer
+from tests.support import answer
 from tests.toy import HEAP
 
 LOOKS = ("watch:{}:0:", "sheet:{}:0:Hand", "sheet:{}:0:Log", "leaf:{}:0:Board", "replay:{}:0:", "frame:{}:0:1")
@@ -125,7 +125,7 @@ async def test_following_keeps_one_message_current_until_the_end(club):
     await club.finish()
     (mirror,) = hall.history(viewer=club.ann)
     assert "has ended" in text_of(mirror)
-    assert await club.hub.following.of_player(club.bob.id) == []
+    assert await club.services.following.of_player(club.bob.id) == []
 
 
 async def test_a_follow_in_a_dm_has_sheets_and_can_be_stopped(club):
@@ -170,8 +170,8 @@ async def test_a_burst_collapses_to_the_newest_board_and_never_holds_the_player_
         if "Round 3" in screen.text:
             done.set()
 
-    monkeypatch.setattr(club.bot.desk.courier, "edit", slow_edit)
-    await answer(club.hub, row.id, *("dump", ()) * 5, "pass", "pass")
+    monkeypatch.setattr(club.bot.dispatcher.sender, "edit", slow_edit)
+    await answer(club.services, row.id, *("dump", ()) * 5, "pass", "pass")
     stuck.set()
     await asyncio.wait_for(done.wait(), 20)
     assert len(shown) == 2
@@ -200,7 +200,7 @@ async def test_try_again_from_here_is_practice_and_leaves_the_original(club):
     await club.press("Try again from here", on=frame)
     assert "Round 3 · Ann · practice" in club.table.threads[0].last_message.content
     assert (await club.finish(where=club.table.threads[0], cards=1)).score == 4
-    assert await club.hub.tables.row(original.id) == original
+    assert await club.services.tables.row(original.id) == original
     stats = answer_of(await club.ann.slash(club.table, "stats"))
     assert "**Heap**: won 0 of 1, best 2\n- Bold: won 0 of 1, best 2\n-# Practice: " in text_of(stats)
     assert stats.attachments[0].description.endswith("Heap: 2.")

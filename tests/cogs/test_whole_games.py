@@ -23,7 +23,7 @@ async def test_a_whole_game_by_its_controls(club):
     dice, table = random.Random(1), club.table
     row = await club.start(game=game, seed="whole")
     for presses in range(1500):
-        row = await club.hub.tables.row(row.id)
+        row = await club.services.tables.row(row.id)
         if row.ended:
             break
         if presses == 25:

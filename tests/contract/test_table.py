@@ -12,8 +12,8 @@ from cogs.screens.ending import Aftermath, ending
 from cogs.screens.live import live
 from cogs.screens.setup import setup
 from cogs.screens.spectator import watching
-from cogs.wire.ids import Press
-from cogs.wire.screen import Menu, Panel, Powers, as_edit
+from cogs.transport.ids import Press
+from cogs.transport.screen import Menu, Panel, Powers, as_edit
 from db.games import GameRow, Status
 from db.players import PlayerRow
 from engine import packs

@@ -14,9 +14,9 @@ from db.backup import copy_database
 from db.games import Place
 from engine.simulation import random_answer
 from services.catalog import Catalog
-from services.hub import DATABASE_FILE
+from services.container import DATABASE_FILE
 from services.lobby import Person
-from tests.house import ANN, answer, load, open_hub, play_out, start
+from tests.support import ANN, answer, load, open_services, play_out, start
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -28,23 +28,23 @@ async def fill(folder):
     def choose(table):
         return random_answer(table.prompt, dice)
 
-    hub = await open_hub(folder, Catalog.registered())
-    for channel, title in enumerate(hub.catalog.games, 10):
-        table = await play_out(hub, await start(hub, title, channel=channel), choose)
-        exports[title] = await hub.replays.export(table, ANN.id)
-        table = await load(hub, await start(hub, title, seed="2", channel=channel))
+    services = await open_services(folder, Catalog.registered())
+    for channel, title in enumerate(services.catalog.games, 10):
+        table = await play_out(services, await start(services, title, channel=channel), choose)
+        exports[title] = await services.replays.export(table, ANN.id)
+        table = await load(services, await start(services, title, seed="2", channel=channel))
         while table.row.revision < 15 or not table.steps[-1].answers:
-            table = await answer(hub, table.row.id, choose(table))
-    await hub.announcements.plan(
-        await hub.daily.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
+            table = await answer(services, table.row.id, choose(table))
+    await services.announcements.plan(
+        await services.daily.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
     )
-    challenge = await hub.daily.current(ANN.id, 5, None)
-    await play_out(hub, await hub.daily.attempt(challenge, ANN), choose)
-    attempt = await hub.daily.attempt(challenge, Person(2, "Bob"))
+    challenge = await services.daily.current(ANN.id, 5, None)
+    await play_out(services, await services.daily.attempt(challenge, ANN), choose)
+    attempt = await services.daily.attempt(challenge, Person(2, "Bob"))
     for player in (ANN.id, 2):
-        await hub.daily.enter(challenge, player, 5)
-    await hub.lobby.move(await hub.tables.row(attempt), Place(5, 21, 20, "private-thread"))
-    await hub.close()
+        await services.daily.enter(challenge, player, 5)
+    await services.lobby.move(await services.tables.row(attempt), Place(5, 21, 20, "private-thread"))
+    await services.close()
     return exports
 
 

@@ -12,9 +12,9 @@ from engine.simulation import random_answer
 from games import load_game
 from render.kit.scene import Scene
 from services.catalog import Catalog
-from services.hub import DATABASE_FILE
+from services.container import DATABASE_FILE
 from tests.db.make_release_sample import RELEASES
-from tests.house import ANN, answer, load, open_hub, play_out
+from tests.support import ANN, answer, load, open_services, play_out
 
 TITLES = {"void", "mars", "spacecorp"}
 
@@ -26,30 +26,30 @@ def test_there_is_a_sample():
 @pytest.mark.parametrize("sample", sorted(RELEASES.glob("*.db.gz")), ids=lambda path: path.name)
 async def test_a_stored_database_opens_and_plays_on(tmp_path, sample):
     (tmp_path / DATABASE_FILE).write_bytes(gzip.decompress(sample.read_bytes()))
-    hub, dice = await open_hub(tmp_path, Catalog.registered()), random.Random(1)
+    services, dice = await open_services(tmp_path, Catalog.registered()), random.Random(1)
     try:
-        rows = await games.recent(hub.db, ANN.id)
+        rows = await games.recent(services.db, ANN.id)
         for status in (Status.LIVE, Status.FINISHED):
             assert {row.game for row in rows if row.status == status} >= TITLES
         for row in rows:
-            table = await load(hub, row.id)
+            table = await load(services, row.id)
             assert table.game.result(table.view).brief == row.brief
-            assert await hub.replays.log(table)
-            hub.catalog.painters[row.game]((await hub.replays.frame(table, 2)).scene)
-            hub.catalog.painters[row.game](Scene(table.view, table.prompt))
+            assert await services.replays.log(table)
+            services.catalog.painters[row.game]((await services.replays.frame(table, 2)).scene)
+            services.catalog.painters[row.game](Scene(table.view, table.prompt))
             if not row.ended:
                 assert (bool(table.steps[-1].answers), table.position.dropped) == (True, 0)
                 for _ in range(20):
-                    table = await answer(hub, row.id, random_answer(table.prompt, dice))
+                    table = await answer(services, row.id, random_answer(table.prompt, dice))
 
-        (attempt,) = await games.unfinished(hub.db, 2)
-        await play_out(hub, attempt.id, lambda table: random_answer(table.prompt, dice))
-        ((challenge, entrants),) = await hub.people.today(5)
-        assert challenge == await hub.daily.current(2, 5, None)
+        (attempt,) = await games.unfinished(services.db, 2)
+        await play_out(services, attempt.id, lambda table: random_answer(table.prompt, dice))
+        ((challenge, entrants),) = await services.people.today(5)
+        assert challenge == await services.daily.current(2, 5, None)
         assert sorted((entrant.name, bool(entrant.place)) for entrant in entrants) == [("Ann", True), ("Bob", True)]
-        assert (await hub.daily.schedule(5)).zone == "Europe/Berlin"
+        assert (await services.daily.schedule(5)).zone == "Europe/Berlin"
     finally:
-        await hub.close()
+        await services.close()
 
 
 @pytest.mark.parametrize("sample", sorted(RELEASES.glob("*.json.gz")), ids=lambda path: path.name)

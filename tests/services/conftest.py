@@ -1,10 +1,10 @@
 import pytest
 
-from tests.house import open_hub
+from tests.support import open_services
 
 
 @pytest.fixture
-async def hub(tmp_path):
-    hub = await open_hub(tmp_path)
-    yield hub
-    await hub.close()
+async def services(tmp_path):
+    services = await open_services(tmp_path)
+    yield services
+    await services.close()

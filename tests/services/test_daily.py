@@ -12,32 +12,32 @@ from services.calendar import Calendar, parse_time
 from services.coach import Coach, CoachBusyError, Worker
 from services.daily import CANDIDATES
 from services.throttle import Throttle
-from tests.house import ANN, Clock, load, open_hub, start
+from tests.support import ANN, Clock, load, open_services, start
 from tests.toy import HEAP
 
 BERLIN, DAY = ZoneInfo("Europe/Berlin"), dt.date(2027, 3, 10)
 
 
-async def test_the_deal_is_the_first_candidate_that_the_coach_wins_and_is_stored(hub):
+async def test_the_deal_is_the_first_candidate_that_the_coach_wins_and_is_stored(services):
     for later in range(6):
         day = DAY + dt.timedelta(later)
-        challenge, again = await asyncio.gather(*(hub.daily.challenge(HEAP, day) for _ in range(2)))
-        seeds = [hub.daily._sign("heap", day.isoformat(), 1, candidate)[:20] for candidate in range(CANDIDATES)]
+        challenge, again = await asyncio.gather(*(services.daily.challenge(HEAP, day) for _ in range(2)))
+        seeds = [services.daily._sign("heap", day.isoformat(), 1, candidate)[:20] for candidate in range(CANDIDATES)]
         won = [seed for seed in seeds if play_par(HEAP, None, seed, {}).won]
         assert (challenge, challenge.seed) == (again, (won or seeds)[0])
         assert challenge.par_won == bool(won)
 
 
-async def test_the_seed_depends_on_the_installations_secret(hub, tmp_path_factory):
-    other = await open_hub(tmp_path_factory.mktemp("other"))
-    seeds = {(await each.daily.challenge(HEAP, DAY)).seed for each in (hub, other)}
+async def test_the_seed_depends_on_the_installations_secret(services, tmp_path_factory):
+    other = await open_services(tmp_path_factory.mktemp("other"))
+    seeds = {(await each.daily.challenge(HEAP, DAY)).seed for each in (services, other)}
     await other.close()
     assert len(seeds) == 2
 
 
-async def test_simultaneous_entries_are_one_attempt(hub):
-    challenge = await hub.daily.challenge(HEAP, DAY)
-    assert len(set(await asyncio.gather(*(hub.daily.attempt(challenge, ANN) for _ in range(3))))) == 1
+async def test_simultaneous_entries_are_one_attempt(services):
+    challenge = await services.daily.challenge(HEAP, DAY)
+    assert len(set(await asyncio.gather(*(services.daily.attempt(challenge, ANN) for _ in range(3))))) == 1
 
 
 @pytest.mark.parametrize(("first", "hours"), [(dt.date(2027, 3, 26), 23), (dt.date(2027, 10, 29), 25)])
@@ -64,8 +64,8 @@ def test_times_are_read_as_people_write_them(text):
     assert parse_time(text) == dt.time(18, 30)
 
 
-async def test_the_coach_thinks_in_another_process_and_agrees_with_this_one(hub):
-    table, coach = await load(hub, await start(hub)), Coach(hub.db)
+async def test_the_coach_thinks_in_another_process_and_agrees_with_this_one(services):
+    table, coach = await load(services, await start(services)), Coach(services.db)
     try:
         assert await coach.hint(table) == advise(table.position.match)
     finally:

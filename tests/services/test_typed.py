@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cogs.wire.ids import Op, Press, number, pack_answer, unpack_answer
+from cogs.transport.ids import Op, Press, number, pack_answer, unpack_answer
 from db.games import GameRow, Status
 from db.players import PlayerRow
 from engine.history import Position

@@ -4,8 +4,8 @@ import time
 
 import discord
 
-from cogs.desk import Desk
-from cogs.wire.reply import Reply, viewer_of
+from cogs.dispatcher import Dispatcher
+from cogs.transport.reply import Reply, viewer_of
 from db.follows import Follow
 from db.games import GameRow
 from services.access import Viewer
@@ -14,28 +14,28 @@ from services.table import Table
 MEMBER_SECONDS = 60
 
 
-class Audience:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._hub = desk, desk.hub
+class Visibility:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher, self._services = dispatcher, dispatcher.services
         self._members: dict[tuple[int, int], discord.Member | None] = {}
         self._members_expire = 0.0
 
     async def look(self, reply: Reply, row: GameRow) -> Table:
         """Load a game for someone who asks to see it, or refuse."""
         viewer = reply.viewer
-        if reply.guild is None and any(f.game == row.id for f in await self._hub.following.of_player(reply.user)):
+        if reply.guild is None and any(f.game == row.id for f in await self._services.following.of_player(reply.user)):
             viewer = await self._as_member(row, reply.user)
-        await self._hub.access.check(row, viewer)
-        return await self._hub.tables.look(row)
+        await self._services.access.check(row, viewer)
+        return await self._services.tables.load(row)
 
     async def may_follow(self, row: GameRow, follow: Follow) -> bool:
         """Whether everyone who can read the follow's message may see the game."""
         if follow.guild is None:
-            return not await self._hub.access.refusal(row, await self._as_member(row, follow.player))
-        return await self._hub.access.may_mirror(row, same_audience=self._no_wider(row, follow))
+            return not await self._services.access.refusal(row, await self._as_member(row, follow.player))
+        return await self._services.access.may_mirror(row, same_audience=self._no_wider(row, follow))
 
     def _no_wider(self, row: GameRow, follow: Follow) -> bool:
-        guild = self._desk.client.get_guild(follow.guild or 0)
+        guild = self._dispatcher.client.get_guild(follow.guild or 0)
         if guild is None or row.guild != guild.id:
             return False
         source, target = guild.get_channel(row.parent or row.channel or 0), guild.get_channel_or_thread(follow.channel)
@@ -48,12 +48,12 @@ class Audience:
 
     async def _as_member(self, row: GameRow, user: int) -> Viewer:
         """Someone in a DM, as they stand in the game's server. Their roles are fetched at most once a minute."""
-        guild = self._desk.client.get_guild(row.guild or 0)
+        guild = self._dispatcher.client.get_guild(row.guild or 0)
         if time.monotonic() > self._members_expire:
             self._members, self._members_expire = {}, time.monotonic() + MEMBER_SECONDS
         member = self._members.get((guild.id, user)) if guild else None
         if guild and (guild.id, user) not in self._members:
-            await self._desk.courier.pace.wait()
+            await self._dispatcher.sender.pace.wait()
             try:
                 member = await guild.fetch_member(user)
             except discord.NotFound:

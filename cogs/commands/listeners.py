@@ -3,17 +3,17 @@
 import discord
 from discord.ext import commands, tasks
 
-from cogs.desk import explained
-from cogs.staff import StaffedCog
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import explained
 
 ROUND_SECONDS = 30
 
 
-class Upkeep(StaffedCog):
+class Listeners(FeatureCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.component:
-            await self.desk.route(interaction)
+            await self.dispatcher.route(interaction)
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
@@ -27,23 +27,23 @@ class Upkeep(StaffedCog):
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _deliveries(self) -> None:
-        await explained(self.presenter.make_up())
-        self.staff.mirror.catch_up()
+        await explained(self.live_messages.make_up())
+        self.delivery.followers.catch_up()
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _dailies(self) -> None:
-        await explained(self.staff.herald.make_rounds())
-        await explained(self.hub.announcements.tidy())
+        await explained(self.delivery.daily_threads.make_rounds())
+        await explained(self.services.announcements.tidy())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await explained(self.hub.lobby.place_gone(channel.guild.id, channel.id))
+        await explained(self.services.lobby.place_gone(channel.guild.id, channel.id))
 
     @commands.Cog.listener()
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await explained(self.hub.lobby.place_gone(event.guild_id, event.thread_id))
+        await explained(self.services.lobby.place_gone(event.guild_id, event.thread_id))
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await explained(self.hub.lobby.place_gone(guild.id))
-        await explained(self.hub.daily.switch_off(guild.id))
+        await explained(self.services.lobby.place_gone(guild.id))
+        await explained(self.services.daily.switch_off(guild.id))

@@ -2,11 +2,11 @@
 
 import discord
 
-from cogs.desk import Desk
-from cogs.presenter import Presenter
-from cogs.wire import faults
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Screen
+from cogs.delivery.live_message import LiveMessages
+from cogs.dispatcher import Dispatcher
+from cogs.transport import faults
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Screen
 from db.challenges import Challenge
 from db.games import GameRow, Place, Seating
 from services.errors import RefusedError, log
@@ -14,30 +14,30 @@ from services.lobby import Deal
 from services.text import plain
 
 
-class Usher:
-    def __init__(self, desk: Desk, presenter: Presenter) -> None:
-        self._desk, self._hub, self._presenter = desk, desk.hub, presenter
+class GameThreads:
+    def __init__(self, dispatcher: Dispatcher, live_messages: LiveMessages) -> None:
+        self._dispatcher, self._services, self._live_messages = dispatcher, dispatcher.services, live_messages
 
     async def start(self, reply: Reply, deal: Deal, *, here: bool = False) -> None:
-        await self._hub.lobby.check_room(reply.user, deal)
+        await self._services.lobby.check_room(reply.user, deal)
         place, why = (None, "") if here else await self._thread(reply, deal.game.wording.short_title, private=False)
-        game_id = await self._hub.lobby.start(deal, reply.person, place or reply.place)
-        async with self._hub.tables.hold(game_id) as row:
+        game_id = await self._services.lobby.start(deal, reply.person, place or reply.place)
+        async with self._services.tables.lock(game_id) as row:
             await self._open(reply, row, reply.place, why)
 
     async def bring(self, reply: Reply, game_id: int) -> None:
         """Go on with one's unfinished game here; if this channel is taken, in a thread of it."""
-        async with self._hub.tables.hold(game_id) as row:
+        async with self._services.tables.lock(game_id) as row:
             if row.owner != reply.user or row.ended:
                 raise RefusedError("That is not one of your unfinished games. `/games` lists them.")
             if row.challenge:
-                await self._seat_attempt(reply, row, await self._hub.daily.get(row.challenge))
+                await self._seat_attempt(reply, row, await self._services.daily.get(row.challenge))
                 return
             if row.channel != reply.channel:
                 try:
                     await self._move(row, reply.place)
                 except RefusedError:
-                    place, _ = await self._thread(reply, self._hub.catalog.title(row.game), private=False)
+                    place, _ = await self._thread(reply, self._services.catalog.title(row.game), private=False)
                     if place is None:
                         raise
                     await self._move(row, place)
@@ -45,14 +45,14 @@ class Usher:
 
     async def attempt(self, reply: Reply, challenge: Challenge) -> None:
         """Begin or resume one's attempt."""
-        async with self._hub.tables.hold(await self._hub.daily.attempt(challenge, reply.person)) as row:
+        async with self._services.tables.lock(await self._services.daily.attempt(challenge, reply.person)) as row:
             await self._seat_attempt(reply, row, challenge)
 
     async def _seat_attempt(self, reply: Reply, row: GameRow, challenge: Challenge) -> None:
         """A daily attempt is played where nobody else can read it."""
         if reply.guild:
-            await self._hub.daily.enter(challenge, reply.user, reply.guild)
-        title = f"{self._hub.catalog.title(row.game)} attempt {challenge.day[5:]}"
+            await self._services.daily.enter(challenge, reply.user, reply.guild)
+        title = f"{self._services.catalog.title(row.game)} attempt {challenge.day[5:]}"
         aside = Place(reply.guild, reply.channel, reply.place.parent, Seating.WHISPERED) if reply.guild else reply.place
         why = ""
         if not (row.guild == reply.guild and row.seating == Seating.PRIVATE_THREAD and row.channel):
@@ -63,33 +63,33 @@ class Usher:
 
     async def _open(self, reply: Reply, row: GameRow, fallback: Place, why: str) -> None:
         """Show a held game in its thread, or at `fallback` if the thread takes no message."""
-        tables = self._hub.tables
+        tables = self._services.tables
         await tables.touch(row)
-        table = await tables.look(await tables.row(row.id))
+        table = await tables.load(await tables.row(row.id))
         if table.row.channel != reply.channel:
             try:
-                await self._presenter.send(table, invite=True)
+                await self._live_messages.send(table, invite=True)
             except faults.UNREACHED as error:
                 log.warning("Game %d's thread took no message: %s", row.id, error)
-                await self._hub.lobby.move(table.row, fallback)
-                table, why = await tables.look(await tables.row(row.id)), "I could not post in the game's thread"
+                await self._services.lobby.move(table.row, fallback)
+                table, why = await tables.load(await tables.row(row.id)), "I could not post in the game's thread"
             else:
                 await reply.private(Screen(f"Your game is in <#{table.row.channel}>."))
                 return
-        await self._presenter.bring_down(reply, table)
+        await self._live_messages.bring_down(reply, table)
         if why:
             await reply.private(f"{why}, so we play {'in private replies' if table.row.whispered else 'right here'}.")
 
     async def _move(self, row: GameRow, place: Place) -> None:
-        await self._hub.lobby.move(row, place)
-        await self._presenter.retire(row)
+        await self._services.lobby.move(row, place)
+        await self._live_messages.retire(row)
 
     async def _thread(self, reply: Reply, title: str, *, private: bool) -> tuple[Place | None, str]:
         """A new thread, or why there is none. A private one may be opened beside the thread that we are in."""
         channel = reply.interaction.channel
         if private and isinstance(channel, discord.Thread):
             channel = channel.parent
-        if not (self._desk.policy.threads and isinstance(channel, discord.TextChannel) and not channel.is_news()):
+        if not (self._dispatcher.policy.threads and isinstance(channel, discord.TextChannel) and not channel.is_news()):
             return None, ""
         need = faults.to_post(in_thread=True)
         need.update(create_private_threads=private, create_public_threads=not private)
@@ -98,12 +98,12 @@ class Usher:
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
         for name in (f"{title} · {plain(reply.person.name, 32)}", title):
             try:
-                await self._desk.courier.pace.wait()
+                await self._dispatcher.sender.pace.wait()
                 thread = await channel.create_thread(
                     name=name, type=kind, invitable=False, auto_archive_duration=1440 if private else 10080
                 )
                 if private:
-                    await self._desk.courier.pace.wait()
+                    await self._dispatcher.sender.pace.wait()
                     await thread.add_user(reply.interaction.user)
             except faults.UNREACHED as error:
                 if faults.code(error) not in faults.AUTOMOD:

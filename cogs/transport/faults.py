@@ -6,7 +6,7 @@ from typing import TypeVar
 import aiohttp
 import discord
 
-from cogs.wire.screen import Screen
+from cogs.transport.screen import Screen
 from engine.names import listed
 
 T = TypeVar("T")

@@ -2,12 +2,12 @@
 
 from discord import app_commands
 
-from cogs.desk import pressed, served
+from cogs.commands.base import FeatureCog
+from cogs.dispatcher import pressed, served
 from cogs.screens.controls import confirmation, control
-from cogs.staff import StaffedCog
-from cogs.wire.ids import Op, Press
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Screen
+from cogs.transport.ids import Op, Press
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Screen
 from db.games import Status
 from services.errors import RefusedError
 from services.moves import Undo, pending, undo_kind
@@ -15,41 +15,41 @@ from services.table import Table
 from services.tables import MOVED_ON
 
 
-class SecondThoughts(StaffedCog):
+class UndoAndResign(FeatureCog):
     @app_commands.command(description="Take back your last press")
     @app_commands.describe(cancel="Cancel the whole unfinished action instead")
     @served
     async def undo(self, reply: Reply, cancel: bool = False) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user)
-        async with self.hub.tables.sit(row.id, reply.user) as table:
+        row = await self.services.tables.here(reply.channel, reply.user)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
             if undone := await self._take_back(reply, table, cancel=cancel):
-                await self.presenter.bring_down(reply, undone)
+                await self.live_messages.bring_down(reply, undone)
 
     @pressed(Op.UNDO, Op.CANCEL)
     async def _undo(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
             if table.stale:
-                await self.presenter.stale(reply, table)
+                await self.live_messages.stale(reply, table)
             elif undone := await self._take_back(reply, table, cancel=press.op is Op.CANCEL):
-                await self.presenter.after_press(reply, undone)
+                await self.live_messages.after_press(reply, undone)
 
     @pressed(Op.REWIND)
     async def _rewind(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user, press.revision) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
             if table.stale:
                 raise RefusedError(MOVED_ON)
-            undone = await self.hub.moves.undo(table, practice=True)
-            await self.presenter.after_aside(reply, undone, "Taken back. This is now a practice game.")
+            undone = await self.services.moves.undo(table, practice=True)
+            await self.live_messages.after_aside(reply, undone, "Taken back. This is now a practice game.")
 
     @app_commands.command(description="Give up the game being played here")
     @served
     async def resign(self, reply: Reply) -> None:
-        row = await self.hub.tables.here(reply.channel, reply.user)
-        async with self.hub.tables.sit(row.id, reply.user) as table:
+        row = await self.services.tables.here(reply.channel, reply.user)
+        async with self.services.tables.for_owner(row.id, reply.user) as table:
             if table.row.status == Status.SETUP:
-                await self.hub.lobby.call_off(table)
+                await self.services.lobby.call_off(table)
                 await reply.private("The game had not begun, so it is simply called off.")
-                await self.presenter.retire(table.row)
+                await self.live_messages.retire(table.row)
                 return
             pending(table)
         cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
@@ -58,10 +58,10 @@ class SecondThoughts(StaffedCog):
 
     @pressed(Op.RESIGN)
     async def _resign(self, reply: Reply, press: Press) -> None:
-        async with self.hub.tables.sit(press.subject, reply.user) as table:
+        async with self.services.tables.for_owner(press.subject, reply.user) as table:
             if table.row.channel != reply.channel:
                 raise RefusedError(MOVED_ON)
-            await self.presenter.after_aside(reply, await self.hub.moves.resign(table), "You resigned.")
+            await self.live_messages.after_aside(reply, await self.services.moves.resign(table), "You resigned.")
 
     @pressed(Op.DISMISS)
     async def _dismiss(self, reply: Reply, _press: Press) -> None:
@@ -70,7 +70,7 @@ class SecondThoughts(StaffedCog):
     async def _take_back(self, reply: Reply, table: Table, *, cancel: bool) -> Table | None:
         """None if the player was first asked whether to make it a practice game."""
         if cancel:
-            return await self.hub.moves.cancel(table)
+            return await self.services.moves.cancel(table)
         if undo_kind(table) is Undo.PRACTICE and not table.row.practice:
             text = (
                 "Your last move revealed something. You can still take it back, but the game then counts as"
@@ -78,4 +78,4 @@ class SecondThoughts(StaffedCog):
             )
             await reply.private(Screen(text, rows=[confirmation("Undo further (practice)", control(table, Op.REWIND))]))
             return None
-        return await self.hub.moves.undo(table, practice=True)
+        return await self.services.moves.undo(table, practice=True)

@@ -9,7 +9,7 @@ from db.database import Database
 from services.access import Access
 from services.announcements import Announcements
 from services.calendar import Calendar
-from services.catalog import Catalog, Shelf
+from services.catalog import Catalog, PackStore
 from services.coach import Coach, own_process
 from services.daily import Daily
 from services.following import Following
@@ -23,21 +23,21 @@ from services.tables import Tables
 DATABASE_FILE = "soloist.db"
 
 
-class Hub:
+class Services:
     def __init__(
-        self, db: Database, folder: Path, catalog: Catalog, calendar: Calendar, thinker: Callable[[], Executor]
+        self, db: Database, folder: Path, catalog: Catalog, calendar: Calendar, start_worker: Callable[[], Executor]
     ) -> None:
         self.db, self.catalog, self.calendar = db, catalog, calendar
-        self.shelf = Shelf(db, catalog, folder)
-        self.tables = Tables(db, catalog, self.shelf, calendar)
-        self.lobby = Lobby(db, self.tables, self.shelf, calendar)
+        self.pack_store = PackStore(db, catalog, folder)
+        self.tables = Tables(db, catalog, self.pack_store, calendar)
+        self.lobby = Lobby(db, self.tables, self.pack_store, calendar)
         self.moves = Moves(self.tables)
         self.pictures = Pictures(catalog)
-        self.coach = Coach(db, thinker)
+        self.coach = Coach(db, start_worker)
         self.access = Access(db, calendar)
         self.replays = Replays(db, self.access)
         self.following = Following(db)
-        self.daily = Daily(db, catalog, self.shelf, calendar, self.lobby, self.coach)
+        self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
         self.announcements = Announcements(db, calendar, self.daily)
         self.people = People(db, calendar, self.daily)
 
@@ -49,17 +49,17 @@ class Hub:
         calendar: Calendar,
         *,
         packs: Path | None = None,
-        thinker: Callable[[], Executor] = own_process,
+        start_worker: Callable[[], Executor] = own_process,
     ) -> Self:
         """`packs` is where content packs lie, if not in `folder`. `thinker` starts a process for the coach."""
-        hub = cls(await Database.open(folder / DATABASE_FILE), packs or folder, catalog, calendar, thinker)
+        services = cls(await Database.open(folder / DATABASE_FILE), packs or folder, catalog, calendar, start_worker)
         try:
-            await hub.daily.open()
-            await hub.following.open()
+            await services.daily.open()
+            await services.following.open()
         except BaseException:
-            await hub.close()
+            await services.close()
             raise
-        return hub
+        return services
 
     async def close(self) -> None:
         self.coach.close()

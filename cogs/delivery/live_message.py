@@ -6,14 +6,14 @@ from collections.abc import AsyncIterator, Iterator
 from discord import HTTPException
 from msgspec.structs import replace
 
-from cogs.desk import Desk, explained
+from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import board, ending, live
 from cogs.screens.controls import Focus
 from cogs.screens.setup import setup
-from cogs.wire import faults
-from cogs.wire.courier import Posted
-from cogs.wire.reply import Reply
-from cogs.wire.screen import Powers, Screen
+from cogs.transport import faults
+from cogs.transport.reply import Reply
+from cogs.transport.screen import Powers, Screen
+from cogs.transport.sender import Posted
 from db.errors import StorageError
 from db.games import GameRow, Status
 from engine.par import Par
@@ -26,11 +26,11 @@ from services.text import safe
 ELSEWHERE = "`/games` can bring the game to another channel or a DM."
 
 
-class Presenter:
+class LiveMessages:
     """Its methods are called with the game held, so that a game's messages reach Discord in order."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._hub, self._courier = desk, desk.hub, desk.courier
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher, self._services, self._sender = dispatcher, dispatcher.services, dispatcher.sender
 
     async def after_press(self, reply: Reply, table: Table, focus: Focus | None = None) -> None:
         """Answer a press on the live message: in place, or with a new snapshot once the automa has moved."""
@@ -70,7 +70,7 @@ class Presenter:
         here = row.channel == reply.channel and pressed is not None and pressed.flags.ephemeral == row.whispered
         if here and pressed and (row.whispered or (pressed.id == row.message and not row.owed)):
             await self.after_press(reply, table)
-        elif here and (row.owed or self._hub.calendar.now() - row.updated > DOUBLE_PRESS_SECONDS):
+        elif here and (row.owed or self._services.calendar.now() - row.updated > DOUBLE_PRESS_SECONDS):
             await self.bring_down(reply, table)
         else:
             where = f"It goes on here: {board.link(row)}" if row.channel else "`/games` can bring it here."
@@ -80,38 +80,36 @@ class Presenter:
         """Post the live message in the game's own channel, without an interaction. Failures are the caller's."""
         row = table.row
         powers, nonce = (
-            self._courier.powers(row.parent or row.channel),
+            self._sender.powers(row.parent or row.channel),
             f"{row.id}-{row.revision}-{(row.message or 0) % 10**6}",
         )
         screen = await self._screen(table, powers)
-        posted = await self._courier.send(
+        posted = await self._sender.send(
             row.channel or 0, screen, powers, nonce=nonce, invite=row.owner if invite else None
         )
         await self._settle(table, posted, powers)
 
     async def make_up(self) -> None:
         """Post every live message that a crash or an outage kept from Discord."""
-        for game_id in await self._hub.lobby.owed():
+        for game_id in await self._services.lobby.owed():
             await explained(self._make_up(game_id))
 
     async def retire(self, row: GameRow, text: str | None = None, *, delete: bool = False) -> None:
         """Take the controls from a message that is no longer the live one. If that fails they are merely stale."""
         if row.channel and row.message:
             with contextlib.suppress(*faults.UNREACHED):
-                courier = self._courier
+                sender = self._sender
                 await (
-                    courier.delete(row.channel, row.message)
-                    if delete
-                    else courier.strip(row.channel, row.message, text)
+                    sender.delete(row.channel, row.message) if delete else sender.strip(row.channel, row.message, text)
                 )
 
     async def _make_up(self, game_id: int) -> None:
-        await self._courier.background.wait()
-        async with self._hub.tables.hold(game_id) as row:
+        await self._sender.background.wait()
+        async with self._services.tables.lock(game_id) as row:
             if not row.owed:
                 return
             try:
-                table = await self._hub.tables.look(row)
+                table = await self._services.tables.load(row)
                 async with self._delivering(row, None):
                     await self.send(table)
             except (RefusedError, StorageError):
@@ -133,11 +131,11 @@ class Presenter:
             if before.message not in (posted.id, spare):
                 await self.retire(before, live.retired(table), delete=table.player.quiet)
         if row.ended and table.awaits_par:
-            self._desk.spawn(self._add_par(table, posted, powers))
+            self._dispatcher.spawn(self._add_par(table, posted, powers))
 
     async def _note(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
         try:
-            await self._hub.lobby.shown(row, message, owed=owed)
+            await self._services.lobby.shown(row, message, owed=owed)
         except StorageError as error:  # the move itself is saved, so the player must not hear otherwise
             log.warning("Could not note the live message of game %d: %s", row.id, error)
 
@@ -151,7 +149,7 @@ class Presenter:
             passing = faults.is_passing(error)
             await self._note(row, row.message, owed=passing and not row.whispered)
             if faults.code(error) == faults.CHANNEL_GONE:
-                await self._hub.lobby.place_gone(row.guild, row.channel)
+                await self._services.lobby.place_gone(row.guild, row.channel)
                 why = f"its channel is gone. {ELSEWHERE}"
             elif faults.code(error) == faults.THREAD_LOCKED:
                 why = f"this thread is locked. {ELSEWHERE}"
@@ -171,30 +169,32 @@ class Presenter:
         if table.row.status == Status.SETUP:
             return setup(table)
         if table.row.ended:
-            par = await self._hub.coach.known_par(table)
+            par = await self._services.coach.known_par(table)
             table.awaits_par = par is None
             return await self._ending(table, powers, par or ending.PAR_PENDING)
         return live.live(table, await self._board(table, powers, showing), focus or Focus(), powers)
 
     async def _board(self, table: Table, powers: Powers, showing: str = "") -> board.Board:
         text_only = table.player.text_only
-        return await board.board(self._hub.pictures, table, table.scene, powers, text_only=text_only, showing=showing)
+        return await board.board(
+            self._services.pictures, table, table.scene, powers, text_only=text_only, showing=showing
+        )
 
     async def _ending(self, table: Table, powers: Powers, par: Par | str) -> Screen:
-        hub, chart = self._hub, None
+        services, chart = self._services, None
         if isinstance(par, Par) and not table.player.text_only:
-            series = [Series("You", await hub.coach.curve(table)), Series("The coach", par.curve)]
-            chart = await hub.pictures.chart("Score, turn by turn", series, ("start", "end"))
-        versus = await hub.tables.row(table.row.versus) if table.row.versus else None
-        name = safe((await hub.people.get(versus.owner)).name) if versus else ""
-        after = ending.Aftermath(par, chart, await hub.access.open_challenge(table.row), versus, name)
+            series = [Series("You", await services.coach.curve(table)), Series("The coach", par.curve)]
+            chart = await services.pictures.chart("Score, turn by turn", series, ("start", "end"))
+        versus = await services.tables.row(table.row.versus) if table.row.versus else None
+        name = safe((await services.people.get(versus.owner)).name) if versus else ""
+        after = ending.Aftermath(par, chart, await services.access.open_challenge(table.row), versus, name)
         return ending.ending(table, await self._board(table, powers), after)
 
     async def _add_par(self, ended: Table, posted: Posted, powers: Powers) -> None:
-        await explained(self._hub.coach.par(ended))
-        async with self._hub.tables.sit(ended.row.id, None) as table:
+        await explained(self._services.coach.par(ended))
+        async with self._services.tables.for_owner(ended.row.id, None) as table:
             if table.row.whispered or table.row.message == posted.id:
-                par = await self._hub.coach.known_par(table) or ending.PAR_LATER
+                par = await self._services.coach.known_par(table) or ending.PAR_LATER
                 with contextlib.suppress(*faults.UNREACHED):
                     await posted.edit(await self._ending(table, powers, par))
 

@@ -12,8 +12,8 @@ from typing import Any
 
 import discord
 
-from cogs.wire.faults import past_automod
-from cogs.wire.screen import Powers, Screen, as_edit, as_new
+from cogs.transport.faults import past_automod
+from cogs.transport.screen import Powers, Screen, as_edit, as_new
 
 PER_SECOND = 45
 BACKGROUND_PER_SECOND = 20
@@ -38,7 +38,7 @@ class Pace:
             await asyncio.sleep(turn - now)
 
 
-class Courier:
+class Sender:
     def __init__(self, client: discord.Client, *, old_boards: bool) -> None:
         self.client, self._old_boards = client, old_boards
         self.pace = Pace(PER_SECOND)

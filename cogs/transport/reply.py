@@ -9,9 +9,9 @@ from typing import Any
 
 import discord
 
-from cogs.wire import faults
-from cogs.wire.courier import Courier, Posted
-from cogs.wire.screen import Powers, Screen, as_edit, as_new
+from cogs.transport import faults
+from cogs.transport.screen import Powers, Screen, as_edit, as_new
+from cogs.transport.sender import Posted, Sender
 from db.games import Place, Seating
 from services.access import Viewer
 from services.errors import log
@@ -29,8 +29,8 @@ class _Stage(enum.Enum):
 
 
 class Reply:
-    def __init__(self, interaction: discord.Interaction, courier: Courier) -> None:
-        self.interaction, self._courier = interaction, courier
+    def __init__(self, interaction: discord.Interaction, sender: Sender) -> None:
+        self.interaction, self._sender = interaction, sender
         self.person = Person(interaction.user.id, interaction.user.global_name or interaction.user.name)
         """Not their nickname: the name is shown in every server where they have a result."""
         self.user, self.guild, self.channel = self.person.id, interaction.guild_id, interaction.channel_id or 0
@@ -65,7 +65,7 @@ class Reply:
     async def post(self, screen: Screen) -> Posted:
         """A new, silent message for the whole channel."""
         posted = await faults.past_automod(functools.partial(self._send, private=False), screen)
-        return posted or await self._courier.send(self.channel, screen, self.powers)
+        return posted or await self._sender.send(self.channel, screen, self.powers)
 
     async def update(self, screen: Screen | str) -> Posted:
         """Replace the pressed message. It has to come before any other answer."""
@@ -79,7 +79,7 @@ class Reply:
 
     async def strip(self, text: str | None = None) -> None:
         """Take the pressed message's controls away. It has to come before any other answer."""
-        await self._edit(lambda: self._courier.stripped(text))
+        await self._edit(lambda: self._sender.stripped(text))
 
     async def show(self, screen: Screen) -> None:
         """Privately: in place of the pressed message if that is private too, else as a new one."""
@@ -149,7 +149,7 @@ class Reply:
             else:
                 done = await self._rewrite(parts)
             if not done and not message.flags.ephemeral:
-                await self._courier.pace.wait()
+                await self._sender.pace.wait()
                 await message.edit(**parts())
 
     async def _send(self, screen: Screen, *, private: bool) -> Posted | None:

@@ -1,4 +1,4 @@
-"""The front desk: every command and press is admitted, routed and, if it fails, explained here."""
+"""Every command and press is admitted, routed and, if it fails, explained here."""
 
 import asyncio
 import functools
@@ -11,13 +11,13 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.wire import faults
-from cogs.wire.courier import Courier
-from cogs.wire.ids import Op, Press
-from cogs.wire.reply import Reply
+from cogs.transport import faults
+from cogs.transport.ids import Op, Press
+from cogs.transport.reply import Reply
+from cogs.transport.sender import Sender
 from db.errors import ConflictError, StorageError
+from services.container import Services
 from services.errors import RefusedError, log, report
-from services.hub import Hub
 from services.tables import MOVED_ON
 from services.text import plain
 from services.throttle import Throttle
@@ -47,10 +47,10 @@ class Policy:
     follow_pause: float = 2.0
 
 
-class Desk:
-    def __init__(self, client: discord.Client, hub: Hub, policy: Policy) -> None:
-        self.client, self.hub, self.policy = client, hub, policy
-        self.courier = Courier(client, old_boards=policy.old_boards)
+class Dispatcher:
+    def __init__(self, client: discord.Client, services: Services, policy: Policy) -> None:
+        self.client, self.services, self.policy = client, services, policy
+        self.sender = Sender(client, old_boards=policy.old_boards)
         self.handlers: dict[Op, Handler] = {}
         self._commands = Throttle(policy.command_rate, policy.command_burst)
         self._presses = Throttle(policy.press_rate, policy.press_burst)
@@ -62,7 +62,7 @@ class Desk:
         self._closing = False
 
     async def serve(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
-        reply = Reply(interaction, self.courier)
+        reply = Reply(interaction, self.sender)
         refusal = self._turn_away(reply)
         if not refusal:
             self._serving.append(reply.user)
@@ -158,11 +158,11 @@ async def explained(work: Awaitable[object]) -> str | None:
 
 
 class Cog(commands.Cog):
-    def __init__(self, desk: Desk) -> None:
-        self.desk, self.hub = desk, desk.hub
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher, self.services = dispatcher, dispatcher.services
         for name, method in vars(type(self)).items():
             for op in getattr(method, "ops", ()):
-                desk.handlers[op] = getattr(self, name)
+                dispatcher.handlers[op] = getattr(self, name)
 
 
 def pressed(*ops: Op) -> Callable[[H], H]:
@@ -178,11 +178,11 @@ def pressed(*ops: Op) -> Callable[[H], H]:
 def served(
     command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
 ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
-    """Runs a slash command through the desk, which gives it a `Reply` in place of the interaction."""
+    """Runs a slash command through the dispatcher, which gives it a `Reply` in place of the interaction."""
 
     @functools.wraps(command)
     async def serve(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await cog.desk.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs))
+        await cog.dispatcher.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs))
 
     return serve
 

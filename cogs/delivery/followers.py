@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 
-from cogs.audience import Audience
-from cogs.desk import Desk
+from cogs.delivery.visibility import Visibility
+from cogs.dispatcher import Dispatcher
 from cogs.screens.board import board
 from cogs.screens.spectator import watching
-from cogs.wire import faults
-from cogs.wire.ids import Op
-from cogs.wire.screen import Button, Powers, Screen
+from cogs.transport import faults
+from cogs.transport.ids import Op
+from cogs.transport.screen import Button, Powers, Screen
 from db.follows import Follow
 from db.games import GameRow
 from services.table import Table
@@ -17,12 +17,12 @@ from services.table import Table
 CLOSED = "This game is no longer open to be followed here."
 
 
-class Mirror:
-    def __init__(self, desk: Desk, audience: Audience) -> None:
-        self._desk, self._hub, self._audience = desk, desk.hub, audience
+class Followers:
+    def __init__(self, dispatcher: Dispatcher, visibility: Visibility) -> None:
+        self._dispatcher, self._services, self._visibility = dispatcher, dispatcher.services, visibility
         self._behind: dict[int, bool] = {}  # games being mirrored now, and whether they have moved on since
-        self._missed = set(self._hub.following.followed)
-        self._hub.tables.listeners.append(self._changed)
+        self._missed = set(self._services.following.followed)
+        self._services.tables.listeners.append(self._changed)
 
     def catch_up(self) -> None:
         """Bring up to date whatever a restart or an outage left behind."""
@@ -30,48 +30,50 @@ class Mirror:
             self._poke(self._missed.pop())
 
     async def screen(self, table: Table, follower: int, powers: Powers) -> Screen:
-        text_only = (await self._hub.people.get(follower)).text_only
-        shown = await board(self._hub.pictures, table, table.scene, powers, text_only=text_only)
+        text_only = (await self._services.people.get(follower)).text_only
+        shown = await board(self._services.pictures, table, table.scene, powers, text_only=text_only)
         stop = Button("Stop following", Op.UNFOLLOW.id(table.row.id, arg=follower))
         return watching(table, shown, [] if table.row.ended else [stop])
 
     async def close(self, follow: Follow, text: str) -> None:
         """End a follow, and take the board out of its message."""
-        await self._hub.following.drop(follow)
+        await self._services.following.drop(follow)
         with contextlib.suppress(*faults.UNREACHED):
-            await self._desk.courier.edit(follow.channel, follow.message, Screen(text), Powers())
+            await self._dispatcher.sender.edit(follow.channel, follow.message, Screen(text), Powers())
 
     def _changed(self, row: GameRow) -> None:
-        if row.id in self._hub.following.followed:
+        if row.id in self._services.following.followed:
             self._poke(row.id)
 
     def _poke(self, game_id: int) -> None:
         if game_id not in self._behind:
-            self._desk.spawn(self._run(game_id))
+            self._dispatcher.spawn(self._run(game_id))
         self._behind[game_id] = True
 
     async def _run(self, game_id: int) -> None:
         """A burst of moves collapses: each pass shows only the newest position, then pauses."""
         try:
             while self._behind[game_id]:
-                async with self._hub.tables.hold(game_id) as row:  # granted only after the player's reply has gone out
+                async with self._services.tables.lock(
+                    game_id
+                ) as row:  # granted only after the player's reply has gone out
                     self._behind[game_id] = False
-                    table = await self._hub.tables.look(row)
-                for follow in await self._hub.following.of_game(game_id):
+                    table = await self._services.tables.load(row)
+                for follow in await self._services.following.of_game(game_id):
                     await self._update(table, follow)
-                await asyncio.sleep(self._desk.policy.follow_pause)
+                await asyncio.sleep(self._dispatcher.policy.follow_pause)
         finally:
             del self._behind[game_id]
 
     async def _update(self, table: Table, follow: Follow) -> None:
-        courier = self._desk.courier
-        await courier.background.wait()
+        sender = self._dispatcher.sender
+        await sender.background.wait()
         try:
-            if not await self._audience.may_follow(table.row, follow):
+            if not await self._visibility.may_follow(table.row, follow):
                 await self.close(follow, CLOSED)
                 return
-            powers = courier.powers(follow.channel)
-            await courier.edit(follow.channel, follow.message, await self.screen(table, follow.player, powers), powers)
+            powers = sender.powers(follow.channel)
+            await sender.edit(follow.channel, follow.message, await self.screen(table, follow.player, powers), powers)
         except faults.UNREACHED as error:
             if faults.is_passing(error):
                 self._missed.add(follow.game)
@@ -79,4 +81,4 @@ class Mirror:
         else:
             if not table.row.ended:
                 return
-        await self._hub.following.drop(follow)
+        await self._services.following.drop(follow)

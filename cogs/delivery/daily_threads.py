@@ -9,10 +9,10 @@ from typing import Any, TypeAlias
 
 import discord
 
-from cogs.desk import Desk, explained
+from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import standings
-from cogs.wire import faults
-from cogs.wire.screen import Powers, Screen, as_new
+from cogs.transport import faults
+from cogs.transport.screen import Powers, Screen, as_new
 from db.challenges import Challenge, Post, Schedule
 from db.games import GameRow
 from engine.game import Game
@@ -35,13 +35,17 @@ def obstacle(guild: discord.Guild, channel_id: int) -> str:
     return f"In {channel.mention} I lack the permission {lacking}." if lacking else ""
 
 
-class Herald:
-    def __init__(self, desk: Desk) -> None:
-        self._desk, self._hub, self._posts = desk, desk.hub, desk.hub.announcements
+class DailyThreads:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self._dispatcher, self._services, self._posts = (
+            dispatcher,
+            dispatcher.services,
+            dispatcher.services.announcements,
+        )
         self._turn = asyncio.Lock()
         self._resting: dict[int, float] = {}
         self._asked: set[int] = set()
-        self._hub.tables.listeners.append(self._changed)
+        self._services.tables.listeners.append(self._changed)
 
     async def make_rounds(self, only: int | None = None) -> None:
         """Do all that is due, in every server or in one. One server's trouble stops no other."""
@@ -51,7 +55,7 @@ class Herald:
                 if only in (None, schedule.guild):
                     await explained(self._plan(schedule))
             for post in await self._posts.open_posts():
-                if only in (None, post.guild) and self._hub.calendar.now() >= self._resting.get(post.guild, 0):
+                if only in (None, post.guild) and self._services.calendar.now() >= self._resting.get(post.guild, 0):
                     await explained(self._tend(post))
 
     def soon(self, guild: int | None, *, afresh: bool = False) -> None:
@@ -60,26 +64,28 @@ class Herald:
             self._resting.pop(guild or 0, None)
         if guild and guild not in self._asked:
             self._asked.add(guild)
-            self._desk.spawn(self.make_rounds(guild))
+            self._dispatcher.spawn(self.make_rounds(guild))
 
     def _changed(self, row: GameRow) -> None:
         if row.challenge and row.ended:
             self.soon(row.guild)
 
     async def _plan(self, schedule: Schedule) -> None:
-        if self._desk.client.get_guild(schedule.guild):
+        if self._dispatcher.client.get_guild(schedule.guild):
             await self._posts.plan(schedule)
 
     async def _tend(self, post: Post) -> None:
-        guild, challenge = self._desk.client.get_guild(post.guild), await self._hub.daily.get(post.challenge)
-        over = self._hub.calendar.now() >= challenge.closes
+        guild, challenge = self._dispatcher.client.get_guild(post.guild), await self._services.daily.get(post.challenge)
+        over = self._services.calendar.now() >= challenge.closes
         begun = post.tried is not None
-        if not begun and not await self._hub.daily.schedule(post.guild) and not over:
+        if not begun and not await self._services.daily.schedule(post.guild) and not over:
             return
-        if (over and post.thread is None) or (not begun and challenge.day != self._hub.calendar.today().isoformat()):
+        if (over and post.thread is None) or (
+            not begun and challenge.day != self._services.calendar.today().isoformat()
+        ):
             await self._save(post, closed=True)  # no backlog
         elif guild is None or guild.unavailable:
-            if self._hub.calendar.now() >= challenge.closes + 86400:
+            if self._services.calendar.now() >= challenge.closes + 86400:
                 await self._save(post, closed=True)
         elif obstacle(guild, post.channel):
             gone = guild.get_channel(post.channel) is None
@@ -89,7 +95,7 @@ class Herald:
             await self._advance(venue, post, challenge, over=over)
 
     async def _advance(self, venue: Venue, post: Post, challenge: Challenge, *, over: bool) -> None:
-        game, entrants = self._hub.catalog.games[challenge.game], await self._posts.standings(post)
+        game, entrants = self._services.catalog.games[challenge.game], await self._posts.standings(post)
         screen = standings.announcement(game, challenge, entrants, closed=over)
         try:
             if post.thread is None:
@@ -110,12 +116,12 @@ class Herald:
             if deleted or over:
                 await self._save(post, closed=True)
             else:
-                self._resting[post.guild] = self._hub.calendar.now() + REST_SECONDS
+                self._resting[post.guild] = self._services.calendar.now() + REST_SECONDS
 
     async def _open_thread(
         self, venue: Venue, post: Post, game: Game[Any], challenge: Challenge, screen: Screen
     ) -> None:
-        name, courier = standings.title(game, challenge), self._desk.courier
+        name, sender = standings.title(game, challenge), self._dispatcher.sender
         if isinstance(venue, discord.ForumChannel):
             thread = await self._forum_post(venue, post, name, screen)
             await self._save(post, thread=thread, message=thread)
@@ -125,7 +131,7 @@ class Herald:
                 post, starter=await self._send_once(post, venue.id, standings.starter(game, challenge), "start")
             )
         try:
-            await courier.pace.wait()
+            await sender.pace.wait()
             await venue.get_partial_message(post.starter or 0).create_thread(name=name, auto_archive_duration=10080)
         except discord.HTTPException as error:
             if error.code in faults.MESSAGE_LOST:
@@ -138,7 +144,7 @@ class Herald:
         """A forum post has no nonce, so one that may exist is looked for by its name."""
 
         async def existing() -> list[discord.Thread]:
-            await self._desk.courier.pace.wait()
+            await self._dispatcher.sender.pace.wait()
             ours = (forum.id, name, forum.guild.me.id)
             return [t for t in await forum.guild.active_threads() if (t.parent_id, t.name, t.owner_id) == ours]
 
@@ -146,7 +152,7 @@ class Herald:
             return min(thread.id for thread in found)
         await self._save(post, tried=_a_moment_ago())
         tags = [tag for tag in forum.available_tags if not tag.moderated][: forum.flags.require_tag]
-        await self._desk.courier.background.wait()
+        await self._dispatcher.sender.background.wait()
         made = await forum.create_thread(
             name=name, applied_tags=tags, auto_archive_duration=10080, **as_new(screen, Powers())
         )
@@ -163,7 +169,7 @@ class Herald:
     async def _keep_current(self, post: Post, screen: Screen) -> None:
         shown, thread = hashlib.sha256(screen.text.encode()).hexdigest()[:16], post.thread or 0
         if post.message and post.shown != shown:
-            await self._desk.courier.background.wait()
+            await self._dispatcher.sender.background.wait()
             try:
                 await self._edit(post, screen)
             except discord.HTTPException as error:
@@ -176,7 +182,7 @@ class Herald:
             await self._save(post, shown=shown)
 
     async def _edit(self, post: Post, screen: Screen) -> None:
-        edit = functools.partial(self._desk.courier.edit, post.thread or 0, post.message or 0, screen, Powers())
+        edit = functools.partial(self._dispatcher.sender.edit, post.thread or 0, post.message or 0, screen, Powers())
         try:
             await edit()
         except discord.HTTPException as error:
@@ -186,27 +192,27 @@ class Herald:
             await edit()
 
     async def _set_archived(self, post: Post, archived: bool) -> None:
-        await self._desk.courier.pace.wait()
-        thread = await self._desk.client.fetch_channel(post.thread or 0)
+        await self._dispatcher.sender.pace.wait()
+        thread = await self._dispatcher.client.fetch_channel(post.thread or 0)
         if isinstance(thread, discord.Thread) and thread.archived != archived:
-            await self._desk.courier.pace.wait()
+            await self._dispatcher.sender.pace.wait()
             await thread.edit(archived=archived)
 
     async def _send_once(self, post: Post, channel_id: int, screen: Screen, purpose: str) -> int:
         """Send a message unless an earlier try got through. A nonce covers minutes; the history covers any downtime."""
-        courier, first_line = self._desk.courier, screen.text.partition("\n")[0]
-        await courier.background.wait()
+        sender, first_line = self._dispatcher.sender, screen.text.partition("\n")[0]
+        await sender.background.wait()
         if post.tried:
-            await courier.pace.wait()
-            channel = self._desk.client.get_partial_messageable(channel_id)
+            await sender.pace.wait()
+            channel = self._dispatcher.client.get_partial_messageable(channel_id)
             since = discord.Object(post.tried) if channel_id != post.thread or purpose != "final" else None
             async for message in channel.history(limit=100, after=since):
-                if message.author == self._desk.client.user and message.content.partition("\n")[0] == first_line:
+                if message.author == self._dispatcher.client.user and message.content.partition("\n")[0] == first_line:
                     return message.id
         if channel_id != post.thread:
             await self._save(post, tried=_a_moment_ago())
         nonce = hashlib.sha256(f"{channel_id}/{post.challenge}/{purpose}".encode()).hexdigest()[:24]
-        return (await courier.send(channel_id, screen, Powers(), nonce=nonce)).id
+        return (await sender.send(channel_id, screen, Powers(), nonce=nonce)).id
 
     async def _save(self, post: Post, **changes: Any) -> None:
         for name, value in changes.items():

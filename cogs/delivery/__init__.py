@@ -1,0 +1,1 @@
+"""Puts games and challenges in front of people: their messages, threads and followers."""
