@@ -18,7 +18,7 @@ from msgspec import structs
 
 from engine.game import Result
 from engine.match import Match, first_state
-from games.mars.coach import coach
+from games.mars.coach.player import advise
 from games.mars.coach.weights import WEIGHTS, Weights
 from games.mars.game import GAME
 
@@ -41,7 +41,7 @@ def play(seed: str, weights: Weights, options: dict[str, str] | None = None, han
     state.tr -= handicap
     match = Match(GAME, None, state)
     while match.prompt:
-        match.play(coach(match.view(), match.prompt, match.imagine, weights, look_ahead=False).answer)
+        match.play(advise(match.view(), match.prompt, match.imagine, weights, look_ahead=False).answer)
     return GAME.result(match.state)
 
 

@@ -4,11 +4,8 @@ from enum import StrEnum
 
 from msgspec import field
 
-from engine.state import Event, State
-from games.mars.terms import BOTTOM, STARTING_TR, STEP, TOP, TRACKS, Tile, Track
-
-CARD_EVENTS = frozenset({"corporation", "played", "action", "project", "effect"})
-"""Events whose first argument is the card at work."""
+from engine.state import State
+from games.mars.content.terms import BOTTOM, STARTING_TR, STEP, TOP, TRACKS, Tile, Track
 
 
 class Phase(StrEnum):
@@ -72,17 +69,3 @@ class Mars(State, kw_only=True):
 
     def all_steps_left(self) -> int:
         return sum(self.steps_left(track) for track in TRACKS)
-
-    def note(self, card: int | None, what: str | int, amount: int) -> None:
-        """Add a change to the card's event of this step, or without a card to the newest event.
-
-        So one line tells all that a card did. `what` is a resource's or production's id, "tr", or the number of the
-        card whose resources changed.
-        """
-        events = self.events
-        for index in range(len(events) - 1, -1, -1):
-            event = events[index]
-            if card is None or (event.kind in CARD_EVENTS and event.args[0] == card):
-                events[index] = Event(event.kind, (*event.args, what, amount))
-                return
-        events.append(Event("effect", (card, what, amount)))

@@ -6,9 +6,9 @@ import random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.names import capital
-from games.mars.terms import RESOURCES, TRACKS
+from games.mars.content.terms import RESOURCES, TRACKS
+from games.mars.content.tharsis import NOCTIS, OCEAN_AREAS, SPACES, VOLCANOES
 from games.mars.text.phrases import RESOURCE_NAMES, TRACK_NAMES
-from games.mars.tharsis import NOCTIS, OCEAN_AREAS, SPACES, VOLCANOES
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
 from render.kit.theme import GOLD, PANEL, mix

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from PIL import Image
 
-from games.mars.terms import Bonus, Resource
+from games.mars.content.terms import Bonus, Resource
 from render.kit.sprites import Sketch, regular
 from render.kit.theme import BLUE, DARK, GOLD, INK, Colour, Point, mix
 from render.mars.layout import HEAT, RESOURCE_COLOURS

@@ -2,7 +2,7 @@
 
 import math
 
-from games.mars.tharsis import DAWN, GANYMEDE, LUNA, MAXWELL, PHOBOS, SPACES, STRATOPOLIS
+from games.mars.content.tharsis import DAWN, GANYMEDE, LUNA, MAXWELL, PHOBOS, SPACES, STRATOPOLIS
 from render.kit.theme import BLUE, GOLD, GREEN, PURPLE, Box, Colour, Point
 
 PLANET: Point = (424, 512)

@@ -5,11 +5,8 @@ from collections.abc import Sequence
 from PIL import Image
 
 from engine.state import Event
-from games.mars.cards import CARDS
-from games.mars.rules.scoring import has_won, score
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BONUS_STEPS,
     BOTTOM,
     GENERATIONS,
@@ -20,16 +17,20 @@ from games.mars.terms import (
     RESOURCES,
     STEP,
     TOP,
-    TRACK_IDS,
+    TRACK_WITH_ID,
     TRACKS,
     Tile,
     Track,
 )
+from games.mars.content.tharsis import SPACE_NAMED
+from games.mars.content.vocabulary import Per
+from games.mars.rules.events import GovernmentPlacedOcean, GovernmentRaised, parse_event
+from games.mars.rules.scoring import has_won, score
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
 from games.mars.text.options import SPACE_KEYS
 from games.mars.text.phrases import level, remaining, signed
 from games.mars.text.sheets import outlook
-from games.mars.tharsis import SPACE_NAMED
-from games.mars.vocabulary import Per
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene
 from render.kit.theme import GOLD, GREEN, INK, MUTED, PANEL_EDGE, RED, Box, Colour, mix
@@ -60,11 +61,17 @@ def paint(scene: Scene[Mars]) -> Image.Image:
     return canvas.image
 
 
-def _government_changes(events: Sequence[Event]) -> tuple[list[int], list[int]]:
-    """The tracks that the World Government raised, and the spaces that it flooded."""
-    tracks = [TRACK_IDS.index(event.args[0]) for event in events if event.kind == "government-raised"]
-    oceans = [event.args[0] for event in events if event.kind == "government-ocean"]
-    return [*tracks, OCEANS] if oceans else tracks, oceans
+def _government_changes(events: Sequence[Event]) -> tuple[list[Track], list[int]]:
+    """The tracks that the World Government raised, and the spaces where it placed oceans."""
+    tracks, oceans = [], []
+    for event in events:
+        match parse_event(event):
+            case GovernmentRaised(track=track):
+                tracks.append(TRACK_WITH_ID[track])
+            case GovernmentPlacedOcean(space=space):
+                tracks.append(OCEANS)
+                oceans.append(space)
+    return tracks, oceans
 
 
 def _draw_header(canvas: Canvas, s: Mars) -> None:
@@ -125,8 +132,14 @@ def _draw_stocks(canvas: Canvas, s: Mars) -> None:
     conversions = {PLANTS: tableau(s).greenery_cost, HEAT: HEAT_PER_STEP}
     for resource, (x, y, width, _) in zip(RESOURCES, layout.STOCK_PANELS, strict=True):
         stock, production, colour = s.stock[resource], s.production[resource], layout.RESOURCE_COLOURS[resource]
-        ink = RED if production < 0 else mix(colour, INK, 0.3) if production else _UNBUILT
+        ink = _production_colour(production, colour)
         taken = canvas.text((x + width - 11, y + 84), signed(production), 36, ink, align="right")
         canvas.text((x + 12, y + 80), str(stock), 60, weight="Bold", room=width - taken - 28)
         if needed := conversions.get(resource):
             _draw_steps(canvas, (x + 13, y + 110, width - 24, 8), stock, needed, colour)
+
+
+def _production_colour(production: int, resource_colour: Colour) -> Colour:
+    if production < 0:
+        return RED
+    return mix(resource_colour, INK, 0.3) if production else _UNBUILT

@@ -5,7 +5,7 @@ import math
 
 from PIL import Image
 
-from games.mars.terms import Tile
+from games.mars.content.terms import Tile
 from render.kit.sprites import Ink, Sketch, regular
 from render.kit.theme import CHANGED, DARK, GOLD, INK, LEGAL, Colour, Point, mix
 from render.mars.layout import HEX_RADIUS

@@ -6,11 +6,11 @@ import msgspec
 from msgspec import Struct
 
 from engine.chance import Chance
-from games.mars.cards import CARD_NAMED, CARDS, CORPORATIONS
+from games.mars.content.catalogue import CARD_NAMED, CARDS, CORPORATIONS
+from games.mars.content.terms import OCEANS, OXYGEN, RESOURCE_IDS, TEMPERATURE, VENUS_SCALE, Tile
+from games.mars.content.tharsis import NEIGHBOURS
+from games.mars.content.vocabulary import Place
 from games.mars.state import Mars, Phase
-from games.mars.terms import OCEANS, OXYGEN, RESOURCE_IDS, TEMPERATURE, VENUS_SCALE, Tile
-from games.mars.tharsis import NEIGHBOURS
-from games.mars.vocabulary import Place
 
 TILES = {
     ("ocean", "none"): Tile.OCEAN,
@@ -114,13 +114,19 @@ def number_of(name):
     return CARD_NAMED[name].number
 
 
+def phase_of(p):
+    if p.ended:
+        return Phase.OVER
+    return Phase.FIRST_ACTION if p.first_action else Phase.ACTIONS
+
+
 def state_of(p):
     for field in ("resources", "production"):
         if getattr(p, field).keys() != set(RESOURCE_IDS):
             raise MalformedError(f"position.{field} must have exactly {', '.join(RESOURCE_IDS)}")
     s = Mars(
         chance=Chance("vector"),
-        phase=Phase.OVER if p.ended else Phase.FIRST_ACTION if p.first_action else Phase.ACTIONS,
+        phase=phase_of(p),
         generation=p.generation,
         tr=p.tr,
         tr_raised=p.tr_raised,

@@ -4,7 +4,7 @@ import itertools
 
 from engine.match import Match
 from engine.prompts import PickOne, is_menu
-from games.mars.cards import CARDS, CORPORATIONS
+from games.mars.content.catalogue import CARDS, CORPORATIONS
 from games.mars.game import GAME
 from games.mars.rules.payment import card_bill, project_cost
 from games.mars.rules.tableau import tableau

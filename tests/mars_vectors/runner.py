@@ -17,8 +17,17 @@ from typing import Any
 import msgspec
 
 from engine.prompts import IllegalAnswerError, is_menu
-from games.mars.cards import CARDS
+from games.mars.content.catalogue import CARDS
 from games.mars.game import GAME
+from games.mars.rules.moves import (
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    PlayCard,
+    SellCard,
+    UseAction,
+    parse_move,
+)
 from games.mars.rules.payment import card_cost, project_cost
 from games.mars.rules.scoring import score
 from games.mars.rules.tableau import tableau
@@ -70,18 +79,16 @@ def check_move(vector, s):
 def legal_of(s):
     t, due = tableau(s), s.phase is Phase.FIRST_ACTION
     prompt = begin(s).prompt
-    options = prompt.options if is_menu(prompt) else []
-
-    def arguments(verb):
-        return [option.partition(":")[2] for option in options if option.startswith(f"{verb}:")]
-
+    moves = [parse_move(option) for option in prompt.options] if is_menu(prompt) else []
+    playable = [CARDS[move.card] for move in moves if isinstance(move, PlayCard)]
+    projects = [move.project for move in moves if isinstance(move, FundProject)]
     return Legal(
-        cards={CARDS[int(n)].name: card_cost(s, CARDS[int(n)], t) for n in arguments("play")},
-        actions=frozenset(names(map(int, arguments("action")))),
-        projects={name.replace("-", "_"): project_cost(name, t) for name in arguments("project")},
-        convert_plants="convert:plants" in options,
-        convert_heat="convert:heat" in options,
-        sell=bool(arguments("sell")),
+        cards={card.name: card_cost(s, card, t) for card in playable},
+        actions=frozenset(names(move.card for move in moves if isinstance(move, UseAction))),
+        projects={name.replace("-", "_"): project_cost(name, t) for name in projects},
+        convert_plants=ConvertPlants() in moves,
+        convert_heat=ConvertHeat() in moves,
+        sell=any(isinstance(move, SellCard) for move in moves),
         first_action=due,
     )
 

@@ -4,8 +4,8 @@ import pytest
 from PIL import ImageChops
 
 from engine.state import Event
-from games.mars.terms import HEAT, OCEANS, VENUS_SCALE, Tile
-from games.mars.tharsis import OFF_MAP, SPACE_NAMED, SPACES
+from games.mars.content.terms import HEAT, OCEANS, VENUS_SCALE, Tile
+from games.mars.content.tharsis import OFF_MAP, SPACE_NAMED, SPACES
 from render.kit.encoding import encode
 from render.kit.scene import Scene
 from render.kit.theme import CHANGED, LEGAL

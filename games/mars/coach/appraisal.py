@@ -4,17 +4,14 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import Any
 
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card
 from games.mars.coach.moments import Moment
 from games.mars.coach.prices import Prices
 from games.mars.coach.sites import likely_space, site, site_worth
 from games.mars.coach.traits import DECK_SHARE, TILE_TRACKS, TRAITS, Cycle
-from games.mars.rules.counting import count, meets, targets
-from games.mars.rules.effects import tile_triggers
-from games.mars.rules.legality import copyable
-from games.mars.terms import (
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BONUS_STEPS,
     ENERGY,
     GENERATIONS,
@@ -30,10 +27,15 @@ from games.mars.terms import (
     Tile,
     Track,
 )
-from games.mars.tharsis import SPACES
+from games.mars.content.tharsis import SPACES
+from games.mars.rules.counting import count, meets, targets
+from games.mars.rules.effects import tile_triggers
+from games.mars.rules.legality import copyable
 
 
 class Appraisal(Prices):
+    """Prices, extended to the steps, tiles and actions of cards. Every method gives a worth at a `Moment`."""
+
     def steps(self, steps: v.Steps, card: Card, at: Moment) -> float:
         total = 0.0
         for step in steps:
@@ -41,7 +43,7 @@ class Appraisal(Prices):
         return total
 
     def amount(self, amount: v.Amount, card: Card) -> int:
-        """As it will be once the card is in play."""
+        """What an amount comes to once the card is in play."""
         if isinstance(amount, int):
             return amount
         found = count(self.s, amount.what, card)

@@ -3,14 +3,13 @@
 from collections.abc import Iterator
 from typing import TypeAlias
 
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card, EventCard, Project
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.moments import Moment
 from games.mars.coach.traits import DECK_SHARE, TRAITS
-from games.mars.rules.payment import card_cost
-from games.mars.terms import (
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card, EventCard, Project
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BUILDING,
     EARTH,
     HEAT,
@@ -29,6 +28,7 @@ from games.mars.terms import (
     VENUS_SCALE,
     Tag,
 )
+from games.mars.rules.payment import card_cost
 
 Part: TypeAlias = v.Step | v.Effect | str
 """A step, an effect, or one of "action", "points" and "tags"."""
@@ -37,6 +37,7 @@ _ASKED_FOR = frozenset({EARTH, JOVIAN, VENUS, PLANT, POWER})  # besides science,
 
 
 def parts(a: Appraisal, card: Card, at: Moment) -> Iterator[tuple[float, Part]]:
+    """Each part of the card with its worth."""
     for step in card.play:
         yield a.steps((step,), card, at), step
     if card.action:
@@ -49,6 +50,7 @@ def parts(a: Appraisal, card: Card, at: Moment) -> Iterator[tuple[float, Part]]:
 
 
 def worth(a: Appraisal, card: Card, at: Moment) -> float:
+    """All that the card brings, before its price."""
     return sum([value for value, _ in parts(a, card, at)])
 
 

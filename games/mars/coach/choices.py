@@ -8,18 +8,22 @@ from typing import TypeAlias
 from engine.game import Advice, Imagine
 from engine.names import listed
 from engine.prompts import PickSome, Prompt
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS, CORPORATIONS
 from games.mars.coach import reasons
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import worth
-from games.mars.coach.hand import Hand, prospect, shopping
+from games.mars.coach.hand import Hand, cards_to_buy, prospect
 from games.mars.coach.sites import bonus, prospects, site
 from games.mars.coach.turn import Turn, use_worth
+from games.mars.content import vocabulary as v
+from games.mars.content.catalogue import CARDS, CORPORATIONS
+from games.mars.content.terms import BONUS_STEPS, OCEANS, OXYGEN, STEP, TRACK_IDS, TRACKS, Tile, Track
+from games.mars.content.tharsis import SPACE_NAMED
 from games.mars.rules.deck import affordable_cards
+from games.mars.rules.moves import (
+    ConvertPlants,
+)
+from games.mars.rules.subjects import card_step, tile_step
 from games.mars.state import Mars
-from games.mars.terms import BONUS_STEPS, OCEANS, OXYGEN, STEP, TRACK_IDS, TRACKS, Tile, Track
-from games.mars.tharsis import SPACE_NAMED
 
 Chooser: TypeAlias = Callable[[Appraisal, Prompt], Advice]
 
@@ -31,7 +35,7 @@ def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
         card, match = CORPORATIONS[int(option)], imagine("corporation")
         match.play(option)
         after = Appraisal(match.view(), a.w)
-        cards = shopping(after, a.s.drawn, affordable_cards(after.s), opening=True)
+        cards = cards_to_buy(after, a.s.drawn, affordable_cards(after.s), opening=True)
         own = card.money * a.now.money + worth(a, card, a.now) + after.steps(card.first_action, card, a.now)
         own += after.triggered(v.When.MARS_CITY, a.now) * list(a.s.tiles.values()).count(Tile.NEUTRAL_CITY)
         return own + sum(gain for _, gain in cards)
@@ -42,12 +46,12 @@ def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
 
 def _buy(a: Appraisal, prompt: Prompt) -> Advice:
     assert isinstance(prompt, PickSome)
-    cards = [card for card, _ in shopping(a, a.s.drawn, prompt.most, opening=prompt.key == "opening-cards")]
+    cards = [card for card, _ in cards_to_buy(a, a.s.drawn, prompt.most, opening=prompt.key == "opening-cards")]
     return Advice(tuple(str(card.number) for card in cards), reasons.purchase(a, cards))
 
 
 def _buy_one(a: Appraisal, prompt: Prompt) -> Advice:
-    cards = [card for card, _ in shopping(a, a.s.drawn, 1)]
+    cards = [card for card, _ in cards_to_buy(a, a.s.drawn, 1)]
     return Advice("buy" if cards else "discard", reasons.purchase(a, cards))
 
 
@@ -59,7 +63,7 @@ def _keep(a: Appraisal, prompt: Prompt) -> Advice:
     return Advice(tuple(kept), f"Of these, {names} should gain most over the cost of playing.")
 
 
-def _let_go(a: Appraisal, prompt: Prompt) -> Advice:
+def _worst_card(a: Appraisal, prompt: Prompt) -> Advice:
     hand = Hand(a)
     worst = hand.worst_first()[0]
     if prompt.key == "swap" and hand.keeping(worst) > a.card(a.now):
@@ -98,7 +102,7 @@ def _government_ocean(a: Appraisal, prompt: Prompt) -> Advice:
 
 
 def _space(a: Appraisal, prompt: Prompt) -> Advice:
-    card, place = prompt.about
+    card, place = tile_step(prompt)
     best = max(prompt.options, key=lambda option: a.placing(place, SPACE_NAMED[option], card, a.now))
     return Advice(best, reasons.space(a, place.tile, SPACE_NAMED[best]))
 
@@ -114,14 +118,13 @@ def _holder(a: Appraisal, prompt: Prompt) -> Advice:
 
 
 def _either(a: Appraisal, prompt: Prompt) -> Advice:
-    card, either = prompt.about
+    card, either = card_step(prompt, v.Either)
     best = max(prompt.options, key=lambda option: a.steps(either.sides[int(option)], card, a.now))
     return Advice(best, reasons.side(a, either.sides[int(best)], card))
 
 
 def _amount(a: Appraisal, prompt: Prompt) -> Advice:
-    card, trade = prompt.about
-    assert isinstance(trade, v.Trade)
+    card, trade = card_step(prompt, v.Trade)
     best = max(prompt.options, key=lambda option: a.steps(trade.repeated(int(option)), card, a.now))
     return Advice(best, reasons.trade(a, trade, int(best), card))
 
@@ -136,17 +139,21 @@ def _reuse(a: Appraisal, prompt: Prompt) -> Advice:
     return Advice(best, f"{CARDS[int(best)].name} has the action that is worth most a second time.")
 
 
+def _final_greenery(a: Appraisal, prompt: Prompt) -> Advice:
+    return Advice(str(ConvertPlants()), "Each last greenery is worth at least 1 more point.")
+
+
 CHOOSERS: dict[str, Chooser] = {
     "action": lambda a, prompt: Turn(a, prompt.options).advice(),
-    "final-greenery": lambda a, prompt: Advice("convert:plants", "Each last greenery is worth at least 1 more point."),
+    "final-greenery": _final_greenery,
     "pay": lambda a, prompt: Advice(prompt.suggested or {}, "The proposed way wastes least."),
     "opening-cards": _buy,
     "research": _buy,
     "buy": _buy_one,
     "keep": _keep,
-    "discard": _let_go,
-    "swap": _let_go,
-    "sell": _let_go,
+    "discard": _worst_card,
+    "swap": _worst_card,
+    "sell": _worst_card,
     "government": _government,
     "government-ocean": _government_ocean,
     **{f"{tile}-space": _space for tile in ("ocean", "greenery", "city", "special")},

@@ -7,19 +7,29 @@ from collections.abc import Callable
 
 from engine.game import Advice, Imagine
 from engine.names import counted
-from engine.prompts import Answer, PickSome, Prompt, verb_of
-from games.mars.cards import CARDS, PROJECTS
+from engine.prompts import Answer, PickSome, Prompt
 from games.mars.coach import reasons
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import worth
 from games.mars.coach.hand import prospect
 from games.mars.coach.traits import TRAITS
+from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.tharsis import SPACE_NAMED
+from games.mars.rules.moves import (
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    Move,
+    PlayCard,
+    UseAction,
+    parse_move,
+)
+from games.mars.rules.subjects import tile_step
 from games.mars.state import Mars
-from games.mars.tharsis import SPACE_NAMED
 
 _WIN = 1000
 _DEALS = 3  # when the play-out draws cards
-_BUDGET = 700  # answers played out for one decision, after which no further rival is tried
+_BUDGET = 700  # answers played out for one decision, after which no further alternative is tried
 _MOST_MOVES = 7
 _MOST_SPACES = 4
 
@@ -28,7 +38,7 @@ def checked(
     a: Appraisal, prompt: Prompt, imagine: Imagine[Mars], advice: Advice, policy: Callable[[Mars, Prompt], Advice]
 ) -> Advice:
     """The advice, unless another answer ends the game better when `policy` plays the rest."""
-    others = [answer for answer in _rivals(a, prompt, advice.answer) if answer != advice.answer]
+    others = [answer for answer in _alternatives(a, prompt, advice.answer) if answer != advice.answer]
     if not others:
         return advice
 
@@ -62,20 +72,20 @@ def checked(
         outcome = "can still reach the goal"
     else:
         outcome = f"wins with about {counted(round(sum(ends) / _DEALS) - _WIN, 'point')}, the most found"
-    return Advice(best, f"Played out to the end, {reasons.deed(best)} {outcome}.")
+    return Advice(best, f"Played out to the end, {reasons.answer_name(prompt, best)} {outcome}.")
 
 
-def _rivals(a: Appraisal, prompt: Prompt, usual: Answer) -> list[Answer]:
+def _alternatives(a: Appraisal, prompt: Prompt, usual: Answer) -> list[Answer]:
     if isinstance(prompt, PickSome) and prompt.key == "research":
         cards = [option for option in prompt.options if _may_help(a, int(option))]
         sets = (itertools.combinations(cards, size) for size in range(min(2, prompt.most) + 1))
         return [picked for same_size in sets for picked in same_size]
     if prompt.key in ("greenery-space", "city-space", "ocean-space"):
-        card, place = prompt.about
+        card, place = tile_step(prompt)
         ranked = sorted(prompt.options, key=lambda option: -a.placing(place, SPACE_NAMED[option], card, a.now))
         return [*ranked[:_MOST_SPACES]]
-    if prompt.key == "action" and isinstance(usual, str) and verb_of(usual) != "action" and usual != "convert:heat":
-        return [*[option for option in prompt.options if _worth_trying(a, option)][-_MOST_MOVES:]]
+    if prompt.key == "action" and isinstance(usual, str) and not isinstance(parse_move(usual), UseAction | ConvertHeat):
+        return [*[option for option in prompt.options if _worth_trying(a, parse_move(option))][-_MOST_MOVES:]]
     return []
 
 
@@ -84,10 +94,10 @@ def _may_help(a: Appraisal, number: int) -> bool:
     return (p.odds > 0 and worth(a, p.card, a.now) > p.cost / 3) or bool(p.lacks and TRAITS[number].raises)
 
 
-def _worth_trying(a: Appraisal, option: str) -> bool:
-    verb, _, name = option.partition(":")
-    if verb == "play":
-        return _may_help(a, int(name))
-    if verb == "project":
-        return worth(a, PROJECTS[name], a.now) > PROJECTS[name].cost / 3
-    return option == "convert:plants"
+def _worth_trying(a: Appraisal, move: Move) -> bool:
+    match move:
+        case PlayCard(card):
+            return _may_help(a, card)
+        case FundProject(project):
+            return worth(a, PROJECTS[project], a.now) > PROJECTS[project].cost / 3
+    return move == ConvertPlants()

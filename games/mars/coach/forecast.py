@@ -2,14 +2,10 @@
 
 import math
 
-from games.mars.coach.moments import timetable
+from games.mars.coach.moments import moments_by_generation
 from games.mars.coach.traits import TRAITS
 from games.mars.coach.weights import Weights
-from games.mars.rules.payment import project_cost
-from games.mars.rules.scoring import has_won
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.terms import (
     BONUS_STEPS,
     ENERGY,
     GENERATIONS,
@@ -27,10 +23,14 @@ from games.mars.terms import (
     Bonus,
     Track,
 )
+from games.mars.rules.payment import project_cost
+from games.mars.rules.scoring import has_won
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
 
 TRACK_PROJECTS = ("asteroid", "greenery", "aquifer", "air-scrapping")
 STEP_PRICE = 15
-_PLAIN = timetable(1 / STEP_PRICE, 1 / STEP_PRICE, 1)  # a standard project's TR pays 1 M€ a generation
+_PLAIN = moments_by_generation(1 / STEP_PRICE, 1 / STEP_PRICE, 1)  # a standard project's TR pays 1 M€ a generation
 _FREE_STEPS = [
     (track, level, TEMPERATURE if bonus is Bonus.TEMPERATURE else OCEANS)
     for track in TRACKS
@@ -41,10 +41,13 @@ _LAST_VP = 30.0  # once the goal is met in the last generation, money has no oth
 
 
 def chance(lead: float) -> float:
+    """A lead as a probability: one half at 0, rising towards 1."""
     return 0.5 + 0.5 * math.tanh(lead / 2)
 
 
 class Forecast:
+    """The rest of the game in figures. Lists are indexed by `Track`."""
+
     def __init__(self, s: Mars, w: Weights) -> None:
         self.s, self.w, self.t = s, w, tableau(s)
         self.left = left = GENERATIONS - s.generation
@@ -83,7 +86,7 @@ class Forecast:
         return 0.5 + 0.5 * math.tanh((self.room[track] - steps / 2) / self.doubt / 2)
 
     def unplanned_need(self, track: Track, steps: int = 1) -> float:
-        """The same once the cards in hand have had their turn."""
+        """`need`, after the steps that the cards in hand will bring."""
         return self.need(track, steps + 2 * self.planned[track] * bool(self.left))
 
     def _supply(self) -> list[float]:

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import price, worth
 from games.mars.coach.traits import DECK_SHARE, TRAITS
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import CARD_PRICE, ENERGY, GENERATIONS, MC, STEP, TRACKS, Tag, Track
 from games.mars.rules.counting import count, eased_limit
 from games.mars.rules.legality import play_obstacle
 from games.mars.rules.payment import cash
-from games.mars.terms import CARD_PRICE, ENERGY, GENERATIONS, MC, STEP, TRACKS, Tag, Track
 
 _LONGEST_TAG_WAIT = 5
 
@@ -38,6 +38,7 @@ class Prospect(NamedTuple):
 
 
 def gain_in(a: Appraisal, card: Card, generation: int) -> float:
+    """The card's worth less its price, if it is played in that generation."""
     if generation > GENERATIONS:
         return 0.0
     at = a.moments[generation]
@@ -45,6 +46,7 @@ def gain_in(a: Appraisal, card: Card, generation: int) -> float:
 
 
 def prospect(a: Appraisal, card: Card) -> Prospect:
+    """When the card can probably be played, how likely that is, and what it gains then."""
     s, w = a.s, a.w
     wait, odds, lacks, closing = 0.0, 1.0, [], []
     for need in card.needs:
@@ -122,6 +124,7 @@ class Hand:
         return total
 
     def keeping(self, p: Prospect) -> float:
+        """The worth of having the card in hand."""
         return p.expected + self.helps(p.card) * p.odds
 
     def worst_first(self) -> list[Prospect]:
@@ -132,8 +135,8 @@ def income(a: Appraisal) -> int:
     return max(1, a.s.tr + a.s.production[MC])
 
 
-def shopping(a: Appraisal, offered: Iterable[int], most: int, *, opening: bool = False) -> list[tuple[Card, float]]:
-    """The cards to buy, best first, each with its gain over the price. Each one bought has to queue for money."""
+def cards_to_buy(a: Appraisal, offered: Iterable[int], most: int, *, opening: bool = False) -> list[tuple[Card, float]]:
+    """The cards to buy, best first, each with its gain over the price. Each leaves less money for the rest."""
     w, hand = a.w, Hand(a)
     queue = [p for p in hand.cards if p.expected > 0]
     money = cash(a.s, a.t)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 from dataclasses import dataclass, field
 
-from games.mars.terms import GENERATIONS
+from games.mars.content.terms import GENERATIONS
 
 _DEPTH = 5  # an action that raises production that buys TR that pays income
 
@@ -25,7 +25,7 @@ class Moment:
 
 
 @functools.lru_cache(maxsize=8)
-def timetable(early: float, late: float, curve: float) -> dict[int, Moment]:
+def moments_by_generation(early: float, late: float, curve: float) -> dict[int, Moment]:
     """Each generation's moment, for interest that falls from `early` to `late`. After the last, all is worthless."""
     never = Moment(GENERATIONS + 1)
     never.stream = never.next = never

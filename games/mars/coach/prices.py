@@ -2,13 +2,12 @@
 
 from functools import cached_property
 
-from games.mars.cards import CARDS
 from games.mars.coach.forecast import STEP_PRICE, Forecast
-from games.mars.coach.moments import Moment, timetable
+from games.mars.coach.moments import Moment, moments_by_generation
 from games.mars.coach.traits import TRAITS
 from games.mars.coach.weights import Weights
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BUILDING,
     ENERGY,
     HEAT,
@@ -24,6 +23,7 @@ from games.mars.terms import (
     Resource,
     Track,
 )
+from games.mars.state import Mars
 
 _TRIFLE = 0.05  # so that a free step is taken even when it is not needed
 
@@ -35,7 +35,7 @@ class Prices:
         self.s, self.w = s, w
         self.forecast = f = Forecast(s, w)
         self.t, self.left = f.t, f.left
-        self.moments = timetable(w.early_interest, w.late_interest, w.interest_curve)
+        self.moments = moments_by_generation(w.early_interest, w.late_interest, w.interest_curve)
         self.now = self.moments[s.generation]
         self.vp = f.vp if points else 0.0
         self._rating = self.vp + STEP_PRICE * (s.tr_goal and s.tr < TR_GOAL)

@@ -3,20 +3,29 @@
 from collections.abc import Sequence
 
 from engine.names import counted, listed
-from engine.prompts import Answer
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS, PROJECTS
-from games.mars.cards.card import Card, Corporation, EventCard, Project
+from engine.prompts import Answer, Prompt
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import Part, parts
 from games.mars.coach.sites import FACE_VALUE, points, site
 from games.mars.coach.traits import TRAITS
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card, Corporation, EventCard, Project
+from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.terms import HEAT_PER_STEP, OXYGEN, PLANTS, Resource, Tile, Track
+from games.mars.content.tharsis import SPACES
 from games.mars.rules.legality import open_sides
+from games.mars.rules.moves import (
+    MENU_KEYS,
+    ConvertPlants,
+    FundProject,
+    Move,
+    PlayCard,
+    UseAction,
+    parse_move,
+)
 from games.mars.rules.payment import card_cost, project_cost
 from games.mars.rules.placement import payout
 from games.mars.rules.scoring import has_won
-from games.mars.terms import HEAT_PER_STEP, OXYGEN, PLANTS, Resource, Tile, Track
-from games.mars.tharsis import SPACES
 
 _RESOURCES = ("M€", "steel", "titanium", "plant", "energy", "heat")
 _TRACKS = ("temperature", "oxygen", "ocean", "Venus")
@@ -27,7 +36,7 @@ def _units(resource: Resource, amount: int) -> str:
     return counted(amount, "plant") if resource is PLANTS else f"{amount} {_RESOURCES[resource]}"
 
 
-def _gist(a: Appraisal, part: Part, card: Card) -> str:
+def _benefit(a: Appraisal, part: Part, card: Card) -> str:
     """What a part of a card brings, as a noun phrase; empty for costs."""
     match part:
         case v.Prod(resource, amount) if (rise := a.amount(amount, card)) > 0:
@@ -45,18 +54,20 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
         case v.LookToBuy():
             return "a look at a card you may buy"
         case v.Add(amount, target, kinds):
-            kind = card.holds if target is v.Target.THIS else kinds[0] if len(kinds) == 1 else None
-            scores = target is v.Target.THIS and isinstance(card.vp, v.Per)
-            return counted(a.amount(amount, card), kind or "card resource") + " towards points" * scores
+            if target is not v.Target.THIS:
+                return counted(a.amount(amount, card), kinds[0] if len(kinds) == 1 else "card resource")
+            added = counted(a.amount(amount, card), card.holds or "card resource")
+            return f"{added} towards points" if isinstance(card.vp, v.Per) else added
         case v.Either(sides):
             possible = [sides[index] for index in open_sides(a.s, part, card)] or sides
-            return _gists(a, max(possible, key=lambda steps: a.steps(steps, card, a.now)), card)
+            return _benefits(a, max(possible, key=lambda steps: a.steps(steps, card, a.now)), card)
         case v.If(_, then, otherwise):
             met = a.steps([part], card, a.now) == a.steps(then, card, a.now)
-            return _gists(a, then if met else otherwise, card)
+            return _benefits(a, then if met else otherwise, card)
         case v.Trade(give, get):
             source = "its microbes" if isinstance(give, v.Take) else f"spare {_RESOURCES[give.resource]}"
-            return f"{_RESOURCES[get.resource]}{' production' * isinstance(get, v.Prod)} for {source}"
+            production = " production" if isinstance(get, v.Prod) else ""
+            return f"{_RESOURCES[get.resource]}{production} for {source}"
         case v.Reveal():
             return "a chance of points"
         case v.CopyProduction():
@@ -66,9 +77,9 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
         case v.NextCard(discount) if discount:
             return f"{discount} M€ off a card"
         case v.Discount(amount, tag):
-            return f"{amount} M€ off every {f'{tag} ' if tag else ''}card"
+            return f"{amount} M€ off every {tag} card" if tag else f"{amount} M€ off every card"
         case v.On(when, steps):
-            return f"{_gists(a, steps, card)} for each {_HAPPENINGS[when]}"
+            return f"{_benefits(a, steps, card)} for each {_HAPPENINGS[when]}"
         case v.OnTag(tags):
             return f"a reward for each {listed(tags, 'or')} tag"
         case v.MetalValue(metal):
@@ -79,14 +90,14 @@ def _gist(a: Appraisal, part: Part, card: Card) -> str:
             if TRAITS[card.number].hoard:
                 return "an action that collects microbes to sell"
             if cycle := TRAITS[card.number].cycle:
-                return f"an action that builds up to {_gists(a, cycle.reward, card)}"
-            return f"an action that gives {_gists(a, card.action, card)}"
+                return f"an action that builds up to {_benefits(a, cycle.reward, card)}"
+            return f"an action that gives {_benefits(a, card.action, card)}"
         case "points":
             return counted(card.vp, "point") if isinstance(card.vp, int) else "points at the end"
         case "tags":
             if isinstance(card, EventCard) or not card.tags:
                 return "a reward from your cards in play"
-            named = f"its {listed(dict.fromkeys(card.tags))} tag{'s' * (len(card.tags) > 1)}"
+            named = f"its {listed(dict.fromkeys(card.tags))} {'tags' if len(card.tags) > 1 else 'tag'}"
             return "" if isinstance(card, Corporation) else named
     return ""
 
@@ -112,17 +123,19 @@ _EFFECTS: dict[type[v.Effect], str] = {
 }
 
 
-def _gists(a: Appraisal, steps: v.Steps, card: Card) -> str:
-    return listed(gist for step in steps if (gist := _gist(a, step, card)))
+def _benefits(a: Appraisal, steps: v.Steps, card: Card) -> str:
+    return listed(benefit for step in steps if (benefit := _benefit(a, step, card)))
 
 
 def _best_of(a: Appraisal, card: Card, most: int = 2, otherwise: str = "help for other cards in your hand") -> str:
     """The parts of a card that count most."""
     ranked = sorted(parts(a, card, a.now), key=lambda found: -found[0])
-    gists = [gist for value, part in ranked if value > max(0, ranked[0][0] / 6) and (gist := _gist(a, part, card))]
-    if gists[:2] == [_TILES[Tile.OCEAN]] * 2:
-        gists[:2] = ["two oceans"]
-    return listed(gists[:most]) or otherwise
+    benefits = [
+        benefit for value, part in ranked if value > max(0, ranked[0][0] / 6) and (benefit := _benefit(a, part, card))
+    ]
+    if benefits[:2] == [_TILES[Tile.OCEAN]] * 2:
+        benefits[:2] = ["two oceans"]
+    return listed(benefits[:most]) or otherwise
 
 
 def _time_left(a: Appraisal) -> str:
@@ -130,7 +143,7 @@ def _time_left(a: Appraisal) -> str:
 
 
 def corporation(a: Appraisal, card: Corporation) -> str:
-    extras = _best_of(a, card, otherwise=_gists(a, card.first_action, card) or "its ability")
+    extras = _best_of(a, card, otherwise=_benefits(a, card.first_action, card) or "its ability")
     return f"With these ten cards, {card.name} is the stronger start: {card.money} M€, plus {extras}."
 
 
@@ -144,16 +157,16 @@ def purchase(a: Appraisal, cards: Sequence[Card]) -> str:
     return f"{best}; {others} should pay off too."
 
 
-def move(a: Appraisal, option: str, card: Card) -> str:
-    verb, _, name = option.partition(":")
-    if verb == "action":
+def spending(a: Appraisal, move: Move, card: Card) -> str:
+    """Why to play, use or fund `card`; or, if the move is a project and the card is not, why to fund that first."""
+    if isinstance(move, UseAction):
         return action(a, card)
-    if verb == "play":
+    if isinstance(move, PlayCard):
         cost = card_cost(a.s, card, a.t)
         return f"For {cost} M€, {card.name} brings {_best_of(a, card)}: good value {_time_left(a)}."
-    if not isinstance(card, Project):
+    if not (isinstance(move, FundProject) and isinstance(card, Project)):
         return f"{card.name} is worth playing, but it needs more energy production first."
-    cost = project_cost(name, a.t)
+    cost = project_cost(move.project, a.t)
     for track, _ in TRAITS[card.number].raises:
         if not a.s.tr_goal and a.forecast.gap[track] >= 1:
             steps = counted(a.forecast.open[track], f"{_TRACKS[track]} step")
@@ -165,14 +178,14 @@ def move(a: Appraisal, option: str, card: Card) -> str:
 def action(a: Appraisal, card: Card) -> str:
     traits, held = TRAITS[card.number], a.s.played[card.number]
     if traits.cycle:
-        reward = _gists(a, traits.cycle.reward, card)
+        reward = _benefits(a, traits.cycle.reward, card)
         tokens = counted(traits.cycle.takes, str(card.holds))
         if held >= traits.cycle.takes:
             return f"{card.name} is ready to turn {tokens} into {reward}."
         return f"{card.name} needs {tokens} for {reward}. It has {held or 'none'}, and can collect once a generation."
     if traits.hoard:
         return f"{card.name} collects microbes to sell all at once by the last generation, and has {held}."
-    gives = _gists(a, card.action, card) + _price(card.action)
+    gives = _benefits(a, card.action, card) + _price(card.action)
     return f"{card.name} gives {gives}, and can be used once every generation."
 
 
@@ -245,7 +258,8 @@ def space(a: Appraisal, tile: Tile, number: int) -> str:
     elif tile is not Tile.OCEAN and here.land and (a.left or tile is Tile.CITY):
         later = f"it has {counted(here.land, 'free space')} around it for greeneries"
     if gains:
-        return f"{printed.name} gives {listed(gains)}{f', and {later}' if later else ''}."
+        gives = f"{printed.name} gives {listed(gains)}"
+        return f"{gives}, and {later}." if later else f"{gives}."
     return f"{printed.name} pays nothing now, but {later}." if later else f"No space offers more than {printed.name}."
 
 
@@ -254,20 +268,27 @@ def holder(card: Card, *, adding: bool) -> str:
 
 
 def side(a: Appraisal, steps: v.Steps, card: Card) -> str:
-    return f"Take {_gists(a, steps, card)}{_price(steps)}: that is worth most {_time_left(a)}."
+    return f"Take {_benefits(a, steps, card)}{_price(steps)}: that is worth most {_time_left(a)}."
 
 
 def trade(a: Appraisal, step: v.Trade, times: int, card: Card) -> str:
-    return f"Take {_gists(a, step.repeated(times), card)}: that amount gains most {_time_left(a)}."
+    return f"Take {_benefits(a, step.repeated(times), card)}: that amount gains most {_time_left(a)}."
 
 
-def deed(answer: Answer) -> str:
-    """An answer as the subject of a sentence."""
+def answer_name(prompt: Prompt, answer: Answer) -> str:
+    """A purchase, a space or a move that the coach plays out, as the subject of a sentence."""
     if not isinstance(answer, str):
         return f"buying {listed(CARDS[int(option)].name for option in answer) or 'nothing'}"
-    verb, _, name = answer.partition(":")
-    if verb == "play":
-        return f"playing {CARDS[int(name)].name} now"
-    if verb == "project":
-        return f"the {PROJECTS[name].name} project now"
-    return "making a greenery now" if verb == "convert" else f"a tile on {answer}"
+    return move_name(parse_move(answer)) if prompt.key in MENU_KEYS else f"a tile on {answer}"
+
+
+def move_name(move: Move) -> str:
+    """Raises ValueError unless the move plays a card, funds a project or makes a greenery."""
+    match move:
+        case PlayCard(card):
+            return f"playing {CARDS[card].name} now"
+        case FundProject(project):
+            return f"the {PROJECTS[project].name} project now"
+        case ConvertPlants():
+            return "making a greenery now"
+    raise ValueError(f"{move} is never played out")

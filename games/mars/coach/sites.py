@@ -2,13 +2,14 @@
 
 import functools
 import math
+import threading
 from typing import NamedTuple
+
+import cachetools
 
 from games.mars.coach.moments import Moment
 from games.mars.coach.prices import Prices
-from games.mars.rules.placement import legal_spaces
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.terms import (
     CITY_TILES,
     GENERATIONS,
     GREENERY_TILES,
@@ -19,8 +20,10 @@ from games.mars.terms import (
     TOP,
     Tile,
 )
-from games.mars.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
-from games.mars.vocabulary import Place
+from games.mars.content.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
+from games.mars.content.vocabulary import Place
+from games.mars.rules.placement import legal_spaces
+from games.mars.state import Mars
 
 FACE_VALUE = {
     number: 3 * space.cards + sum(amount * (3 if kind is TITANIUM else 2) for kind, amount in space.resources)
@@ -64,10 +67,13 @@ def site(s: Mars, space: int) -> Site:
 
 def points(here: Site, tile: Tile) -> int:
     """Victory points that the tile scores at once from its neighbours."""
-    return here.greeneries if tile is Tile.CITY else here.own_cities if tile is Tile.GREENERY else 0
+    if tile is Tile.CITY:
+        return here.greeneries
+    return here.own_cities if tile is Tile.GREENERY else 0
 
 
 def bonus(p: Prices, space: int, at: Moment) -> float:
+    """The worth of the bonus printed on the space."""
     printed = SPACES[space]
     worth = printed.cards * p.card(at)
     for resource, amount in printed.resources:
@@ -76,6 +82,7 @@ def bonus(p: Prices, space: int, at: Moment) -> float:
 
 
 def site_worth(p: Prices, tile: Tile, space: int, at: Moment) -> float:
+    """The worth of the space to this tile: its bonus, its neighbours, and what it does for later tiles."""
     here = site(p.s, space)
     worth = bonus(p, space, at) + MC_PER_ADJACENT_OCEAN * here.oceans * at.money
     return worth + (points(here, tile) * (p.vp + p.w.site_vp) + prospects(p, tile, space, here)) * at.count
@@ -103,23 +110,20 @@ def _best_city_site(s: Mars, space: int) -> float:
     return max([near.greeneries + near.land / 3 for near in sites if not near.cities], default=0.0)
 
 
-_likely: dict[tuple[object, ...], int | None] = {}
-
-
 def likely_space(s: Mars, place: Place) -> int | None:
-    """A good space by rule of thumb, for pricing a card. It depends on the tiles alone, so it is remembered."""
-    if isinstance(place.where, int):
-        return place.where
-    key = (place.tile, place.where, *s.tiles, *s.tiles.values())
-    if key not in _likely:
-        if len(_likely) > 512:
-            _likely.clear()
+    """A good space by rule of thumb, for pricing a card; None if the tile has no room."""
+    return place.where if isinstance(place.where, int) else _best_rough_space(s, place)
 
-        def rough(space: int) -> int:
-            here = site(s, space)
-            growth = _ROUGH_GROWTH * here.land * (place.tile is Tile.CITY)
-            return FACE_VALUE[space] + 2 * here.oceans + _ROUGH_VP * points(here, place.tile) + growth
 
-        space = _likely[key] = max(sorted(legal_spaces(s, place)), key=rough, default=None)
-        return space
-    return _likely[key]
+def _map_key(s: Mars, place: Place) -> tuple[object, ...]:
+    return (place.tile, place.where, *s.tiles, *s.tiles.values())
+
+
+@cachetools.cached(cachetools.FIFOCache(512), key=_map_key, lock=threading.Lock())  # only the tiles matter
+def _best_rough_space(s: Mars, place: Place) -> int | None:
+    def rough(space: int) -> int:
+        here = site(s, space)
+        growth = _ROUGH_GROWTH * here.land if place.tile is Tile.CITY else 0
+        return FACE_VALUE[space] + 2 * here.oceans + _ROUGH_VP * points(here, place.tile) + growth
+
+    return max(sorted(legal_spaces(s, place)), key=rough, default=None)

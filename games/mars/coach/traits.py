@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS, DECK
-from games.mars.cards.card import Card, EventCard
-from games.mars.terms import ENERGY, MC, OCEANS, OXYGEN, SPACE, TAGS, TITANIUM, Resource, Tag, Tile, Track
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card, EventCard
+from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.terms import ENERGY, MC, OCEANS, OXYGEN, SPACE, TAGS, TITANIUM, Resource, Tag, Tile, Track
 
 TILE_TRACKS = {Tile.OCEAN: OCEANS, Tile.GREENERY: OXYGEN}
 

@@ -1,1 +1,1 @@
-"""The rules. `generation.step` is the way in; `legality`, `payment`, `placement` and `scoring` answer questions."""
+"""The rules. `turns.step` is the way in; `legality`, `payment`, `placement` and `scoring` answer questions."""

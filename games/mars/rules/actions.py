@@ -1,42 +1,65 @@
 """One action of the player's."""
 
+from collections.abc import Sequence
+from typing import assert_never
+
 from engine.prompts import Flow, pick_action, pick_some
-from games.mars.cards import CARDS, PROJECTS
-from games.mars.cards.card import Card, EventCard
+from games.mars.content.cards.card import Card, EventCard
+from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.terms import HEAT, HEAT_PER_STEP, MC, PLANTS, SPACE, TEMPERATURE
+from games.mars.content.vocabulary import COSTLY_FROM, Timing, When
 from games.mars.rules import deck
+from games.mars.rules import events as ev
 from games.mars.rules.effects import fire, gain, place, raise_track, resolve, use_action
 from games.mars.rules.legality import GREENERY, legal_moves
+from games.mars.rules.moves import (
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    Pass,
+    PlayCard,
+    SellCard,
+    SellSeveral,
+    UseAction,
+    parse_move,
+)
 from games.mars.rules.payment import card_bill, pay, plain_bill, project_cost
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars, Phase
-from games.mars.terms import HEAT, HEAT_PER_STEP, MC, PLANTS, SPACE, TEMPERATURE
-from games.mars.vocabulary import COSTLY_FROM, Timing, When
 
 
 def take_action(s: Mars) -> Flow[None]:
-    verb, _, argument = (yield from pick_action(legal_moves(s))).partition(":")
-    if verb == "play":
-        yield from _play_card(s, CARDS[int(argument)])
-    elif verb == "action":
-        s.used.append(int(argument))
-        yield from use_action(s, CARDS[int(argument)])
-    elif verb == "project":
-        yield from _fund_project(s, argument)
-    elif verb == "sell":
-        yield from _sell_patents(s, argument)
-    elif verb == "pass":
-        s.log("passed")
-        s.phase = Phase.SOLAR
-    elif argument == "plants":
-        yield from convert_plants(s)
-    else:
-        s.log("converted", "heat")
-        gain(s, HEAT, -HEAT_PER_STEP, None)
-        yield from raise_track(s, TEMPERATURE, 1)
+    """Ask for a move from the action menu, and make it."""
+    move = parse_move((yield from pick_action(legal_moves(s))))
+    match move:
+        case Pass():
+            s.record(ev.Passed())
+            s.phase = Phase.SOLAR
+        case FundProject():
+            yield from _fund_project(s, move.project)
+        case SellCard():
+            _sell_patents(s, [move.card])
+        case PlayCard():
+            yield from _play_card(s, CARDS[move.card])
+        case UseAction():
+            s.used.append(move.card)
+            yield from use_action(s, CARDS[move.card])
+        case SellSeveral():
+            picked = yield from pick_some("sell", [str(number) for number in s.hand], 1, len(s.hand))
+            _sell_patents(s, [int(option) for option in picked])
+        case ConvertPlants():
+            yield from convert_plants(s)
+        case ConvertHeat():
+            s.record(ev.Converted("heat"))
+            gain(s, HEAT, -HEAT_PER_STEP, None)
+            yield from raise_track(s, TEMPERATURE, 1)
+        case _:
+            assert_never(move)
 
 
 def convert_plants(s: Mars, *, oxygen: bool = True) -> Flow[None]:
-    s.log("converted", "plants")
+    """Spend plants on a greenery. A final greenery raises no `oxygen`."""
+    s.record(ev.Converted("plants"))
     gain(s, PLANTS, -tableau(s).greenery_cost, None)
     yield from place(s, GREENERY, None, oxygen=oxygen)
 
@@ -66,7 +89,7 @@ def enter_play(s: Mars, card: Card) -> Flow[None]:
 
 def _play_card(s: Mars, card: Card) -> Flow[None]:
     paid = yield from pay(s, card_bill(s, card, tableau(s)))
-    s.log("played", card.number, *(part for change in paid for part in change))
+    s.record(ev.Played(card.number, ev.flattened(paid)))
     s.hand.remove(card.number)
     s.next_card = None
     yield from enter_play(s, card)
@@ -75,19 +98,15 @@ def _play_card(s: Mars, card: Card) -> Flow[None]:
 def _fund_project(s: Mars, name: str) -> Flow[None]:
     project = PROJECTS[name]
     paid = yield from pay(s, plain_bill(s, project_cost(name, tableau(s)), project))
-    s.log("project", project.number, *(part for change in paid for part in change))
+    s.record(ev.FundedProject(project.number, ev.flattened(paid)))
     yield from resolve(s, project.play, project)
     yield from fire(s, When.PROJECT)
     if project.cost >= COSTLY_FROM:
         yield from fire(s, When.COSTLY)
 
 
-def _sell_patents(s: Mars, argument: str) -> Flow[None]:
-    picked: tuple[str, ...] = (argument,)
-    if argument == "several":
-        picked = yield from pick_some("sell", [str(number) for number in s.hand], 1, len(s.hand))
-    sold = [int(option) for option in picked]
+def _sell_patents(s: Mars, sold: Sequence[int]) -> None:
     for number in sold:
         deck.discard(s, number)
     s.stock[MC] += len(sold)
-    s.log("sold", *sold)
+    s.record(ev.Sold(tuple(sold)))

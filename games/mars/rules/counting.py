@@ -2,13 +2,11 @@
 
 from collections.abc import Container
 
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
-from games.mars.terms import CITY_TILES, FLOATERS, OCEAN_TILES, STEP, VENUS, Tag, Tile, Track
-from games.mars.tharsis import NEIGHBOURS, SPACES
-from games.mars.vocabulary import (
+from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import CITY_TILES, FLOATERS, OCEAN_TILES, STEP, VENUS, Tag, Tile, Track
+from games.mars.content.tharsis import NEIGHBOURS, SPACES
+from games.mars.content.vocabulary import (
     Add,
     Amount,
     AtLeast,
@@ -20,16 +18,20 @@ from games.mars.vocabulary import (
     Target,
     Thing,
 )
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
 
 _NO_HELP = NextCard()
 
 
 def adjacent(s: Mars, space: int, kinds: Container[Tile]) -> int:
+    """How many tiles of these kinds touch the space."""
     tiles = s.tiles
     return len([other for other in NEIGHBOURS[space] if other in tiles and tiles[other] in kinds])
 
 
 def floaters(s: Mars) -> int:
+    """The floaters on all cards in play."""
     return sum(s.played[card.number] for card in tableau(s).holders if card.holds is FLOATERS)
 
 
@@ -64,6 +66,7 @@ def count(s: Mars, what: Measure, card: Card) -> int:
 
 
 def amount_of(s: Mars, amount: Amount, card: Card) -> int:
+    """What an amount on the card comes to now."""
     if isinstance(amount, int):
         return amount
     total = count(s, amount.what, card) // amount.every * amount.times
@@ -71,6 +74,7 @@ def amount_of(s: Mars, amount: Amount, card: Card) -> int:
 
 
 def next_card_help(s: Mars) -> NextCard:
+    """The discount and flex that wait for the next card; both 0 if none do."""
     if s.next_card is None:
         return _NO_HELP
     return next(step for step in CARDS[s.next_card].play if isinstance(step, NextCard))

@@ -1,15 +1,16 @@
 """Drawing, buying and searching the project deck."""
 
 from engine.prompts import Flow, pick_some
-from games.mars.cards import CARDS
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import CARD_PRICE, Tag, Token
+from games.mars.rules import events as ev
 from games.mars.rules.payment import cash, pay, plain_bill
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
-from games.mars.terms import CARD_PRICE, Tag, Token
 
 
 def take_top(s: Mars, count: int) -> list[int]:
-    """Fewer if both the deck and the discards run out."""
+    """Take cards off the deck, reshuffling if need be; fewer if both the deck and the discards run out."""
     cards = []
     for _ in range(count):
         if not s.deck:
@@ -25,7 +26,7 @@ def take_top(s: Mars, count: int) -> list[int]:
 def draw(s: Mars, count: int) -> None:
     cards = take_top(s, count)
     s.hand += cards
-    s.log("drew", *cards)
+    s.record(ev.Drew(tuple(cards)))
 
 
 def discard(s: Mars, number: int) -> None:
@@ -41,25 +42,29 @@ def keep(s: Mars, kept: list[int]) -> None:
 
 
 def affordable_cards(s: Mars) -> int:
+    """How many cards the player could pay to buy."""
     return cash(s, tableau(s)) // CARD_PRICE
 
 
 def buy_some(s: Mars, key: str) -> Flow[None]:
+    """Ask which of the drawn cards to buy, under the prompt key `key`, and buy them."""
     picked = yield from pick_some(key, [str(number) for number in s.drawn], 0, affordable_cards(s))
     yield from buy(s, [int(option) for option in picked])
 
 
 def buy(s: Mars, cards: list[int]) -> Flow[None]:
+    """Pay for these of the drawn cards and discard the others."""
     yield from pay(s, plain_bill(s, CARD_PRICE * len(cards)))
-    s.log("bought", len(s.drawn), *cards)
+    s.record(ev.Bought(len(s.drawn), tuple(cards)))
     keep(s, cards)
 
 
-def dig(s: Mars, count: int, wanted: Tag | Token) -> None:
+def search(s: Mars, count: int, wanted: Tag | Token) -> None:
+    """Reveal cards until `count` have the tag or deal in the token; those go to the hand."""
     found: list[int] = []
     passed: list[int] = []  # kept out of the discards until the end, or a reshuffle could go on for ever
     while len(found) < count and (top := take_top(s, 1)):
         (found if wanted in CARDS[top[0]].marks else passed).append(top[0])
     s.hand += found
     s.discards += passed
-    s.log("dug", len(passed), *found)
+    s.record(ev.Searched(len(passed), tuple(found)))

@@ -1,20 +1,13 @@
 """Carrying out a card's steps, with the tiles, track bonuses and triggers that they set off."""
 
 from collections.abc import Callable, Iterable, Set
-from typing import Any, NamedTuple
+from typing import Any
 
 from engine.prompts import Flow, pick_one, pick_some
-from games.mars import vocabulary as v
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card, Corporation, Project
-from games.mars.rules import deck
-from games.mars.rules.counting import amount_of, meets, targets
-from games.mars.rules.legality import copyable, most_trades, open_sides, reusable
-from games.mars.rules.payment import pay, plain_bill
-from games.mars.rules.placement import empty_land, legal_spaces, payout
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card, Corporation, Project
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BONUS_STEPS,
     HEAT,
     MC,
@@ -31,21 +24,24 @@ from games.mars.terms import (
     Tile,
     Track,
 )
-from games.mars.tharsis import METAL_SPACES, SPACE_NAMED, SPACES
-from games.mars.vocabulary import Place, Steps, When
+from games.mars.content.tharsis import METAL_SPACES, SPACE_NAMED, SPACES
+from games.mars.content.vocabulary import Place, Steps, When
+from games.mars.rules import deck
+from games.mars.rules import events as ev
+from games.mars.rules.counting import amount_of, meets, targets
+from games.mars.rules.legality import copyable, most_trades, open_sides, reusable
+from games.mars.rules.payment import pay, plain_bill
+from games.mars.rules.placement import empty_land, legal_spaces, payout
+from games.mars.rules.subjects import StepSubject
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars
 
 OCEAN = Place(Tile.OCEAN)
 _SPACE_KEYS = {tile: f"{tile.name.lower()}-space" for tile in Tile}
 
 
-class Asking(NamedTuple):
-    """The `about` of a prompt that a step asks. `card` is None for conversions, bonuses and the World Government."""
-
-    card: Card | None
-    step: Any
-
-
 def resolve(s: Mars, steps: Steps, card: Card) -> Flow[None]:
+    """Carry out a card's steps in order. The caller has checked that they are possible."""
     for step in steps:
         flow = _HANDLERS[type(step)](s, step, card)
         if flow is not None:
@@ -53,12 +49,13 @@ def resolve(s: Mars, steps: Steps, card: Card) -> Flow[None]:
 
 
 def fire(s: Mars, when: When) -> Flow[None]:
+    """Carry out every effect in play that waits for this to happen."""
     for card, steps in tableau(s).triggers.get(when, ()):
         yield from resolve(s, steps, card)
 
 
 def use_action(s: Mars, card: Card) -> Flow[None]:
-    s.log("action", card.number)
+    s.record(ev.UsedAction(card.number))
     yield from resolve(s, card.action, card)
 
 
@@ -68,13 +65,13 @@ def use_action(s: Mars, card: Card) -> Flow[None]:
 def gain(s: Mars, resource: Resource, amount: int, source: int | None) -> None:
     if amount:
         s.stock[resource] += amount
-        s.note(source, RESOURCE_IDS[resource], amount)
+        ev.record_change(s, source, RESOURCE_IDS[resource], amount)
 
 
 def produce(s: Mars, resource: Resource, amount: int, source: int | None) -> None:
     if amount:
         s.production[resource] += amount
-        s.note(source, PRODUCTION_IDS[resource], amount)
+        ev.record_change(s, source, PRODUCTION_IDS[resource], amount)
     if amount > 0 and (payer := tableau(s).production_pays):
         gain(s, resource, amount, payer.number)
 
@@ -83,7 +80,7 @@ def gain_tr(s: Mars, amount: int, source: int | None) -> None:
     if amount:
         s.tr += amount
         s.tr_raised = True
-        s.note(source, "tr", amount)
+        ev.record_change(s, source, "tr", amount)
 
 
 # Terraforming
@@ -96,7 +93,7 @@ def raise_track(s: Mars, track: Track, steps: int, *, government: bool = False) 
         return
     before = s.levels[track]
     s.levels[track] = after = before + steps * STEP[track]
-    s.log("government-raised" if government else "raised", TRACK_IDS[track], after)
+    s.record(ev.GovernmentRaised(TRACK_IDS[track], after) if government else ev.Raised(TRACK_IDS[track], after))
     bonuses = [bonus for level, bonus in BONUS_STEPS[track].items() if before < level <= after]
     if not government:
         gain_tr(s, steps + bonuses.count(Bonus.TR), None)
@@ -113,28 +110,30 @@ def raise_track(s: Mars, track: Track, steps: int, *, government: bool = False) 
 
 
 def government_ocean(s: Mars) -> Flow[None]:
+    """Place the World Government's ocean, if one is left. It gives no TR and no bonus."""
     if s.steps_left(OCEANS):
-        space = yield from _pick_space("government-ocean", legal_spaces(s, OCEAN), Asking(None, OCEAN))
+        space = yield from _pick_space("government-ocean", legal_spaces(s, OCEAN), StepSubject(None, OCEAN))
         s.tiles[space] = Tile.OCEAN
         s.levels[OCEANS] += 1
-        s.log("government-ocean", space)
+        s.record(ev.GovernmentPlacedOcean(space))
         yield from fire(s, When.OCEAN)
 
 
 def place(s: Mars, step: Place, card: Card | None, *, oxygen: bool = True) -> Flow[None]:
+    """Ask for a space unless it is reserved, place the tile, and give all that it brings."""
     tile = step.tile
     if tile is Tile.OCEAN and not s.steps_left(OCEANS):
         return
     if isinstance(step.where, int):
         space = step.where
     else:
-        space = yield from _pick_space(_SPACE_KEYS[tile], legal_spaces(s, step), Asking(card, step))
+        space = yield from _pick_space(_SPACE_KEYS[tile], legal_spaces(s, step), StepSubject(card, step))
     s.tiles[space] = tile
     if s.claim == space:
         s.claim = None
     if tile in (Tile.CITY, Tile.SPECIAL) and card and not isinstance(card, Project | Corporation):
         s.sites[card.number] = space
-    s.log("tile", int(tile), space)
+    s.record(ev.PlacedTile(int(tile), space))
     if tile is Tile.OCEAN:
         s.levels[OCEANS] += 1
         gain_tr(s, 1, None)
@@ -151,6 +150,7 @@ def place(s: Mars, step: Place, card: Card | None, *, oxygen: bool = True) -> Fl
 
 
 def tile_triggers(tile: Tile, space: int) -> list[When]:
+    """What the player's placing this tile here sets off."""
     happenings = {
         When.OCEAN: tile is Tile.OCEAN,
         When.GREENERY: tile is Tile.GREENERY,
@@ -161,12 +161,12 @@ def tile_triggers(tile: Tile, space: int) -> list[When]:
     return [when for when, happened in happenings.items() if happened]
 
 
-def _pick_space(key: str, spaces: Set[int], about: Asking) -> Flow[int]:
+def _pick_space(key: str, spaces: Set[int], about: StepSubject) -> Flow[int]:
     return SPACE_NAMED[(yield from pick_one(key, [SPACES[space].name for space in sorted(spaces)], about=about))]
 
 
 def _pick_card(key: str, numbers: Iterable[int], card: Card, step: v.Step) -> Flow[int]:
-    return int((yield from pick_one(key, [str(number) for number in numbers], about=Asking(card, step))))
+    return int((yield from pick_one(key, [str(number) for number in numbers], about=StepSubject(card, step))))
 
 
 # One handler for each kind of step
@@ -177,6 +177,7 @@ def _produce_metal(s: Mars, step: v.ProdMetal, card: Card) -> None:
 
 
 def site_metal(s: Mars, card: Card) -> Resource:
+    """The metal printed under the card's tile."""
     metal = SPACES[s.sites[card.number]].metal
     assert metal is not None  # the card's own placement rule sees to it
     return metal
@@ -185,7 +186,7 @@ def site_metal(s: Mars, card: Card) -> Resource:
 def _pay(s: Mars, step: v.Pay, card: Card) -> Flow[None]:
     if step.resource is MC:
         for what, amount in (yield from pay(s, plain_bill(s, step.amount, card, step.metal))):
-            s.note(card.number, what, amount)
+            ev.record_change(s, card.number, what, amount)
     else:
         gain(s, step.resource, -step.amount, card.number)
 
@@ -196,52 +197,52 @@ def _move_tokens(s: Mars, step: v.Add | v.Take, card: Card) -> Flow[None]:
         key, change = ("add-to", amount) if isinstance(step, v.Add) else ("take-from", -amount)
         holder = yield from _pick_card(key, holders, card, step)
         s.played[holder] += change
-        s.note(card.number, holder, change)
+        ev.record_change(s, card.number, holder, change)
 
 
 def _discard(s: Mars, step: v.Discard, card: Card) -> Flow[None]:
     number = yield from _pick_card("discard", s.hand, card, step)
     deck.discard(s, number)
-    s.log("discarded", number)
+    s.record(ev.Discarded((number,)))
 
 
 def _may_swap(s: Mars, step: v.MaySwap, card: Card) -> Flow[None]:
-    choice = yield from pick_one("swap", ["none", *map(str, s.hand)], about=Asking(card, step))
+    choice = yield from pick_one("swap", ["none", *map(str, s.hand)], about=StepSubject(card, step))
     if choice != "none":
         deck.discard(s, int(choice))
-        s.log("discarded", int(choice))
+        s.record(ev.Discarded((int(choice),)))
         deck.draw(s, 1)
 
 
 def _look(s: Mars, step: v.Look, card: Card) -> Flow[None]:
     s.drawn += deck.take_top(s, step.count)
-    picked = yield from pick_some("keep", list(map(str, s.drawn)), step.keep, step.keep, about=Asking(card, step))
+    picked = yield from pick_some("keep", list(map(str, s.drawn)), step.keep, step.keep, about=StepSubject(card, step))
     kept = [int(option) for option in picked]
     deck.keep(s, kept)
-    s.log("kept", *kept)
+    s.record(ev.Kept(tuple(kept)))
 
 
 def _look_to_buy(s: Mars, step: v.LookToBuy, card: Card) -> Flow[None]:
     s.drawn += deck.take_top(s, 1)
     options = ["buy", "discard"] if s.drawn and deck.affordable_cards(s) else ["discard"]
-    if (yield from pick_one("buy", options, about=Asking(card, step))) == "buy":
+    if (yield from pick_one("buy", options, about=StepSubject(card, step))) == "buy":
         yield from deck.buy(s, list(s.drawn))
     else:
-        s.log("declined", *s.drawn)
+        s.record(ev.Declined(tuple(s.drawn)))
         deck.keep(s, [])
 
 
 def _reveal(s: Mars, step: v.Reveal, card: Card) -> Flow[None]:
     for number in deck.take_top(s, 1):
         s.discards.append(number)
-        s.log("revealed", number)
+        s.record(ev.Revealed((number,)))
         if step.tag in CARDS[number].tags:
             yield from resolve(s, step.then, card)
 
 
 def _claim(s: Mars, step: v.Claim, card: Card) -> Flow[None]:
-    s.claim = yield from _pick_space("claim-space", empty_land(s), Asking(card, step))
-    s.log("claimed", s.claim)
+    s.claim = yield from _pick_space("claim-space", empty_land(s), StepSubject(card, step))
+    s.record(ev.Claimed(s.claim))
 
 
 def _copy_production(s: Mars, step: v.CopyProduction, card: Card) -> Flow[None]:
@@ -263,13 +264,13 @@ def _reuse_action(s: Mars, step: v.ReuseAction, card: Card) -> Flow[None]:
 
 def _either(s: Mars, step: v.Either, card: Card) -> Flow[None]:
     sides = [str(index) for index in open_sides(s, step, card)]
-    side = yield from pick_one("either", sides, about=Asking(card, step))
+    side = yield from pick_one("either", sides, about=StepSubject(card, step))
     yield from resolve(s, step.sides[int(side)], card)
 
 
 def _trade(s: Mars, step: v.Trade, card: Card) -> Flow[None]:
     choices = [str(times) for times in range(1, most_trades(s, step, card) + 1)]
-    times = int((yield from pick_one("amount", choices, about=Asking(card, step))))
+    times = int((yield from pick_one("amount", choices, about=StepSubject(card, step))))
     yield from resolve(s, step.repeated(times), card)
 
 
@@ -279,7 +280,7 @@ _HANDLERS: dict[type[v.Step], Callable[[Mars, Any, Card], Flow[None] | None]] = 
     v.GainTR: lambda s, step, card: gain_tr(s, amount_of(s, step.amount, card), card.number),
     v.Raise: lambda s, step, card: raise_track(s, step.track, step.steps),
     v.Draw: lambda s, step, card: deck.draw(s, step.count),
-    v.Dig: lambda s, step, card: deck.dig(s, step.count, step.wanted),
+    v.Dig: lambda s, step, card: deck.search(s, step.count, step.wanted),
     v.If: lambda s, step, card: resolve(s, step.then if meets(s, step.condition, card) else step.otherwise, card),
     v.Opponent: lambda s, step, card: None,
     v.NeedsRaisedTR: lambda s, step, card: None,

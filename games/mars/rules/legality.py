@@ -1,30 +1,37 @@
 """What can be done now, and what stands in the way of the rest."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any, NoReturn, TypeAlias
 
-from games.mars.cards import CARDS, PROJECTS
-from games.mars.cards.card import Card, Project
-from games.mars.rules.counting import meets, targets
-from games.mars.rules.payment import Bill, card_bill, card_cost, cash, plain_bill, project_cost
-from games.mars.rules.placement import empty_land, has_room
-from games.mars.rules.tableau import Tableau, tableau, tableau_of
-from games.mars.state import Mars
-from games.mars.terms import HEAT, HEAT_PER_STEP, LOWEST_PRODUCTION, MC, PLANTS, Tile
-from games.mars.tharsis import OFF_MAP
-from games.mars.vocabulary import (
+from games.mars.content.cards.card import Card, Project
+from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.terms import HEAT, HEAT_PER_STEP, LOWEST_PRODUCTION, MC, PLANTS, Tile
+from games.mars.content.tharsis import OFF_MAP
+from games.mars.content.vocabulary import (
     Add,
     Claim,
     CopyProduction,
+    Dig,
     Discard,
+    Draw,
     Either,
     Gain,
+    GainTR,
+    If,
+    Look,
+    LookToBuy,
+    MaySwap,
     NeedsRaisedTR,
+    NextCard,
+    Opponent,
     Pay,
     Place,
     Prod,
+    ProdMetal,
+    Raise,
     Requirement,
     ReuseAction,
+    Reveal,
     Step,
     Steps,
     Take,
@@ -33,36 +40,59 @@ from games.mars.vocabulary import (
     Trade,
     When,
 )
+from games.mars.rules.counting import meets, targets
+from games.mars.rules.moves import (
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    Pass,
+    PlayCard,
+    SellCard,
+    SellSeveral,
+    UseAction,
+)
+from games.mars.rules.payment import Bill, card_bill, card_cost, cash, plain_bill, project_cost
+from games.mars.rules.placement import empty_land, has_room
+from games.mars.rules.tableau import Tableau, tableau, tableau_of
+from games.mars.state import Mars
 
 Obstacle: TypeAlias = Requirement | Bill | Step
 """A requirement that is not met, a bill that cannot be paid, or a step that cannot be done."""
 
 GREENERY = Place(Tile.GREENERY)
 
+# The menu is built before every action, so its option ids are spelled once.
+_PLAY = {number: str(PlayCard(number)) for number in CARDS}
+_USE = {number: str(UseAction(number)) for number in CARDS}
+_SELL = {number: str(SellCard(number)) for number in CARDS}
+_FUND = {name: str(FundProject(name)) for name in PROJECTS}
+_CONVERT_PLANTS, _CONVERT_HEAT = str(ConvertPlants()), str(ConvertHeat())
+_SELL_SEVERAL, _PASS = str(SellSeveral()), str(Pass())
+
 
 def legal_moves(s: Mars) -> list[str]:
     """The options of the action menu."""
     t = tableau(s)
-    moves = [f"play:{number}" for number in s.hand if card_obstacle(s, CARDS[number], t) is None]
+    moves = [_PLAY[number] for number in s.hand if card_obstacle(s, CARDS[number], t) is None]
     moves += [
-        f"action:{card.number}"
+        _USE[card.number]
         for card in t.actions
         if card.number not in s.used and step_obstacle(s, card.action, card) is None
     ]
     money = cash(s, t)
     moves += [
-        f"project:{name}"
+        _FUND[name]
         for name, project in projects(s).items()
         if project_cost(name, t) <= money and step_obstacle(s, project.play, project) is None
     ]
     if can_convert_plants(s):
-        moves.append("convert:plants")
+        moves.append(_CONVERT_PLANTS)
     if s.stock[HEAT] >= HEAT_PER_STEP:
-        moves.append("convert:heat")
+        moves.append(_CONVERT_HEAT)
     if len(s.hand) > 1:
-        moves.append("sell:several")
-    moves += [f"sell:{number}" for number in s.hand]
-    moves.append("pass")
+        moves.append(_SELL_SEVERAL)
+    moves += [_SELL[number] for number in s.hand]
+    moves.append(_PASS)
     return moves
 
 
@@ -70,6 +100,7 @@ _USUAL_PROJECTS = {name: project for name, project in PROJECTS.items() if name !
 
 
 def projects(s: Mars) -> dict[str, Project]:
+    """The standard projects of this game's variant, by id."""
     return PROJECTS if s.tr_goal else _USUAL_PROJECTS
 
 
@@ -78,6 +109,7 @@ def can_convert_plants(s: Mars) -> bool:
 
 
 def card_obstacle(s: Mars, card: Card, t: Tableau) -> Obstacle | None:
+    """What stops the card from being played now, or None."""
     for need in card.needs:
         if not meets(s, need, card):
             return need
@@ -89,7 +121,7 @@ def card_obstacle(s: Mars, card: Card, t: Tableau) -> Obstacle | None:
 def play_obstacle(s: Mars, card: Card) -> Step | None:
     """The first of a card's own steps that could not be done once it is paid for."""
     for index, step in enumerate(card.play):
-        check = _CHECKS.get(type(step))
+        check = _CHECKS.get(type(step), _no_check)
         if check and not check(s, step, card) and not _covered(s, card, index):
             return step
     return None
@@ -98,13 +130,14 @@ def play_obstacle(s: Mars, card: Card) -> Step | None:
 def step_obstacle(s: Mars, steps: Steps, card: Card) -> Step | None:
     """The first step that could not be done."""
     for step in steps:
-        check = _CHECKS.get(type(step))
+        check = _CHECKS.get(type(step), _no_check)
         if check and not check(s, step, card):
             return step
     return None
 
 
 def open_sides(s: Mars, either: Either, card: Card) -> list[int]:
+    """The indexes of the sides that can be chosen."""
     return [
         index
         for index, side in enumerate(either.sides)
@@ -114,15 +147,18 @@ def open_sides(s: Mars, either: Either, card: Card) -> list[int]:
 
 
 def copyable(s: Mars) -> list[int]:
+    """The cards in play whose production box could be repeated."""
     cards = (CARDS[number] for number in s.played)
     return [c.number for c in cards if c.production_box and step_obstacle(s, c.production_box, c) is None]
 
 
 def reusable(s: Mars, card: Card) -> list[int]:
+    """The other cards whose action was used this generation and could be done again."""
     return [n for n in s.used if n != card.number and step_obstacle(s, CARDS[n].action, CARDS[n]) is None]
 
 
 def most_trades(s: Mars, trade: Trade, card: Card) -> int:
+    """How many times over the player can afford the trade."""
     give = trade.give
     if isinstance(give, Take):
         return s.played[card.number]
@@ -143,7 +179,12 @@ def _can_pay(s: Mars, step: Pay, card: Card) -> bool:
     return step.resource is MC and plain_bill(s, step.amount, card, step.metal).funds >= step.amount
 
 
-_CHECKS: dict[type[Step], Callable[[Mars, Any, Card], object]] = {
+def _no_check(s: Mars, step: Step, card: Card) -> NoReturn:
+    raise TypeError(f"{card.name} has a {type(step).__name__} step, a kind with no legality check")
+
+
+_ALWAYS_POSSIBLE = None
+_CHECKS: dict[type[Step], Callable[[Mars, Any, Card], object] | None] = {
     Prod: _can_produce,
     Pay: _can_pay,
     Take: targets,
@@ -155,8 +196,22 @@ _CHECKS: dict[type[Step], Callable[[Mars, Any, Card], object]] = {
     CopyProduction: lambda s, step, card: copyable(s),
     ReuseAction: lambda s, step, card: reusable(s, card),
     NeedsRaisedTR: lambda s, step, card: s.tr_raised,
+    ProdMetal: _ALWAYS_POSSIBLE,
+    Gain: _ALWAYS_POSSIBLE,
+    GainTR: _ALWAYS_POSSIBLE,
+    Raise: _ALWAYS_POSSIBLE,
+    Add: _ALWAYS_POSSIBLE,
+    Draw: _ALWAYS_POSSIBLE,
+    Dig: _ALWAYS_POSSIBLE,
+    Look: _ALWAYS_POSSIBLE,
+    LookToBuy: _ALWAYS_POSSIBLE,
+    MaySwap: _ALWAYS_POSSIBLE,
+    NextCard: _ALWAYS_POSSIBLE,
+    Opponent: _ALWAYS_POSSIBLE,
+    If: _ALWAYS_POSSIBLE,  # these two may hold only gains
+    Reveal: _ALWAYS_POSSIBLE,
 }
-"""The steps that can be impossible, each with a test that is truthy when it is not."""
+"""Every kind of step, with a test that is truthy when the step can be done. A kind that is left out is an error."""
 
 
 def _covered(s: Mars, card: Card, index: int) -> bool:

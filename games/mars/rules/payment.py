@@ -6,20 +6,24 @@ from collections.abc import Mapping
 from msgspec import Struct
 
 from engine.prompts import Flow, amounts
-from games.mars.cards import PROJECTS
-from games.mars.cards.card import Card
+from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import PROJECTS
+from games.mars.content.terms import BUILDING, HEAT, MC, RESOURCE_IDS, SPACE, STEEL, TEMPERATURE, TITANIUM, Resource
+from games.mars.content.vocabulary import Pay, Steps, Take
 from games.mars.rules.counting import floaters, next_card_help
+from games.mars.rules.events import Change
 from games.mars.rules.tableau import Tableau, tableau
 from games.mars.state import Mars
-from games.mars.terms import BUILDING, HEAT, MC, RESOURCE_IDS, SPACE, STEEL, TEMPERATURE, TITANIUM, Resource
-from games.mars.vocabulary import Pay, Steps, Take
 
 Mix = Mapping[str, int]
 """Units of "steel", "titanium", "floaters" and "heat". M€ make up the rest."""
 
 
 class Bill(Struct):
-    """`means` gives, for each thing that may stand in for M€ here, the units at hand and what one is worth."""
+    """A price to pay, and the subject of a payment prompt.
+
+    `means` gives, for each thing that may stand in for M€ here, the units at hand and what one is worth.
+    """
 
     cost: int
     cash: int
@@ -30,6 +34,7 @@ class Bill(Struct):
 
     @property
     def funds(self) -> int:
+        """The most that can be paid, in M€."""
         return self.cash + sum(units * value for units, value in self.means.values())
 
     def worth(self, mix: Mix) -> int:
@@ -40,9 +45,11 @@ class Bill(Struct):
         return max(0, self.cost - self.worth(mix))
 
     def limits(self) -> dict[str, int]:
+        """The most units of each means that could be of use."""
         return {name: min(units, -(-self.cost // value)) for name, (units, value) in self.means.items()}
 
     def fault(self, mix: Mix) -> str | None:
+        """Why the mix will not do, said to the player, or None."""
         over = self.worth(mix) - self.cost
         if -over > self.cash:
             return f"That leaves {-over} M€ to pay, and you have {self.cash}."
@@ -62,7 +69,7 @@ class Bill(Struct):
                 burnt = min(heat, due) if self.heat_is_spare else max(0, due - self.cash)
                 rank = (max(0, over) + burnt * (not self.heat_is_spare), due)
                 if best is None or rank < best[0]:
-                    best = rank, mix | {"heat": burnt} if heat else mix
+                    best = rank, (mix | {"heat": burnt} if heat else mix)
                 if len(limits) == 1 and over <= 0:
                     break  # fewer units only leave more to pay
         if best is None:
@@ -71,6 +78,7 @@ class Bill(Struct):
 
 
 def card_cost(s: Mars, card: Card, t: Tableau) -> int:
+    """The card's price after discounts."""
     cost = card.cost if s.next_card is None else card.cost - next_card_help(s).discount
     for discount in t.discounts:
         if discount.tag is None:
@@ -85,12 +93,12 @@ def project_cost(project: str, t: Tableau) -> int:
 
 
 def cash(s: Mars, t: Tableau) -> int:
-    """What can go towards anything at all."""
+    """The M€, with any heat that may be spent as M€."""
     return s.stock[MC] + s.stock[HEAT] if t.heat_pays else s.stock[MC]
 
 
 def plain_bill(s: Mars, cost: int, card: Card | None = None, metal: Resource | None = None) -> Bill:
-    """For a project, an action or bought cards."""
+    """The bill for a project, an action or bought cards."""
     t = tableau(s)
     bill = Bill(cost, s.stock[MC], {}, card)
     if metal and s.stock[metal]:
@@ -100,7 +108,7 @@ def plain_bill(s: Mars, cost: int, card: Card | None = None, metal: Resource | N
 
 
 def card_bill(s: Mars, card: Card, t: Tableau) -> Bill:
-    """One resource cannot pay twice, so what the card's own steps will take is held back."""
+    """The bill for playing a card. No resource pays twice, so what the card's own steps will take is held back."""
     bill = Bill(card_cost(s, card, t), s.stock[MC], {}, card)
     if s.stock[STEEL] and BUILDING in card.tags:
         bill.means["steel"] = (s.stock[STEEL], t.metal_values[STEEL])
@@ -116,12 +124,12 @@ def card_bill(s: Mars, card: Card, t: Tableau) -> Bill:
     return bill
 
 
-def pay(s: Mars, bill: Bill) -> Flow[list[tuple[str | int, int]]]:
+def pay(s: Mars, bill: Bill) -> Flow[list[Change]]:
     """Take the payment, and return it as changes for the log."""
     mix: Mix = {}
     if bill.means and bill.cost:
         mix = yield from amounts("pay", bill.limits(), bill.proposal(), about=bill, check=bill.fault, routine=True)
-    changes: list[tuple[str | int, int]] = []
+    changes: list[Change] = []
     if rest := bill.rest(mix) if mix else bill.cost:
         s.stock[MC] -= rest
         changes.append(("mc", -rest))

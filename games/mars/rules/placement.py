@@ -2,9 +2,7 @@
 
 from collections.abc import Container, Set
 
-from games.mars.rules.counting import adjacent
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.terms import (
     CITY_TILES,
     GREENERY_TILES,
     MC,
@@ -15,8 +13,10 @@ from games.mars.terms import (
     Resource,
     Tile,
 )
-from games.mars.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, VOLCANOES
-from games.mars.vocabulary import Place, Where
+from games.mars.content.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, VOLCANOES
+from games.mars.content.vocabulary import Place, Where
+from games.mars.rules.counting import adjacent
+from games.mars.state import Mars
 
 _ALL_TILES = frozenset(Tile)
 
@@ -56,7 +56,7 @@ def legal_spaces(s: Mars, place: Place) -> Set[int]:
 
 
 def has_room(s: Mars, place: Place) -> bool:
-    """A tenth ocean needs no room: it is simply not placed."""
+    """Whether the tile has a legal space. A tenth ocean needs no room: it is simply not placed."""
     if place.tile is Tile.OCEAN and not s.steps_left(OCEANS):
         return True
     if place.tile is Tile.GREENERY and place.where is Where.USUAL:

@@ -1,26 +1,44 @@
 """From the empty table to the first action."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import Any
 
+from engine.chance import Chance
+from engine.packs import Pack
 from engine.prompts import Flow, pick_one
-from games.mars.cards import CARDS, CORPORATIONS
-from games.mars.cards.corporations import BEGINNER, MARS_CORPORATIONS, VENUS_CORPORATIONS
+from games.mars.content.cards.corporations import BEGINNER, MARS_CORPORATIONS, VENUS_CORPORATIONS
+from games.mars.content.catalogue import CARDS, CORPORATIONS, DECK
+from games.mars.content.terms import MC, Tile
+from games.mars.content.tharsis import NEIGHBOURS, OPEN_LAND
+from games.mars.content.vocabulary import When
 from games.mars.rules import deck
+from games.mars.rules import events as ev
 from games.mars.rules.actions import enter_play
 from games.mars.rules.effects import fire, gain, resolve
 from games.mars.state import Deal, Mars, Phase
-from games.mars.terms import MC, Tile
-from games.mars.tharsis import NEIGHBOURS, OPEN_LAND
-from games.mars.vocabulary import When
 
 OPENING_CARDS = 10
 
 
+def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Any] | None) -> Mars:
+    """The empty table with a shuffled deck. Mars has no packs."""
+    cards = list(DECK)
+    chance.shuffle("deck", cards)
+    return Mars(
+        chance=chance,
+        deck=cards,
+        deal=Deal(options["corporations"]),
+        world_government=options["government"] == "on",
+        tr_goal=options["goal"] == "tr63",
+    )
+
+
 def deal(s: Mars) -> None:
+    """Place the neutral tiles, and lay out the corporations and the opening cards."""
     revealed = deck.take_top(s, 4)
     s.discards += revealed
     s.tiles |= neutral_tiles([CARDS[number].cost for number in revealed])
-    s.log("neutral", *s.tiles)
+    s.record(ev.PlacedNeutralTiles(tuple(s.tiles)))
     s.offered = _corporations(s)
     s.drawn = deck.take_top(s, OPENING_CARDS)
     s.phase = Phase.OPENING
@@ -57,15 +75,16 @@ def _corporations(s: Mars) -> list[int]:
 
 
 def opening(s: Mars) -> Flow[None]:
+    """Choose a corporation, put it into play and buy the opening cards."""
     corporation = CORPORATIONS[int((yield from pick_one("corporation", [str(number) for number in s.offered])))]
     s.corporation, s.offered = corporation.number, []
-    s.log("corporation", corporation.number)
+    s.record(ev.ChoseCorporation(corporation.number))
     gain(s, MC, corporation.money, corporation.number)
     yield from enter_play(s, corporation)
     for _ in range(list(s.tiles.values()).count(Tile.NEUTRAL_CITY)):
         yield from fire(s, When.MARS_CITY)
     if corporation.keeps_deal:
-        s.log("kept", *s.drawn)
+        s.record(ev.Kept(tuple(s.drawn)))
         deck.keep(s, list(s.drawn))
     else:
         yield from deck.buy_some(s, "opening-cards")
@@ -73,9 +92,9 @@ def opening(s: Mars) -> Flow[None]:
 
 
 def first_action(s: Mars) -> Flow[None]:
-    """It is free, compulsory and comes first, so the player is not asked to start it."""
+    """The corporation's first action. It is free and compulsory, so the player is not asked to start it."""
     assert s.corporation is not None
     corporation = CORPORATIONS[s.corporation]
-    s.log("first-action", corporation.number)
+    s.record(ev.TookFirstAction(corporation.number))
     yield from resolve(s, corporation.first_action, corporation)
     s.phase = Phase.ACTIONS

@@ -7,11 +7,10 @@ from collections.abc import Mapping
 
 from msgspec import Struct, structs
 
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card, EventCard
-from games.mars.state import Mars
-from games.mars.terms import PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, Resource, Tag
-from games.mars.vocabulary import (
+from games.mars.content.cards.card import Card, EventCard
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, Resource, Tag
+from games.mars.content.vocabulary import (
     Discount,
     Effect,
     Flex,
@@ -26,10 +25,11 @@ from games.mars.vocabulary import (
     Steps,
     When,
 )
+from games.mars.state import Mars
 
 
 class Tableau(Struct):
-    """Shared between games: never change one."""
+    """The tags, actions and effects in play. The cache shares it between games: never change one."""
 
     tags: Mapping[Tag, int]
     metal_values: Mapping[Resource, int]

@@ -3,16 +3,17 @@
 from collections import Counter
 
 from engine.names import listed, sentence
-from games.mars.cards import CARD_NAMED, PROJECTS
-from games.mars.cards.card import Active, Automated, Card, Corporation, EventCard, Project
+from games.mars.content.cards.card import Active, Automated, Card, Corporation, EventCard, Project
+from games.mars.content.catalogue import CARD_NAMED, PROJECTS
+from games.mars.content.vocabulary import Opponent, Prod
 from games.mars.rules.counting import meets
 from games.mars.rules.legality import play_obstacle
 from games.mars.rules.payment import card_cost
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
+from games.mars.text.phrases import plural
 from games.mars.text.reasons import unmet, why_not
 from games.mars.text.steps import points, requirement, say, say_action, say_effect
-from games.mars.vocabulary import Opponent, Prod
 
 ICONS: dict[type[Card], str] = {Automated: "🟩", Active: "🟦", EventCard: "🟥", Corporation: "🏢", Project: "🏗️"}
 _KINDS: dict[type[Card], str] = {
@@ -36,7 +37,7 @@ def body(card: Card, s: Mars | None = None) -> str:
     """All that a card does. With a state, counted amounts also show what they come to now."""
     play = say(card.play, card, s)
     if isinstance(card, Corporation):
-        start = [f"{card.money} M€", play, "all 10 starting cards for free" * card.keeps_deal]
+        start = [f"{card.money} M€", play, "all 10 starting cards for free" if card.keeps_deal else ""]
         parts = [f"Start with {', '.join(filter(None, start))}."]
         if card.first_action:
             parts.append(f"First action: {say(card.first_action, card)}.")
@@ -46,15 +47,16 @@ def body(card: Card, s: Mars | None = None) -> str:
 
 
 def heading(card: Card, s: Mars | None = None) -> str:
+    """A card's first line: its name, price and tags. With a state, the price is the discounted one."""
     parts = [f"{ICONS[type(card)]} **{card.name}**"]
     if not isinstance(card, Corporation):
         cost = card.cost if s is None else card_cost(s, card, tableau(s))
-        parts.append(f"{cost} M€" + f" (was {card.cost})" * (cost != card.cost))
+        parts.append(f"{cost} M€" if cost == card.cost else f"{cost} M€ (was {card.cost})")
     if isinstance(card, EventCard):
         parts.append("event")
     if card.tags:
         tags = (f"{copies} {tag}" if copies > 1 else tag for tag, copies in Counter(card.tags).items())
-        parts.append(f"{', '.join(tags)} tag{'s' * (len(card.tags) > 1)}")
+        parts.append(f"{', '.join(tags)} {plural('tag', len(card.tags))}")
     return " · ".join(parts)
 
 
@@ -83,14 +85,16 @@ def entry(card: Card, s: Mars | None = None, status: str | None = None) -> str:
 def catalogue() -> dict[str, str]:
     """Every card in full, for looking up."""
     found = CARD_NAMED | {project_name(project): project for project in PROJECTS.values()}
-    return {name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_aside(card)}" for name, card in sorted(found.items())}
+    return {
+        name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_opponent_note(card)}" for name, card in sorted(found.items())
+    }
 
 
 def project_name(project: Card) -> str:
-    """Two projects share their name with a card."""
+    """A standard project's name, marked as such because two share theirs with a card."""
     return f"{project.name} project"
 
 
-def _aside(card: Card) -> str:
+def _opponent_note(card: Card) -> str:
     fates = [step.fate for step in (*card.play, *card.action) if isinstance(step, Opponent)]
     return f". The neutral opponent {listed(fates)}, which changes nothing for you." if fates else ""

@@ -2,11 +2,20 @@
 
 from collections.abc import Iterator
 
-from engine.prompts import Prompt, verb_of
+from engine.prompts import Prompt
 from engine.wording import Tip
+from games.mars.content.terms import ENERGY, GENERATIONS, STEEL, TITANIUM, TR_GOAL
+from games.mars.rules.moves import (
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    Move,
+    PlayCard,
+    UseAction,
+    parse_move,
+)
 from games.mars.rules.scoring import has_won
 from games.mars.state import Mars
-from games.mars.terms import ENERGY, GENERATIONS, STEEL, TITANIUM, TR_GOAL
 
 GOAL = (
     "Make Mars and Venus habitable in 14 generations: raise temperature, oxygen, oceans and Venus to their "
@@ -156,14 +165,23 @@ _TIPS = {
     "sell": "Selling brings only 1 M€ a card, so sell those that you will never play.",
     "final-greenery": "The win is yours. Leftover plants can still become greeneries, each worth at least 1 point.",
 }
-_MOVE_TIPS = {
-    "play": "The menu lists only the cards that you can play now. Open Hand to see them all, and what each still "
-    "needs.",
-    "project": "Standard projects are always on offer. They cost more than cards, but most wins need plenty of them, "
-    "above all in the last generations.",
-    "action": "A blue card's action can be used once every generation, starting with the one you play it in.",
-    "convert:heat": "You have 8 heat: convert it to raise the temperature and gain 1 TR.",
-    "convert:plants": "You have enough plants for a greenery, which raises oxygen and gives 1 TR.",
+_MOVE_TIPS: dict[type[Move], Tip] = {
+    PlayCard: Tip(
+        "move-play",
+        "The menu lists only the cards that you can play now. Open Hand to see them all, and what each still needs.",
+    ),
+    FundProject: Tip(
+        "move-project",
+        "Standard projects are always on offer. They cost more than cards, but most wins need plenty of them, "
+        "above all in the last generations.",
+    ),
+    UseAction: Tip(
+        "move-action", "A blue card's action can be used once every generation, starting with the one you play it in."
+    ),
+    ConvertHeat: Tip("move-convert-heat", "You have 8 heat: convert it to raise the temperature and gain 1 TR."),
+    ConvertPlants: Tip(
+        "move-convert-plants", "You have enough plants for a greenery, which raises oxygen and gives 1 TR."
+    ),
 }
 
 
@@ -173,10 +191,8 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
         return
     if s.tr_goal:
         yield Tip("tr-goal", f"In this variant only TR counts: have {TR_GOAL} when generation {GENERATIONS} ends.")
-    offered = {*prompt.options, *map(verb_of, prompt.options)}
-    for move, text in _MOVE_TIPS.items():
-        if move in offered:
-            yield Tip(f"move-{move.replace(':', '-')}", text)
+    offered = {type(parse_move(option)) for option in prompt.options}
+    yield from (tip for kind, tip in _MOVE_TIPS.items() if kind in offered)
     if s.stock[STEEL] or s.stock[TITANIUM]:
         yield Tip(
             "metals",

@@ -1,76 +1,94 @@
-"""Events as sentences. Many end in pairs of what changed and by how much: see `Mars.note`."""
+"""Events as sentences."""
 
 from collections.abc import Sequence
-from typing import Any
+from typing import assert_never
 
 from engine.names import capital, counted, listed
 from engine.state import Event
-from games.mars.cards import CARDS
-from games.mars.terms import CARD_PRICE, RESOURCES, TOP, TRACK_IDS, TRACKS, Tile
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import CARD_PRICE, RESOURCES, TOP, TRACK_WITH_ID, Tile, Track
+from games.mars.content.tharsis import OFF_MAP, space_name
+from games.mars.rules import events as ev
 from games.mars.text.cards import ICONS
 from games.mars.text.phrases import TRACK_ICONS, TRACK_NAMES, card_names, changes, level, money, more
-from games.mars.tharsis import OFF_MAP, space_name
 
 _TILES = {Tile.OCEAN: "🌊 Ocean", Tile.GREENERY: "🌲 Greenery", Tile.CITY: "🏙️ City", Tile.SPECIAL: "🔶 Special tile"}
-_CARD_LINES = {
-    "corporation": "{icon} You run **{name}**",
-    "played": "{icon} You play **{name}**",
-    "action": "{icon} You use **{name}**",
-    "project": "{icon} **{name}** project",
-    "first-action": "{icon} First action of **{name}**",
-    "effect": "✨ {name}",
-}
-_LIST_LINES = {
-    "drew": "You draw {}.",
-    "kept": "You keep {}.",
-    "discarded": "You discard {}.",
-    "declined": "You see {} and discard it.",
-    "revealed": "You reveal and discard {}.",
-}
 
 
-def narrate(event: Event) -> str | None:
-    kind, args = event.kind, event.args
-    if kind in _CARD_LINES:
-        card = CARDS[args[0]]
-        return _told(_CARD_LINES[kind].format(icon=ICONS[type(card)], name=card.name), args[1:], card.number)
-    if kind in _LIST_LINES:
-        return f"🃏 {_LIST_LINES[kind].format(card_names(args))}" if args else "🃏 No cards are left to draw."
-    match kind:
-        case "raised" | "government-raised":
-            track = TRACKS[TRACK_IDS.index(args[0])]
-            to = level(track, args[1]) + " (complete)" * (args[1] == TOP[track])
-            if kind == "raised":
-                return _told(f"{TRACK_ICONS[track]} {capital(TRACK_NAMES[track])} rises to {to}", args[2:])
-            return f"🏛️ The World Government raises {TRACK_NAMES[track]} to {to}."
-        case "government-ocean":
-            return f"🏛️ The World Government places an ocean on {space_name(args[0])}."
-        case "tile":
-            where = f"off Mars ({OFF_MAP[args[1]]})" if args[1] in OFF_MAP else f"on {space_name(args[1])}"
-            return _told(f"{_TILES[Tile(args[0])]} {where}", args[2:])
-        case "converted":
-            return _told(f"♻️ You convert {-args[2]} {args[0]}", args[3:])
-        case "produced":
-            income = ", ".join(more(resource, n) for resource, n in zip(RESOURCES, args[1:], strict=True) if n)
-            leftover = f" {args[0]} leftover energy became heat." if args[0] else ""
-            return f"🏭 Production: {income}.{leftover}"
-        case "bought":
-            if len(args) == 1:
+def narrate(event: Event) -> str:
+    match parsed := ev.parse_event(event):
+        case ev.ChoseCorporation(card, changed):
+            return _card_line("{icon} You run **{name}**", card, changed)
+        case ev.Played(card, changed):
+            return _card_line("{icon} You play **{name}**", card, changed)
+        case ev.UsedAction(card, changed):
+            return _card_line("{icon} You use **{name}**", card, changed)
+        case ev.FundedProject(card, changed):
+            return _card_line("{icon} **{name}** project", card, changed)
+        case ev.TookFirstAction(card):
+            return _card_line("{icon} First action of **{name}**", card, ())
+        case ev.Triggered(card, changed):
+            return _card_line("✨ {name}", card, changed)
+        case ev.Drew(cards):
+            return _list_line("You draw {}.", cards)
+        case ev.Kept(cards):
+            return _list_line("You keep {}.", cards)
+        case ev.Discarded(cards):
+            return _list_line("You discard {}.", cards)
+        case ev.Declined(cards):
+            return _list_line("You see {} and discard it.", cards)
+        case ev.Revealed(cards):
+            return _list_line("You reveal and discard {}.", cards)
+        case ev.Bought(cards=cards):
+            if not cards:
                 return "🃏 You buy no cards."
-            return f"🃏 You buy {card_names(args[1:])} for {money(CARD_PRICE * (len(args) - 1))}."
-        case "dug":
-            return f"🃏 You find {card_names(args[1:])}, passing over {counted(args[0], 'other card')}."
-        case "sold":
-            return f"🃏 You sell {card_names(args)} for {money(len(args))}."
-        case "claimed":
-            return f"🚩 You claim {space_name(args[0])}."
-        case "neutral":
-            cities, greeneries = (listed(map(space_name, pair)) for pair in (args[:2], args[2:]))
+            return f"🃏 You buy {card_names(cards)} for {money(CARD_PRICE * len(cards))}."
+        case ev.Searched(passed_over, cards):
+            return f"🃏 You find {card_names(cards)}, passing over {counted(passed_over, 'other card')}."
+        case ev.Sold(cards):
+            return f"🃏 You sell {card_names(cards)} for {money(len(cards))}."
+        case ev.Raised(track_id, reached, changed):
+            track = TRACK_WITH_ID[track_id]
+            head = f"{TRACK_ICONS[track]} {capital(TRACK_NAMES[track])} rises to {_new_level(track, reached)}"
+            return _with_changes(head, ev.paired(changed))
+        case ev.GovernmentRaised(track_id, reached):
+            track = TRACK_WITH_ID[track_id]
+            return f"🏛️ The World Government raises {TRACK_NAMES[track]} to {_new_level(track, reached)}."
+        case ev.GovernmentPlacedOcean(space):
+            return f"🏛️ The World Government places an ocean on {space_name(space)}."
+        case ev.PlacedTile(tile, space, changed):
+            where = f"off Mars ({OFF_MAP[space]})" if space in OFF_MAP else f"on {space_name(space)}"
+            return _with_changes(f"{_TILES[Tile(tile)]} {where}", ev.paired(changed))
+        case ev.PlacedNeutralTiles(spaces):
+            cities, greeneries = (listed(map(space_name, pair)) for pair in (spaces[:2], spaces[2:]))
             return f"Neutral cities stand on {cities}, with greeneries on {greeneries}."
-        case "passed":
+        case ev.Claimed(space):
+            return f"🚩 You claim {space_name(space)}."
+        case ev.Converted(resource, changed):
+            (_, spent), *others = ev.paired(changed)
+            return _with_changes(f"♻️ You convert {-spent} {resource}", others)
+        case ev.Produced(energy, income):
+            gains = ", ".join(more(kind, amount) for kind, amount in zip(RESOURCES, income, strict=True) if amount)
+            leftover = f" {energy} leftover energy became heat." if energy else ""
+            return f"🏭 Production: {gains}.{leftover}"
+        case ev.Passed():
             return "You pass."
-    return None
+        case _:
+            assert_never(parsed)
 
 
-def _told(head: str, flat: Sequence[Any], source: int | None = None) -> str:
-    return f"{head}: {changes(zip(flat[::2], flat[1::2], strict=True), source)}." if flat else f"{head}."
+def _card_line(template: str, number: int, changed: tuple[str | int, ...]) -> str:
+    card = CARDS[number]
+    return _with_changes(template.format(icon=ICONS[type(card)], name=card.name), ev.paired(changed), number)
+
+
+def _list_line(template: str, cards: Sequence[int]) -> str:
+    return f"🃏 {template.format(card_names(cards))}" if cards else "🃏 No cards are left to draw."
+
+
+def _new_level(track: Track, value: int) -> str:
+    return f"{level(track, value)} (complete)" if value == TOP[track] else level(track, value)
+
+
+def _with_changes(head: str, changed: Sequence[ev.Change], source: int | None = None) -> str:
+    return f"{head}: {changes(changed, source)}." if changed else f"{head}."

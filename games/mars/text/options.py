@@ -1,19 +1,14 @@
 """The options of every prompt: their labels, their order, and the moves that are not on offer."""
 
 from collections.abc import Mapping, Sequence
+from typing import assert_never
 
 from engine.names import capital, counted, sentence
-from engine.prompts import Answer, Prompt
+from engine.prompts import Answer, Prompt, verb_of
 from engine.wording import Label
-from games.mars.cards import CARDS, PROJECTS
-from games.mars.cards.card import Card, Corporation
-from games.mars.rules.counting import meets
-from games.mars.rules.effects import site_metal
-from games.mars.rules.legality import can_convert_plants, open_sides, projects, step_obstacle
-from games.mars.rules.payment import Bill, Mix, card_bill, card_cost, plain_bill, project_cost
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars, Phase
-from games.mars.terms import (
+from games.mars.content.cards.card import Card, Corporation
+from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.terms import (
     BONUS_STEPS,
     CARD_PRICE,
     HEAT,
@@ -24,22 +19,41 @@ from games.mars.terms import (
     PLANTS,
     STEP,
     TEMPERATURE,
-    TRACK_IDS,
-    TRACKS,
+    TRACK_WITH_ID,
     Bonus,
     Track,
 )
+from games.mars.content.tharsis import SPACE_NAMED
+from games.mars.content.vocabulary import AtMost, Either, Pay, Prod, ProdMetal, Trade
+from games.mars.rules.counting import meets
+from games.mars.rules.effects import site_metal
+from games.mars.rules.legality import can_convert_plants, open_sides, projects, step_obstacle
+from games.mars.rules.moves import (
+    MENU_KEYS,
+    ConvertHeat,
+    ConvertPlants,
+    FundProject,
+    Move,
+    Pass,
+    PlayCard,
+    SellCard,
+    SellSeveral,
+    UseAction,
+    parse_move,
+)
+from games.mars.rules.payment import Bill, Mix, card_bill, card_cost, plain_bill, project_cost
+from games.mars.rules.subjects import StepSubject, card_step
+from games.mars.rules.tableau import tableau
+from games.mars.rules.waste import overshot_tracks
+from games.mars.state import Mars, Phase
 from games.mars.text import cards, reasons, spaces
 from games.mars.text.phrases import TRACK_NAMES, clipped, held, level, money, remaining, shortened, some
 from games.mars.text.steps import points, say, say_action
-from games.mars.tharsis import SPACE_NAMED
-from games.mars.vocabulary import AtMost, Either, Pay, Prod, ProdMetal
 
 SPACE_KEYS = frozenset(
     {"ocean-space", "greenery-space", "city-space", "special-space", "claim-space", "government-ocean"}
 )
 BUTTON_ROOM = 38  # characters that a phone shows
-MENU_KEYS = frozenset({"action", "final-greenery"})
 _GOVERNMENT_BONUSES = {
     Bonus.HEAT_PRODUCTION: "wastes the heat production bonus",
     Bonus.CARD: "wastes the free card",
@@ -58,38 +72,40 @@ def payment(bill: Bill, mix: Mix | None = None) -> str:
 
 
 def label(s: Mars, prompt: Prompt, option: str) -> Label:
-    name, detail = _menu_label(s, option) if prompt.key in MENU_KEYS else _choice_label(s, prompt, option)
+    name, detail = _menu_label(s, parse_move(option)) if prompt.key in MENU_KEYS else _choice_label(s, prompt, option)
     return Label(clipped(name, 80), clipped(detail))
 
 
-def _menu_label(s: Mars, option: str) -> tuple[str, str]:
-    verb, _, argument = option.partition(":")
+def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
     t = tableau(s)
-    match verb, argument:
-        case "play", _:
-            card = CARDS[int(argument)]
+    match move:
+        case PlayCard(number):
+            card = CARDS[number]
             return card.name, f"{payment(card_bill(s, card, t))} · {cards.body(card, s)}"
-        case "action", _:
-            card = CARDS[int(argument)]
+        case UseAction(number):
+            card = CARDS[number]
             return card.name, _action_detail(s, card)
-        case "project", _:
-            project = PROJECTS[argument]
-            bill = plain_bill(s, project_cost(argument, t), project)
-            maxed = " · that track is complete: no TR" * bool(reasons.overshot_tracks(s, project.play, project))
+        case FundProject(name):
+            project = PROJECTS[name]
+            bill = plain_bill(s, project_cost(name, t), project)
+            maxed = " · that track is complete: no TR" if overshot_tracks(s, project.play, project) else ""
             return cards.project_name(project), f"{payment(bill)} · {capital(say(project.play, project))}{maxed}"
-        case "convert", "plants":
+        case ConvertPlants():
             raises = s.phase is Phase.ACTIONS and s.steps_left(OXYGEN)
             return f"{t.greenery_cost} plants → greenery", "1 VP, +1% oxygen, +1 TR" if raises else "1 VP"
-        case "convert", _:
+        case ConvertHeat():
             return f"{HEAT_PER_STEP} heat → temperature", "+2 °C, +1 TR" if s.steps_left(TEMPERATURE) else "No effect"
-        case "sell", "several":
+        case SellSeveral():
             return "Sell several cards", "Choose which, for 1 M€ each"
-        case "sell", _:
-            card = CARDS[int(argument)]
-            return f"Sell {card.name} for 1 M€", _gist(s, card)
-    if s.phase is Phase.FINAL_GREENERIES:
-        return "Finish", "Score the game"
-    return "Pass", "End this generation and collect production"
+        case SellCard(number):
+            card = CARDS[number]
+            return f"Sell {card.name} for 1 M€", _card_summary(s, card)
+        case Pass():
+            if s.phase is Phase.FINAL_GREENERIES:
+                return "Finish", "Score the game"
+            return "Pass", "End this generation and collect production"
+        case _:
+            assert_never(move)
 
 
 def _action_detail(s: Mars, card: Card) -> str:
@@ -109,19 +125,20 @@ def _action_detail(s: Mars, card: Card) -> str:
 
 
 def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
-    about = prompt.about
     if prompt.key in SPACE_KEYS:
-        return option, capital(spaces.offer(s, prompt.key, about, SPACE_NAMED[option])[1])
+        return option, capital(spaces.offer(s, prompt.key, prompt.subject(StepSubject), SPACE_NAMED[option])[1])
     match prompt.key, option:
         case "pay", _:
-            units, value = about.means[option]
+            units, value = prompt.subject(Bill).means[option]
             return capital(option), f"{value} M€ each; {units} to spend"
         case "government", _:
-            return _government_label(s, TRACKS[TRACK_IDS.index(option)])
+            return _government_label(s, TRACK_WITH_ID[option])
         case "either", _:
-            return shortened(capital(say_action(about.step.sides[int(option)], about.card, s)), BUTTON_ROOM), ""
+            card, either = card_step(prompt, Either)
+            return shortened(capital(say_action(either.sides[int(option)], card, s)), BUTTON_ROOM), ""
         case "amount", _:
-            return capital(say_action(about.step.repeated(int(option)), about.card)), ""
+            card, trade = card_step(prompt, Trade)
+            return capital(say_action(trade.repeated(int(option)), card)), ""
         case "buy", _:
             return (f"Buy for {CARD_PRICE} M€", "") if option == "buy" else ("Discard", "")
         case "swap", "none":
@@ -138,10 +155,10 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             return card.name, _action_detail(s, card)
     if isinstance(card, Corporation):
         return card.name, ""  # spelled out in the question
-    return card.name, _gist(s, card)
+    return card.name, _card_summary(s, card)
 
 
-def _gist(s: Mars, card: Card) -> str:
+def _card_summary(s: Mars, card: Card) -> str:
     """Enough of a card to decide whether to have it."""
     wait = f", {lacking}" if (lacking := cards.lacking(card, s)) else ""
     return f"{card_cost(s, card, tableau(s))} M€ to play{wait} · {cards.body(card, s)}"
@@ -160,47 +177,53 @@ def _government_label(s: Mars, track: Track) -> tuple[str, str]:
 
 
 def order(s: Mars, prompt: Prompt) -> Sequence[str]:
+    """The prompt's options, best first."""
     if prompt.key in SPACE_KEYS:
-        return sorted(prompt.options, key=lambda o: -spaces.offer(s, prompt.key, prompt.about, SPACE_NAMED[o])[0])
+        subject = prompt.subject(StepSubject)
+        return sorted(prompt.options, key=lambda o: -spaces.offer(s, prompt.key, subject, SPACE_NAMED[o])[0])
     if prompt.key == "amount":
         return prompt.options[::-1]
     if prompt.key == "action":
-        verbs = list(dict.fromkeys(option.partition(":")[0] for option in prompt.options))
-        return sorted(prompt.options, key=lambda o: (verbs.index(o.partition(":")[0]), _rank(s, prompt, o)))
+        verbs = list(dict.fromkeys(map(verb_of, prompt.options)))
+        return sorted(prompt.options, key=lambda o: (verbs.index(verb_of(o)), _rank(s, prompt, o)))
     return prompt.options
 
 
 def _rank(s: Mars, prompt: Prompt, option: str) -> tuple[bool, int]:
     """Wasteful moves last; the biggest cards first; and to sell, first those whose time has gone."""
-    verb, _, argument = option.partition(":")
-    if verb == "sell" and argument != "several":
-        card = CARDS[int(argument)]
+    move = parse_move(option)
+    if isinstance(move, SellCard):
+        card = CARDS[move.card]
         return True, not any(isinstance(need, AtMost) and not meets(s, need, card) for need in card.needs)
-    wasteful = verb != "pass" and reasons.warning(s, prompt, option) is not None
-    return wasteful, -CARDS[int(argument)].cost if verb == "play" else 0
+    wasteful = move != Pass() and reasons.warning(s, prompt, option) is not None
+    return wasteful, -CARDS[move.card].cost if isinstance(move, PlayCard) else 0
 
 
 def describe(s: Mars, prompt: Prompt, answer: Answer) -> str | None:
     """An answer in full, where its label would not tell all."""
     if isinstance(answer, dict):
-        bill: Bill = prompt.about
+        bill = prompt.subject(Bill)
         over = bill.worth(answer) - bill.cost
-        return f"Pay {payment(bill, answer)}" + f" ({over} M€ too much; there is no change)" * (over > 0)
+        excess = f" ({over} M€ too much; there is no change)" if over > 0 else ""
+        return f"Pay {payment(bill, answer)}{excess}"
     if isinstance(answer, tuple):
         names = ", ".join(f"**{CARDS[int(option)].name}**" for option in answer)
         if prompt.key in ("research", "opening-cards"):
             return f"Buy {names} for {money(CARD_PRICE * len(answer))}" if answer else "Buy no cards"
         return f"{'Sell' if prompt.key == 'sell' else 'Keep'} {names}"
-    verb, _, argument = answer.partition(":")
-    if verb == "play":
-        return f"Play {cards.entry(CARDS[int(argument)], s, status='')}"
-    if verb == "action":
-        card = CARDS[int(argument)]
-        return f"Use **{card.name}**: {sentence(say_action(card.action, card, s))}"
+    if prompt.key not in MENU_KEYS:
+        return None
+    match parse_move(answer):
+        case PlayCard(number):
+            return f"Play {cards.entry(CARDS[number], s, status='')}"
+        case UseAction(number):
+            card = CARDS[number]
+            return f"Use **{card.name}**: {sentence(say_action(card.action, card, s))}"
     return None
 
 
 def blocked(s: Mars, verb: str) -> Mapping[str, str]:
+    """The verb's moves that cannot be made now: name to reason."""
     t = tableau(s)
     found: Mapping[str, str | None] = {}
     if verb == "play":
@@ -210,11 +233,11 @@ def blocked(s: Mars, verb: str) -> Mapping[str, str]:
     elif verb == "project":
         found = {cards.project_name(project): _why_no_project(s, name) for name, project in PROJECTS.items()}
     elif verb == "convert":
-        found = {_menu_label(s, f"convert:{what}")[0]: _why_no_conversion(s, what) for what in ("plants", "heat")}
+        found = {_menu_label(s, move)[0]: _why_no_conversion(s, move) for move in (ConvertPlants(), ConvertHeat())}
     elif verb == "sell" and s.phase is Phase.FINAL_GREENERIES:
-        found = {_menu_label(s, f"sell:{number}")[0]: None for number in s.hand}
+        found = {_menu_label(s, SellCard(number))[0]: None for number in s.hand}
     if s.phase is Phase.FINAL_GREENERIES:
-        greenery = _menu_label(s, "convert:plants")[0]
+        greenery = _menu_label(s, ConvertPlants())[0]
         return {name: "only final greeneries are left" for name in found if name != greenery}
     return {name: why for name, why in found.items() if why}
 
@@ -228,8 +251,8 @@ def _why_no_project(s: Mars, name: str) -> str | None:
     return None if obstacle is None else reasons.why_not(s, obstacle, project)
 
 
-def _why_no_conversion(s: Mars, what: str) -> str | None:
-    resource, needed = (HEAT, HEAT_PER_STEP) if what == "heat" else (PLANTS, tableau(s).greenery_cost)
+def _why_no_conversion(s: Mars, move: Move) -> str | None:
+    resource, needed = (HEAT, HEAT_PER_STEP) if move == ConvertHeat() else (PLANTS, tableau(s).greenery_cost)
     if s.stock[resource] < needed:
         return f"needs {some(resource, needed)}, you have {s.stock[resource]}"
     return "no land is left" if resource is PLANTS and not can_convert_plants(s) else None

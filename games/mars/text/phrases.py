@@ -3,9 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from engine.names import capital, counted, listed
-from games.mars.cards import CARDS
-from games.mars.state import Mars
-from games.mars.terms import (
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     MC,
     OCEANS,
     PLANTS,
@@ -19,6 +18,8 @@ from games.mars.terms import (
     Resource,
     Track,
 )
+from games.mars.rules.events import Change
+from games.mars.state import Mars
 
 RESOURCE_NAMES = ("M€", "steel", "titanium", "plants", "energy", "heat")
 TRACK_NAMES = ("temperature", "oxygen", "oceans", "Venus")
@@ -42,6 +43,7 @@ def clipped(text: str, limit: int = 100) -> str:
 
 
 def number(value: int) -> str:
+    """With a real minus sign."""
     return str(value).replace("-", "−")
 
 
@@ -49,15 +51,22 @@ def signed(value: int) -> str:
     return f"{value:+}".replace("-", "−")
 
 
+def plural(noun: str, amount: int) -> str:
+    """The noun in the form that follows this number."""
+    return noun if amount == 1 else f"{noun}s"
+
+
 def resource_name(resource: Resource, amount: int = 2) -> str:
     return "plant" if resource is PLANTS and abs(amount) == 1 else RESOURCE_NAMES[resource]
 
 
 def some(resource: Resource, amount: int) -> str:
+    """An amount with its resource: "3 plants"."""
     return f"{amount} {resource_name(resource, amount)}"
 
 
 def more(resource: Resource, amount: int) -> str:
+    """A change with its sign and resource: "+3 plants"."""
     return f"{signed(amount)} {resource_name(resource, amount)}"
 
 
@@ -84,6 +93,7 @@ def remaining(track: Track, steps: int) -> str:
 
 
 def progress(s: Mars, track: Track) -> str:
+    """A track in full: "Oxygen 6% of 14%, 8 steps left"."""
     left = s.steps_left(track)
     now = f"{capital(TRACK_NAMES[track])} {level(track, s.levels[track])}"
     return f"{now} of {level(track, TOP[track])}, {remaining(track, left)}" if left else f"{now}, complete"
@@ -108,10 +118,11 @@ def card_names(numbers: Sequence[int]) -> str:
 
 
 def held(card: int, amount: int) -> str:
+    """A number of the resources that a card collects: "3 microbes"."""
     return counted(amount, CARDS[card].holds or "resource")
 
 
-def changes(pairs: Iterable[tuple[str | int, int]], source: int | None = None) -> str:
+def changes(pairs: Iterable[Change], source: int | None = None) -> str:
     """Logged changes as "-14 M€, +2 titanium". Those of one thing in one direction are added up."""
     totals: dict[tuple[str | int, bool], int] = {}
     for what, amount in pairs:

@@ -6,18 +6,24 @@ from dataclasses import replace
 from engine.names import capital, counted
 from engine.prompts import Amounts, PickSome, Prompt
 from engine.wording import Question
-from games.mars.cards import CARDS
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import CARD_PRICE, GENERATIONS, MC, Tile
+from games.mars.content.vocabulary import Add, Claim, Look, LookToBuy, Step, Take, Where
 from games.mars.rules.counting import amount_of
+from games.mars.rules.moves import (
+    PlayCard,
+    UseAction,
+    parse_move,
+)
 from games.mars.rules.payment import Bill, cash
 from games.mars.rules.scoring import has_won
+from games.mars.rules.subjects import card_step, tile_step
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
-from games.mars.terms import CARD_PRICE, GENERATIONS, MC, Tile
 from games.mars.text import cards
 from games.mars.text.options import SPACE_KEYS, payment
 from games.mars.text.phrases import held, money, still_needed
 from games.mars.text.steps import placement, say, tokens
-from games.mars.vocabulary import Place, Where
 
 _USUAL_RULES = {
     Tile.CITY: "A city cannot touch another city.",
@@ -35,12 +41,12 @@ _STEP_QUESTIONS = {
 
 def question(s: Mars, prompt: Prompt) -> Question:
     if isinstance(prompt, Amounts):
-        return _payment(prompt, prompt.about)
+        return _payment(prompt, prompt.subject(Bill))
     if prompt.key in SPACE_KEYS:
         return _space(s, prompt)
     match prompt.key:
         case "action":
-            return Question("Your move", _standing(s, prompt))
+            return Question("Your move", _status_lines(s, prompt))
         case "final-greenery":
             return Question("You have won! Plant final greeneries?", ["They score points, but raise nothing."])
         case "corporation":
@@ -57,16 +63,16 @@ def question(s: Mars, prompt: Prompt) -> Question:
 
 
 def _step_question(s: Mars, prompt: Prompt) -> Question:
-    card, step = prompt.about
-    match prompt.key:
-        case "keep":
+    card, step = card_step(prompt, Step)
+    match step:
+        case Look():
             return Question(f"{card.name}: keep {counted(step.keep, 'card')} for free", cards=_entries(s, s.drawn))
-        case "buy":
-            return Question(f"{card.name}: buy this card?", [_wallet(s)], _entries(s, s.drawn))
-        case "add-to":
+        case LookToBuy():
+            return Question(f"{card.name}: buy this card?", [_money_line(s)], _entries(s, s.drawn))
+        case Add():
             counted_out = replace(step, amount=amount_of(s, step.amount, card))
             return Question(f"{card.name}: add {tokens(counted_out, card)} to which card?")
-        case "take-from":
+        case Take():
             return Question(f"{card.name}: spend {tokens(step, card)} from which card?")
     lines = [f"It has {held(card.number, s.played[card.number])}."] if card.holds else []
     return Question(f"{card.name}: {_STEP_QUESTIONS[prompt.key]}", lines)
@@ -76,16 +82,19 @@ def _entries(s: Mars, numbers: Sequence[int]) -> list[str]:
     return [cards.entry(CARDS[number], s) for number in numbers]
 
 
-def _wallet(s: Mars) -> str:
+def _money_line(s: Mars) -> str:
     heat = cash(s, tableau(s)) - s.stock[MC]
-    return f"You have {money(s.stock[MC])}" + f" and {heat} heat to spend" * (heat > 0) + "."
+    also = f" and {heat} heat to spend" if heat > 0 else ""
+    return f"You have {money(s.stock[MC])}{also}."
 
 
-def _standing(s: Mars, prompt: Prompt) -> list[str]:
-    playable = sum(option.startswith("play:") for option in prompt.options)
-    ready = sum(option.startswith("action:") for option in prompt.options)
+def _status_lines(s: Mars, prompt: Prompt) -> list[str]:
+    moves = [parse_move(option) for option in prompt.options]
+    playable = sum(isinstance(move, PlayCard) for move in moves)
+    ready = sum(isinstance(move, UseAction) for move in moves)
     hand = f"{counted(len(s.hand), 'card')} in hand, {playable or 'none'} playable" if s.hand else "no cards in hand"
-    lines = [f"{money(s.stock[MC])} · {hand}" + f" · {counted(ready, 'card action')} ready" * (ready > 0)]
+    actions = f" · {counted(ready, 'card action')} ready" if ready else ""
+    lines = [f"{money(s.stock[MC])} · {hand}{actions}"]
     if s.next_card is not None:
         waiting = CARDS[s.next_card]
         lines.append(f"{waiting.name}: {say(waiting.play, waiting)}.")
@@ -97,7 +106,7 @@ def _standing(s: Mars, prompt: Prompt) -> list[str]:
 
 
 def _purchase(s: Mars, prompt: PickSome) -> Question:
-    lines = [f"{CARD_PRICE} M€ each now; a card's own cost is paid when you play it.", _wallet(s)]
+    lines = [f"{CARD_PRICE} M€ each now; a card's own cost is paid when you play it.", _money_line(s)]
     shortcuts: dict[str, tuple[str, ...]] = {"Buy none": ()}
     if prompt.most == len(prompt.options):
         shortcuts[f"Buy all ({money(CARD_PRICE * prompt.most)})"] = tuple(prompt.options)
@@ -111,18 +120,19 @@ def _payment(prompt: Amounts, bill: Bill) -> Question:
     what = "the cards" if bill.card is None else bill.card.name
     lines = [f"{capital(name)}: {value} M€ each, {units} to spend." for name, (units, value) in bill.means.items()]
     lines.append(f"M€ make up the rest; you have {bill.cash}.")
-    mixes = [bill.proposal()] + [{}] * (bill.cash >= bill.cost)
+    mixes = [bill.proposal(), {}] if bill.cash >= bill.cost else [bill.proposal()]
     shortcuts = {f"Pay {payment(bill, mix)}": dict.fromkeys(prompt.limits, 0) | mix for mix in mixes}
     return Question(f"Pay {money(bill.cost)} for {what}", lines, shortcuts=shortcuts)
 
 
 def _space(s: Mars, prompt: Prompt) -> Question:
-    card, step = prompt.about
     ranked = "The spaces you can choose are listed best first."
     if prompt.key == "government-ocean":
         return Question("World Government: place its ocean", ["Tiles you later place next to it pay 2 M€.", ranked])
-    if not isinstance(step, Place):
-        return Question(f"{card.name}: claim which space?", [ranked])
+    if prompt.key == "claim-space":
+        claimant, _ = card_step(prompt, Claim)
+        return Question(f"{claimant.name}: claim which space?", [ranked])
+    card, step = tile_step(prompt)
     if card is not None:
         title = f"{card.name}: place {placement(step)}"
     elif step.tile is Tile.OCEAN:

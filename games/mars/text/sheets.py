@@ -3,13 +3,9 @@
 from collections.abc import Sequence
 
 from engine.names import capital, counted, listed, sentence
-from games.mars.cards import CARDS
-from games.mars.cards.card import Automated, Card, EventCard
-from games.mars.rules.counting import floaters
-from games.mars.rules.scoring import has_won, score, shortfall
-from games.mars.rules.tableau import tableau
-from games.mars.state import Mars, Phase
-from games.mars.terms import (
+from games.mars.content.cards.card import Automated, Card, EventCard
+from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import (
     BONUS_STEPS,
     GENERATIONS,
     HOVERLORD_FLOATERS,
@@ -23,11 +19,15 @@ from games.mars.terms import (
     Bonus,
     Tile,
 )
+from games.mars.content.tharsis import NOCTIS, OCEAN_AREAS, OFF_MAP, ROWS, SPACES, VOLCANOES
+from games.mars.rules.counting import floaters
+from games.mars.rules.scoring import has_won, score, shortfall
+from games.mars.rules.tableau import tableau
+from games.mars.state import Mars, Phase
 from games.mars.text import cards
 from games.mars.text.phrases import TRACK_NAMES, held, level, number, progress, signed, some
 from games.mars.text.reasons import why_unplayable
 from games.mars.text.spaces import printed_bonus
-from games.mars.tharsis import NOCTIS, OCEAN_AREAS, OFF_MAP, ROWS, SPACES, VOLCANOES
 
 _TILES = {
     Tile.OCEAN: "ocean",
@@ -81,7 +81,7 @@ def text_board(s: Mars) -> str:
     for track in TRACKS:
         ahead = [(at, bonus) for at, bonus in BONUS_STEPS[track].items() if at > s.levels[track]]
         bonuses = ", ".join(f"{_BONUSES[bonus]} at {level(track, at)}" for at, bonus in ahead)
-        lines.append(f"{progress(s, track)}." + f" Bonus: {bonuses}." * bool(ahead))
+        lines.append(f"{progress(s, track)}. Bonus: {bonuses}." if ahead else f"{progress(s, track)}.")
     lines.append(f"**Stock (production):** {_stocks(s)}.")
     lines.append("**Map**, in centred rows of hexagons (E5 touches D4, D5, E4, E6, F4, F5). Free spaces show bonuses:")
     for row in range(len(ROWS)):
@@ -105,12 +105,13 @@ def _space(s: Mars, space: int) -> str:
 
 
 def hand(s: Mars) -> list[str]:
-    """Playable cards first."""
+    """An entry for each card in hand, playable ones first."""
     judged = [(why_unplayable(s, CARDS[number]), CARDS[number]) for number in s.hand]
     entries = []
     for why, card in sorted(judged, key=lambda pair: (pair[0] is not None, pair[1].name)):
         needs = "" if cards.lacking(card, s) == why else cards.needs(card, s)
-        entries.append(cards.entry(card, s, f"{needs} {f'⛔ {sentence(why)}' if why else '✅ Playable.'}".strip()))
+        verdict = f"⛔ {sentence(why)}" if why else "✅ Playable."
+        entries.append(cards.entry(card, s, f"{needs} {verdict}".strip()))
     return entries or ["Your hand is empty. Research offers 4 new cards every generation."]
 
 
@@ -146,11 +147,12 @@ def score_lines(s: Mars) -> list[str]:
     named = [f"{CARDS[card].name} {number(vp)}" for card, vp in scorers[:_MOST_SCORERS]]
     if rest := scorers[_MOST_SCORERS:]:
         named.append(f"{len(rest)} more for {number(sum(vp for _, vp in rest))}")
+    by_card = f" ({', '.join(named)})" if named else ""
     return [
         f"Terraform rating: {points.tr}",
         f"Greeneries: {points.greeneries}",
         f"Cities, for the greeneries next to them: {points.cities}",
-        f"Cards: {number(sum(points.cards.values()))}" + f" ({', '.join(named)})" * bool(named),
+        f"Cards: {number(sum(points.cards.values()))}{by_card}",
         f"**Total: {counted(points.total, 'point')}**",
     ]
 

@@ -1,25 +1,18 @@
 """What placing a tile on a space would bring, in words and as a rough worth for sorting."""
 
 from engine.names import counted
-from games.mars.cards import CARDS
-from games.mars.cards.card import Card
-from games.mars.rules.counting import adjacent
-from games.mars.rules.effects import Asking
+from games.mars.content.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
+from games.mars.content.vocabulary import Place, ProdMetal, When
 from games.mars.rules.placement import payout
+from games.mars.rules.scoring import points_from_neighbours
+from games.mars.rules.subjects import StepSubject
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
-from games.mars.terms import CITY_TILES, GREENERY_TILES, OCEAN_TILES, Tile
 from games.mars.text.phrases import more, production_name, some
 from games.mars.text.steps import say
-from games.mars.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
-from games.mars.vocabulary import Per, Place, ProdMetal, Thing, When
 
 _WORTH = (1, 2, 3, 2, 1, 1)  # M€ for a unit of each resource
 _CARD_WORTH, _POINT_WORTH, _PRODUCTION_WORTH = 3, 4, 8
-_SCORED_NEIGHBOURS: dict[object, frozenset[Tile]] = {
-    Thing.ADJACENT_OCEANS: OCEAN_TILES,
-    Thing.ADJACENT_CITIES: CITY_TILES,
-}
 
 
 def printed_bonus(space: int) -> str:
@@ -28,8 +21,8 @@ def printed_bonus(space: int) -> str:
     return " and ".join([*parts, counted(cards, "card")] if cards else parts)
 
 
-def offer(s: Mars, key: str, asking: Asking, space: int) -> tuple[float, str]:
-    """The worth of choosing the space, and what it brings."""
+def offer(s: Mars, key: str, asking: StepSubject, space: int) -> tuple[float, str]:
+    """The rough worth in M€ of choosing the space at the prompt `key`, and what it brings in words."""
     cards = SPACES[space].cards
     printed = sum(_WORTH[resource] * amount for resource, amount in SPACES[space].resources) + _CARD_WORTH * cards
     bonus = printed_bonus(space)
@@ -51,20 +44,6 @@ def offer(s: Mars, key: str, asking: Asking, space: int) -> tuple[float, str]:
         for card, steps in tableau(s).triggers.get(When.METAL_TILE, ()):
             parts.append(say(steps, card))
             worth += _PRODUCTION_WORTH
-    if points := _neighbour_points(s, asking.step.tile, asking.card, space):
+    if points := points_from_neighbours(s, asking.step.tile, asking.card, space):
         parts.append(f"+{points} VP from tiles next to it")
     return worth + _POINT_WORTH * points, ", ".join(parts) or "No bonus"
-
-
-def _neighbour_points(s: Mars, tile: Tile, card: Card | None, space: int) -> int:
-    points = 0
-    if tile is Tile.CITY:
-        points += adjacent(s, space, GREENERY_TILES)
-    elif tile is Tile.GREENERY:
-        points += adjacent(s, space, {Tile.CITY})
-    sites = {**s.sites, card.number: space} if card else s.sites
-    for number, site in sites.items():
-        vp = CARDS[number].vp
-        if isinstance(vp, Per) and (kinds := _SCORED_NEIGHBOURS.get(vp.what)):
-            points += adjacent(s, space, kinds) if site == space else tile in kinds and site in NEIGHBOURS[space]
-    return points

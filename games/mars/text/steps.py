@@ -3,23 +3,24 @@
 from collections.abc import Sequence
 
 from engine.names import counted, listed
-from games.mars import vocabulary as v
-from games.mars.cards import PROJECTS
-from games.mars.cards.card import Card
+from games.mars.content import vocabulary as v
+from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import PROJECTS
+from games.mars.content.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
+from games.mars.content.tharsis import NOCTIS, OFF_MAP, space_name
+from games.mars.content.vocabulary import Target, Thing, When, Where
 from games.mars.rules.counting import count, targets
 from games.mars.state import Mars
-from games.mars.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
 from games.mars.text.phrases import (
     RESOURCE_NAMES,
     TRACK_NAMES,
     more,
+    plural,
     production_name,
     reading,
     signed,
     some,
 )
-from games.mars.tharsis import NOCTIS, OFF_MAP, space_name
-from games.mars.vocabulary import Target, Thing, When, Where
 
 TILE_NAMES = {Tile.OCEAN: "an ocean", Tile.GREENERY: "a greenery", Tile.CITY: "a city", Tile.SPECIAL: "a special tile"}
 PLACES = {
@@ -54,6 +55,7 @@ _THINGS = {
     Thing.ADJACENT_CITIES: ("city next to it", "cities next to it"),
     Thing.OPPONENT_SPACE_TAGS: ("space tag of the opponent, who has none", "space tags of the opponent"),
 }
+_LOWER = {TEMPERATURE: "colder", OCEANS: "fewer"}
 _ALL_TRACKS = "temperature, oxygen, ocean and Venus"
 _WHEN = {
     When.EVENT: "after you play an event",
@@ -76,9 +78,9 @@ def noun(what: v.Measure, amount: int, card: Card) -> str:
     if isinstance(what, Track):
         return TRACK_NAMES[what]
     if isinstance(what, Tag):
-        return f"{what} tag{'s' * (amount != 1)}"
+        return plural(f"{what} tag", amount)
     if what is Thing.HERE:
-        return f"{card.holds}{'s' * (amount != 1)} here"
+        return f"{plural(str(card.holds), amount)} here"
     return _THINGS[what][amount != 1]
 
 
@@ -86,10 +88,12 @@ def requirement(need: v.Requirement, card: Card, limit: int | None = None) -> st
     """To follow "needs": "6% oxygen", "-12 °C or colder". `limit` replaces the printed one."""
     limit = need.limit if limit is None else limit
     if not isinstance(need.what, Track):
-        return f"{limit} {noun(need.what, limit, card)}" + " or fewer" * isinstance(need, v.AtMost)
+        text = f"{limit} {noun(need.what, limit, card)}"
+        return f"{text} or fewer" if isinstance(need, v.AtMost) else text
+    text = reading(need.what, limit)
     if isinstance(need, v.AtLeast):
-        return reading(need.what, limit) + " or warmer" * (need.what is TEMPERATURE)
-    return f"{reading(need.what, limit)} or {({TEMPERATURE: 'colder', OCEANS: 'fewer'}).get(need.what, 'less')}"
+        return f"{text} or warmer" if need.what is TEMPERATURE else text
+    return f"{text} or {_LOWER.get(need.what, 'less')}"
 
 
 def per(amount: v.Amount, card: Card, s: Mars | None = None) -> str:
@@ -98,31 +102,31 @@ def per(amount: v.Amount, card: Card, s: Mars | None = None) -> str:
         return ""
     what = amount.what
     own = card.tags.count(what) if isinstance(what, Tag) else 0
-    text = f" per {f'{amount.every} ' * (amount.every > 1)}{noun(what, amount.every, card)}"
+    things = noun(what, amount.every, card)
+    text = f" per {amount.every} {things}" if amount.every > 1 else f" per {things}"
     if s is not None:
         total = count(s, what, card) + own * (card.number not in s.played)
         return f"{text} ({signed(total // amount.every * amount.times)} now)"
     return f"{text} (this card's too)" if own else text
 
 
-def each(amount: v.Amount) -> int:
-    return amount if isinstance(amount, int) else amount.times
-
-
 def points(card: Card) -> str:
+    """A card's victory points: "1 VP per 2 animals here"."""
     vp = card.vp
     if isinstance(vp, v.Per) and vp.most is not None:
         return f"{vp.most} VP with any {noun(vp.what, 1, card)}"
-    return f"{signed(each(vp)).lstrip('+')} VP{per(vp, card)}"
+    return f"{signed(v.printed_amount(vp)).lstrip('+')} VP{per(vp, card)}"
 
 
 def tokens(step: v.Add | v.Take, card: Card) -> str:
+    """The resources that the step moves: "2 microbes"."""
     kinds: Sequence[str] = step.kinds or [card.holds if step.target is Target.THIS and card.holds else "resource"]
-    amount = each(step.amount)
-    return f"{amount} " + " or ".join(kind + "s" * (amount != 1) for kind in kinds)
+    amount = v.printed_amount(step.amount)
+    return f"{amount} " + " or ".join(plural(kind, amount) for kind in kinds)
 
 
 def placement(step: v.Place) -> str:
+    """To follow "place": "a city next to no other tile"."""
     if step.where == NOCTIS:
         return f"a city on its reserved space, {space_name(NOCTIS)}"
     if isinstance(step.where, int):
@@ -130,16 +134,12 @@ def placement(step: v.Place) -> str:
     return TILE_NAMES[step.tile] + PLACES[step.where]
 
 
-def _no_home(step: v.Add, card: Card, s: Mars | None) -> str:
+def _no_holder_note(step: v.Add, card: Card, s: Mars | None) -> str:
     """Resources go only on cards that collect them, so say when the player has none."""
     if s is None or step.target in (Target.THIS, Target.PLAYED) or targets(s, step, card):
         return ""
     itself = step.target in (Target.ANY, Target.ANY_VENUS) and card.holds in step.kinds
     return "" if itself else " (you have no card for that)"
-
-
-def is_cost(step: v.Step) -> bool:
-    return isinstance(step, v.Pay | v.Take | v.Discard) or (isinstance(step, v.Prod) and each(step.amount) < 0)
 
 
 def say(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
@@ -158,12 +158,12 @@ def say(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
 
 
 def say_action(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
-    """The same with an arrow from what an action costs to what it brings."""
+    """An action as one clause, with an arrow from what it costs to what it brings."""
     if len(steps) == 1 and isinstance(steps[0], v.Either):
         return ", or ".join(say_action(side, card, s) for side in steps[0].sides)
     if isinstance(steps[0], v.NeedsRaisedTR):
         return f"{say(steps[:1], card)}, {say_action(steps[1:], card, s)}"
-    if len(steps) > 1 and is_cost(steps[0]):
+    if len(steps) > 1 and v.is_cost(steps[0]):
         return f"{say(steps[:1], card, s)} → {say(steps[1:], card, s)}"
     return say(steps, card, s)
 
@@ -171,20 +171,21 @@ def say_action(steps: v.Steps, card: Card, s: Mars | None = None) -> str:
 def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
     match step:
         case v.Prod(resource, amount):
-            return f"{signed(each(amount))} {production_name(resource)}{per(amount, card, s)}"
+            return f"{signed(v.printed_amount(amount))} {production_name(resource)}{per(amount, card, s)}"
         case v.Gain(resource, amount):
-            return more(resource, each(amount)) + per(amount, card, s)
+            return more(resource, v.printed_amount(amount)) + per(amount, card, s)
         case v.GainTR(amount):
-            return f"{signed(each(amount))} TR{per(amount, card, s)}"
+            return f"{signed(v.printed_amount(amount))} TR{per(amount, card, s)}"
         case v.Pay(resource, amount, metal):
             return f"spend {some(resource, amount)}" + (f" ({RESOURCE_NAMES[metal]} may pay)" if metal else "")
         case v.Raise(track, steps):
             return f"raise {TRACK_NAMES[track]} {counted(steps, 'step')}"
         case v.Place():
-            return f"place {placement(step)}" + " (raises oxygen)" * (step.tile is Tile.GREENERY)
+            oxygen = " (raises oxygen)" if step.tile is Tile.GREENERY else ""
+            return f"place {placement(step)}{oxygen}"
         case v.Add(amount, target):
             where = "here" if target is Target.THIS else f"to {_TARGETS[target]}"
-            return f"add {tokens(step, card)}{per(amount, card, s)} {where}{_no_home(step, card, s)}"
+            return f"add {tokens(step, card)}{per(amount, card, s)} {where}{_no_holder_note(step, card, s)}"
         case v.Take(_, target):
             return f"spend {tokens(step, card)} from {'here' if target is Target.THIS else _TARGETS[target]}"
         case v.Draw(cards):
@@ -222,6 +223,7 @@ _FIXED_CLAUSES: dict[type[v.Step], str] = {
 
 
 def say_effect(effect: v.Effect, card: Card) -> str:
+    """A lasting effect as one clause."""
     match effect:
         case v.Discount(amount, tag, per_tag):
             if per_tag:
@@ -245,8 +247,9 @@ def say_effect(effect: v.Effect, card: Card) -> str:
             return f"opponents cannot take {what} (no effect solo)"
         case v.On(when, steps):
             own = when is When.CITY and any(isinstance(step, v.Place) for step in card.play)
-            return f"{_WHEN[when]}{' (this one too)' * own}, {say(steps, card)}"
+            note = " (this one too)" if own else ""
+            return f"{_WHEN[when]}{note}, {say(steps, card)}"
         case v.OnTag(tags, steps):
-            own = any(tag in card.tags for tag in tags)
-            return f"for each {listed(tags, 'or')} tag you play{' (this card too)' * own}, {say(steps, card)}"
+            note = " (this card too)" if any(tag in card.tags for tag in tags) else ""
+            return f"for each {listed(tags, 'or')} tag you play{note}, {say(steps, card)}"
     raise TypeError(f"no words for {effect}")

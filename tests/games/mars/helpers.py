@@ -6,12 +6,12 @@ from engine.chance import Chance
 from engine.match import Match, first_state
 from engine.prompts import is_menu
 from engine.simulation import random_answer
-from games.mars.cards import CARD_NAMED, CARDS, DECK
+from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
+from games.mars.content.terms import MC, OCEANS, RESOURCE_IDS, TRACK_IDS, Tile
+from games.mars.content.tharsis import OCEAN_AREAS, SPACE_NAMED
 from games.mars.game import GAME
 from games.mars.rules.legality import legal_moves
 from games.mars.state import Mars, Phase
-from games.mars.terms import MC, OCEANS, RESOURCE_IDS, TRACK_IDS, Tile
-from games.mars.tharsis import OCEAN_AREAS, SPACE_NAMED
 
 MAXED = {"temperature": 8, "oxygen": 14, "oceans": 9, "venus": 30}
 WORDS = GAME.wording

@@ -7,14 +7,17 @@ import pytest
 from engine.match import Match, first_state
 from engine.prompts import refusal
 from engine.simulation import advise, simulate
-from games.mars.cards import CARDS, CORPORATIONS, DECK
-from games.mars.coach import coach, reasons
+from games.mars.coach import player, reasons
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.hand import prospect
 from games.mars.coach.weights import WEIGHTS
+from games.mars.content.catalogue import CARDS, CORPORATIONS, DECK
+from games.mars.content.terms import Tile
 from games.mars.game import GAME
+from games.mars.rules.moves import (
+    PlayCard,
+)
 from games.mars.state import Phase
-from games.mars.terms import Tile
 from tests.games.mars.helpers import MAXED, lavish_game, n, option, table
 
 
@@ -27,7 +30,7 @@ def at(state, *answers):
 
 def finish(match, *, look_ahead=True):
     while match.prompt:
-        match.play(coach(match.view(), match.prompt, match.imagine, look_ahead=look_ahead).answer)
+        match.play(player.advise(match.view(), match.prompt, match.imagine, look_ahead=look_ahead).answer)
     return GAME.result(match.state)
 
 
@@ -118,7 +121,7 @@ def test_every_card_is_priced_and_explained(generation):
         card = CARDS[number]
         a = Appraisal(table(hand=[card.name], generation=generation, production={"energy": 1}), WEIGHTS)
         assert abs(prospect(a, card).gain) < 100 * a.now.money
-        assert_readable(reasons.move(a, f"play:{number}", card))
+        assert_readable(reasons.spending(a, PlayCard(number), card))
         if card.action:
             assert_readable(reasons.action(Appraisal(table(played=[card.name]), WEIGHTS), card))
     for corporation in CORPORATIONS.values():
@@ -165,7 +168,7 @@ def test_viron_repeats_the_better_action():
 def test_it_can_take_over_at_any_prompt(seed, options):
     for match in lavish_game(seed, **options):
         if match.prompt:
-            advice = coach(match.view(), match.prompt, match.imagine, look_ahead=False)
+            advice = player.advise(match.view(), match.prompt, match.imagine, look_ahead=False)
             assert refusal(match.prompt, advice.answer) is None
             assert_readable(advice.reason)
 

@@ -3,14 +3,14 @@
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.mars.cards import CARDS, DECK
+from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.terms import ENERGY, FLOATERS, HEAT, MC, OCEANS, PLANTS, STEEL, TITANIUM, Tile
+from games.mars.content.tharsis import SPACE_NAMED, VOLCANOES, space_name
 from games.mars.rules.payment import card_cost
 from games.mars.rules.scoring import score
 from games.mars.rules.setup import neutral_tiles
 from games.mars.rules.tableau import tableau
 from games.mars.state import Phase
-from games.mars.terms import ENERGY, FLOATERS, HEAT, MC, OCEANS, PLANTS, STEEL, TITANIUM, Tile
-from games.mars.tharsis import SPACE_NAMED, VOLCANOES, space_name
 from tests.games.mars.helpers import MAXED, WORDS, begin, can, do, end_generation, held, n, names, new_game, table
 
 NEUTRAL = {"A3": Tile.NEUTRAL_CITY, "I3": Tile.NEUTRAL_CITY}

@@ -5,13 +5,13 @@ import itertools
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.mars.cards import CARDS, DECK
+from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.terms import ENERGY, HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, TITANIUM, Tile
+from games.mars.content.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, space_name
 from games.mars.game import GAME
 from games.mars.rules.scoring import score
 from games.mars.rules.setup import neutral_tiles
 from games.mars.state import Phase
-from games.mars.terms import ENERGY, HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, TITANIUM, Tile
-from games.mars.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, space_name
 from tests.games.mars.helpers import MAXED, WORDS, begin, can, do, end_generation, held, n, names, new_game, table
 
 

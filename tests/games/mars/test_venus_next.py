@@ -2,14 +2,15 @@
 
 import pytest
 
-from games.mars.cards import CARDS, DECK, venus
-from games.mars.cards.corporations import MARS_CORPORATIONS, VENUS_CORPORATIONS
+from games.mars.content.cards import venus
+from games.mars.content.cards.corporations import MARS_CORPORATIONS, VENUS_CORPORATIONS
+from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.terms import HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, VENUS_SCALE, Tile
+from games.mars.content.tharsis import NEIGHBOURS, OFF_MAP
 from games.mars.game import GAME
 from games.mars.rules.legality import legal_moves
 from games.mars.rules.scoring import score
 from games.mars.state import Phase
-from games.mars.terms import HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, VENUS_SCALE, Tile
-from games.mars.tharsis import NEIGHBOURS, OFF_MAP
 from tests.games.mars.helpers import MAXED, WORDS, begin, can, do, end_generation, held, n, names, new_game, table
 
 VENUS_NUMBERS = {corporation.number for corporation in VENUS_CORPORATIONS}

@@ -4,12 +4,12 @@ import pytest
 
 from engine.names import fold
 from engine.prompts import PickOne, is_menu, refusal
-from games.mars.cards import CARD_NAMED, CARDS, DECK
+from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
+from games.mars.content.terms import Tile
+from games.mars.content.tharsis import OPEN_LAND, space_name
 from games.mars.game import GAME
 from games.mars.state import Phase
-from games.mars.terms import Tile
 from games.mars.text.cards import body
-from games.mars.tharsis import OPEN_LAND, space_name
 from tests.games.mars.helpers import MAXED, WORDS, begin, do, end_generation, lavish_game, n, option, table
 
 

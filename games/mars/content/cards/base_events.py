@@ -1,7 +1,7 @@
 """The base game's events."""
 
-from games.mars.cards.card import Card, EventCard
-from games.mars.terms import (
+from games.mars.content.cards.card import Card, EventCard
+from games.mars.content.terms import (
     ANIMALS,
     EARTH,
     HEAT,
@@ -16,7 +16,7 @@ from games.mars.terms import (
     TITANIUM,
     Tile,
 )
-from games.mars.vocabulary import (
+from games.mars.content.vocabulary import (
     Add,
     AtLeast,
     Draw,

@@ -1,8 +1,8 @@
-"""Every card, as a declaration in the words of `games.mars.vocabulary`."""
+"""Every card, by number and by name."""
 
-from games.mars.cards import base_active, base_automated, base_events, corporate, corporations, venus
-from games.mars.cards.card import Card, Corporation
-from games.mars.cards.projects import PROJECTS
+from games.mars.content.cards import base_active, base_automated, base_events, corporate, corporations, venus
+from games.mars.content.cards.card import Card, Corporation
+from games.mars.content.cards.projects import PROJECTS
 
 __all__ = ["CARDS", "CARD_NAMED", "CORPORATIONS", "DECK", "PROJECTS"]
 

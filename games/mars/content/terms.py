@@ -40,6 +40,7 @@ class Track(IntEnum):
 
 TEMPERATURE, OXYGEN, OCEANS, VENUS_SCALE = TRACKS = tuple(Track)
 TRACK_IDS = tuple(track.name.lower() for track in TRACKS)
+TRACK_WITH_ID = dict(zip(TRACK_IDS, TRACKS, strict=True))
 BOTTOM = (-30, 0, 0, 0)
 TOP = (8, 14, 9, 30)
 STEP = (2, 1, 1, 2)

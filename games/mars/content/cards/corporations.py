@@ -1,7 +1,7 @@
 """The corporations."""
 
-from games.mars.cards.card import Corporation
-from games.mars.terms import (
+from games.mars.content.cards.card import Corporation
+from games.mars.content.terms import (
     BUILDING,
     EARTH,
     ENERGY,
@@ -21,7 +21,7 @@ from games.mars.terms import (
     VENUS_SCALE,
     Tile,
 )
-from games.mars.vocabulary import (
+from games.mars.content.vocabulary import (
     Add,
     Dig,
     Discount,

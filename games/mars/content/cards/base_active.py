@@ -1,7 +1,7 @@
 """The base game's active cards."""
 
-from games.mars.cards.card import Active, Card
-from games.mars.terms import (
+from games.mars.content.cards.card import Active, Card
+from games.mars.content.terms import (
     ANIMAL,
     ANIMALS,
     BUILDING,
@@ -26,7 +26,7 @@ from games.mars.terms import (
     TITANIUM,
     Tile,
 )
-from games.mars.vocabulary import (
+from games.mars.content.vocabulary import (
     Add,
     AtLeast,
     AtMost,

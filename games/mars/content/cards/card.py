@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
-from games.mars.terms import BUILDING, FLOATERS, Tag, Token
-from games.mars.vocabulary import (
+from games.mars.content.terms import BUILDING, FLOATERS, Tag, Token
+from games.mars.content.vocabulary import (
     Add,
     Amount,
     Effect,
@@ -48,7 +48,7 @@ class Card:
             or any(need.what is Thing.FLOATERS for need in self.needs)
             or any(isinstance(step, Add | Take) and FLOATERS in step.kinds for step in every_step(self.play))
         )
-        return frozenset([*self.tags, *[FLOATERS] * floaters])
+        return frozenset([*self.tags, FLOATERS] if floaters else self.tags)
 
 
 class Automated(Card):

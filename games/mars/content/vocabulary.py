@@ -1,4 +1,4 @@
-"""What a card can say. These are plain descriptions: `rules` carries them out and `wording` puts them into English."""
+"""What a card can say. These are plain descriptions: `rules` carries them out and `text` puts them into English."""
 
 from __future__ import annotations
 
@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import TypeAlias, cast
 
-from games.mars.terms import Resource, Tag, Tile, Token, Track
+from games.mars.content.terms import Resource, Tag, Tile, Token, Track
 
 # Things to count
 
@@ -46,6 +46,11 @@ class Per:
 Amount: TypeAlias = int | Per
 
 
+def printed_amount(amount: Amount) -> int:
+    """The number on the card: the amount itself, or what each counted lot brings."""
+    return amount if isinstance(amount, int) else amount.times
+
+
 @dataclass(frozen=True)
 class AtLeast:
     what: Measure
@@ -64,7 +69,11 @@ Requirement: TypeAlias = AtLeast | AtMost
 
 
 class Step:
-    """Compulsory, unless it says otherwise."""
+    """Compulsory, unless it says otherwise.
+
+    A new kind needs a check in `rules.legality`, a handler in `rules.effects`, words in `text.steps` and a worth in
+    `coach.appraisal`.
+    """
 
 
 Steps: TypeAlias = Sequence[Step]
@@ -281,6 +290,11 @@ def every_step(steps: Steps) -> Iterator[Step]:
                 yield from every_step(then)
             case Trade(give, get):
                 yield from (give, get)
+
+
+def is_cost(step: Step) -> bool:
+    """Whether the step takes something from the player."""
+    return isinstance(step, Pay | Take | Discard) or (isinstance(step, Prod) and printed_amount(step.amount) < 0)
 
 
 # Effects: what a card does for as long as it is in play

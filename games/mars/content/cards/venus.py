@@ -1,7 +1,7 @@
 """The Venus Next cards."""
 
-from games.mars.cards.card import Active, Automated, Card, EventCard
-from games.mars.terms import (
+from games.mars.content.cards.card import Active, Automated, Card, EventCard
+from games.mars.content.terms import (
     ANIMAL,
     ANIMALS,
     ASTEROIDS,
@@ -27,8 +27,8 @@ from games.mars.terms import (
     VENUS_SCALE,
     Tile,
 )
-from games.mars.tharsis import DAWN, LUNA, MAXWELL, STRATOPOLIS
-from games.mars.vocabulary import (
+from games.mars.content.tharsis import DAWN, LUNA, MAXWELL, STRATOPOLIS
+from games.mars.content.vocabulary import (
     Add,
     AtLeast,
     AtMost,

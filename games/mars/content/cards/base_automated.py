@@ -1,7 +1,7 @@
 """The base game's automated cards."""
 
-from games.mars.cards.card import Automated, Card
-from games.mars.terms import (
+from games.mars.content.cards.card import Automated, Card
+from games.mars.content.terms import (
     ANIMAL,
     ANIMALS,
     BUILDING,
@@ -24,8 +24,8 @@ from games.mars.terms import (
     TITANIUM,
     Tile,
 )
-from games.mars.tharsis import GANYMEDE, NOCTIS, PHOBOS
-from games.mars.vocabulary import (
+from games.mars.content.tharsis import GANYMEDE, NOCTIS, PHOBOS
+from games.mars.content.vocabulary import (
     Add,
     AtLeast,
     AtMost,

@@ -1,8 +1,8 @@
 """The standard projects other than Sell Patents, by option id."""
 
-from games.mars.cards.card import Project
-from games.mars.terms import ENERGY, MC, TEMPERATURE, VENUS_SCALE, Tile
-from games.mars.vocabulary import GainTR, Place, Prod, Raise
+from games.mars.content.cards.card import Project
+from games.mars.content.terms import ENERGY, MC, TEMPERATURE, VENUS_SCALE, Tile
+from games.mars.content.vocabulary import GainTR, Place, Prod, Raise
 
 PROJECTS = {
     "power-plant": Project(401, "Power Plant", 11, play=[Prod(ENERGY, 1)]),

@@ -1,19 +1,35 @@
 """The course of a generation, and of the game."""
 
 from engine.prompts import Flow, pick_action, pick_one
+from games.mars.content.terms import ENERGY, GENERATIONS, HEAT, MC, OCEANS, TRACK_IDS, TRACK_WITH_ID, TRACKS
 from games.mars.rules import deck, setup
+from games.mars.rules import events as ev
 from games.mars.rules.actions import convert_plants, take_action
 from games.mars.rules.effects import government_ocean, raise_track
 from games.mars.rules.legality import can_convert_plants
+from games.mars.rules.moves import (
+    ConvertPlants,
+    Pass,
+    parse_move,
+)
 from games.mars.rules.scoring import has_won
 from games.mars.state import Mars, Phase
-from games.mars.terms import ENERGY, GENERATIONS, HEAT, MC, OCEANS, TRACK_IDS, TRACKS
 
 RESEARCH_CARDS = 4
 
 
 def step(s: Mars) -> Flow[None]:
+    """Play the step that `s.phase` calls for."""
     return _STEPS[s.phase](s)
+
+
+def is_automa_step(s: Mars) -> bool:
+    """Production and the World Government stand in for an automa's turn."""
+    return s.phase is Phase.SOLAR
+
+
+def is_over(s: Mars) -> bool:
+    return s.phase is Phase.OVER
 
 
 def _deal(s: Mars) -> Flow[None]:
@@ -41,7 +57,7 @@ def _solar_phase(s: Mars) -> Flow[None]:
 def _produce(s: Mars) -> None:
     income = list(s.production)
     income[MC] += s.tr
-    s.log("produced", s.stock[ENERGY], *income)
+    s.record(ev.Produced(s.stock[ENERGY], tuple(income)))
     s.stock[HEAT] += s.stock[ENERGY]
     s.stock[ENERGY] = 0
     for resource, amount in enumerate(income):
@@ -53,7 +69,7 @@ def _produce(s: Mars) -> None:
 def _world_government(s: Mars) -> Flow[None]:
     unfinished = [TRACK_IDS[track] for track in TRACKS if s.steps_left(track)]
     if unfinished:
-        track = TRACKS[TRACK_IDS.index((yield from pick_one("government", unfinished)))]
+        track = TRACK_WITH_ID[(yield from pick_one("government", unfinished))]
         yield from government_ocean(s) if track is OCEANS else raise_track(s, track, 1, government=True)
 
 
@@ -63,7 +79,8 @@ def _offer_final_greeneries(s: Mars) -> None:
 
 def _final_greenery(s: Mars) -> Flow[None]:
     """The result is already fixed, so these raise neither oxygen nor TR."""
-    if (yield from pick_action(["convert:plants", "pass"], key="final-greenery")) == "pass":
+    option = yield from pick_action([str(ConvertPlants()), str(Pass())], key="final-greenery")
+    if parse_move(option) == Pass():
         s.phase = Phase.OVER
     else:
         yield from convert_plants(s, oxygen=False)

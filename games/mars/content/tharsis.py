@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from games.mars.terms import PLANTS, STEEL, TITANIUM, Resource
+from games.mars.content.terms import PLANTS, STEEL, TITANIUM, Resource
 
 # ~ ocean area, ^ volcano, ! reserved for Noctis City; then the bonus: Steel, Titanium, Plant, Card.
 _LAYOUT = """

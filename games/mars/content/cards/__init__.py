@@ -1,0 +1,1 @@
+"""The cards, set by set, as declarations in the words of `games.mars.content.vocabulary`."""

@@ -1,0 +1,84 @@
+"""All that Mars says to a player."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from engine.packs import Pack
+from engine.prompts import Answer, Prompt
+from engine.state import Event
+from engine.wording import Label, Question, Tip, Verb, Wording
+from games.mars.content.terms import GENERATIONS
+from games.mars.state import Mars, Phase
+from games.mars.text import guide, narration, options, questions, reasons
+from games.mars.text.cards import catalogue
+from games.mars.text.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
+
+_PROJECTS_MENU = "Standard projects, or sell cards"
+_PHASES = {
+    Phase.DEAL: ", set-up",
+    Phase.OPENING: ", set-up",
+    Phase.RESEARCH: ", research",
+    Phase.SOLAR: ", Solar Phase",
+    Phase.FINAL_GREENERIES: ", final greeneries",
+}
+
+
+class MarsWording(Wording[Mars]):
+    title = "Terraforming Mars with Venus Next"
+    short_title = "Mars"
+    goal = guide.GOAL
+    automa = ""
+    verbs = (
+        Verb("play", "Play a card from your hand", "card", "Play a card"),
+        Verb("action", "Use the action of a card in play", "card", "Use a card's action"),
+        Verb("project", "Fund a standard project", "project", _PROJECTS_MENU),
+        Verb("convert", "Turn plants into a greenery, or heat into temperature", "resource"),
+        Verb("sell", "Sell cards from your hand for 1 M€ each", "card", _PROJECTS_MENU),
+        Verb("pass", "End this generation and collect production"),
+    )
+    sheets = ("Hand", "Tableau", "Score")
+    topics = guide.TOPICS
+
+    def clock(self, view: Mars) -> str:
+        return f"Generation {view.generation} of {GENERATIONS}{_PHASES.get(view.phase, '')}"
+
+    def narrate(self, view: Mars, event: Event) -> str | None:
+        return narration.narrate(event)
+
+    def question(self, view: Mars, prompt: Prompt) -> Question:
+        return questions.question(view, prompt)
+
+    def label(self, view: Mars, prompt: Prompt, option: str) -> Label:
+        return options.label(view, prompt, option)
+
+    def order(self, view: Mars, prompt: Prompt) -> Sequence[str]:
+        return options.order(view, prompt)
+
+    def describe(self, view: Mars, prompt: Prompt, answer: Answer) -> str:
+        return options.describe(view, prompt, answer) or super().describe(view, prompt, answer)
+
+    def warning(self, view: Mars, prompt: Prompt, option: str) -> str | None:
+        return reasons.warning(view, prompt, option)
+
+    def blocked(self, view: Mars, verb: str) -> Mapping[str, str]:
+        return options.blocked(view, verb)
+
+    def text_board(self, view: Mars) -> str:
+        return text_board(view)
+
+    def alt_text(self, view: Mars) -> str:
+        return alt_text(view)
+
+    def sheet(self, view: Mars, title: str) -> Sequence[str]:
+        if title == "Score":
+            return ["\n".join(score_lines(view))]
+        return {"Hand": hand, "Tableau": tableau_sheet}[title](view)
+
+    def cards(self, pack: Pack[Any] | None) -> Mapping[str, str]:
+        return catalogue()
+
+    def tips(self, view: Mars, prompt: Prompt) -> Iterable[Tip]:
+        return guide.tips(view, prompt)
+
+    def ending(self, view: Mars) -> Sequence[str]:
+        return ending(view)
