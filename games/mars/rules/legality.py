@@ -51,7 +51,7 @@ from games.mars.rules.moves import (
     SellSeveral,
     UseAction,
 )
-from games.mars.rules.payment import Bill, card_bill, card_cost, cash, plain_bill, project_cost
+from games.mars.rules.payment import Bill, card_bill, card_cost, cash, plain_bill
 from games.mars.rules.placement import empty_land, has_room
 from games.mars.rules.tableau import Tableau, tableau, tableau_of
 from games.mars.state import Mars
@@ -83,7 +83,7 @@ def legal_moves(s: Mars) -> list[str]:
     moves += [
         _FUND[name]
         for name, project in projects(s).items()
-        if project_cost(name, t) <= money and step_obstacle(s, project.play, project) is None
+        if t.project_costs[name] <= money and step_obstacle(s, project.play, project) is None
     ]
     if can_convert_plants(s):
         moves.append(_CONVERT_PLANTS)

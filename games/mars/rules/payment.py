@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from engine.prompts import Flow, amounts
 from games.mars.content.cards.card import Card
-from games.mars.content.catalogue import PROJECTS
 from games.mars.content.terms import BUILDING, HEAT, MC, RESOURCE_IDS, SPACE, STEEL, TEMPERATURE, TITANIUM, Resource
 from games.mars.content.vocabulary import Pay, Steps, Take
 from games.mars.rules.counting import floaters, next_card_help
@@ -89,7 +88,7 @@ def card_cost(s: Mars, card: Card, t: Tableau) -> int:
 
 
 def project_cost(project: str, t: Tableau) -> int:
-    return PROJECTS[project].cost - t.project_discounts.get(project, 0)
+    return t.project_costs[project]
 
 
 def cash(s: Mars, t: Tableau) -> int:

@@ -61,6 +61,8 @@ def has_room(s: Mars, place: Place) -> bool:
         return True
     if place.tile is Tile.GREENERY and place.where is Where.USUAL:
         return not s.tiles.keys() >= OPEN_LAND
+    if place.tile is Tile.OCEAN and place.where is Where.USUAL:
+        return not s.tiles.keys() >= OCEAN_AREAS
     return bool(legal_spaces(s, place))
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import functools
 from collections.abc import Mapping
 
-from msgspec import Struct, structs
+from msgspec import Struct, field, structs
 
 from games.mars.content.cards.card import Card, EventCard
-from games.mars.content.catalogue import CARDS
+from games.mars.content.catalogue import CARDS, PROJECTS
 from games.mars.content.terms import PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, Resource, Tag
 from games.mars.content.vocabulary import (
     Discount,
@@ -45,6 +45,12 @@ class Tableau(Struct):
     floaters_pay: tuple[Card, FloatersPay] | None = None
     production_pays: Card | None = None
     greenery_cost: int = PLANTS_PER_GREENERY
+    project_costs: Mapping[str, int] = field(default_factory=lambda: _project_costs({}))
+    """After `project_discounts`. The action menu reads them all before every action."""
+
+
+def _project_costs(discounts: Mapping[str, int]) -> dict[str, int]:
+    return {name: project.cost - discounts.get(name, 0) for name, project in PROJECTS.items()}
 
 
 def tableau(s: Mars) -> Tableau:
@@ -80,6 +86,7 @@ def _add_effect(t: Tableau, card: Card, effect: Effect) -> None:
             t.tag_triggers += ((card, effect),)
         case ProjectDiscount(amount, project):
             t.project_discounts = {**t.project_discounts, project: t.project_discounts.get(project, 0) + amount}
+            t.project_costs = _project_costs(t.project_discounts)
         case MetalValue(metal):
             t.metal_values = {**t.metal_values, metal: t.metal_values[metal] + 1}
         case Flex(steps, only):
