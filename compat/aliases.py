@@ -40,6 +40,11 @@ def add_keywords(module: ModuleType, path: str, keywords: Mapping[str, str]) -> 
     setattr(owner, name, call if declared is living else type(declared)(call))
 
 
+def add_wrapper(module: ModuleType, path: str, decorator: str) -> None:
+    owner, name = _owner(module, path)
+    setattr(owner, name, resolve(decorator)(vars(owner)[name]))
+
+
 def _owner(module: ModuleType, path: str) -> tuple[Any, str]:
     *owners, name = path.partition(":")[2].split(".")
     return functools.reduce(getattr, owners, module), name

@@ -10,9 +10,9 @@ from types import ModuleType
 from typing import Any
 
 from compat import aliases
-from compat.tables import ARGUMENTS, MEMBERS, MODULES, NAMES
+from compat.tables import ARGUMENTS, MEMBERS, MODULES, NAMES, WRAPPERS
 
-_CHANGED = {path.partition(":")[0] for table in (MODULES, NAMES, MEMBERS, ARGUMENTS) for path in table}
+_CHANGED = {path.partition(":")[0] for table in (MODULES, NAMES, MEMBERS, ARGUMENTS, WRAPPERS) for path in table}
 
 
 class OldNames(MetaPathFinder):
@@ -39,6 +39,9 @@ class _LivingLoader(SourceFileLoader):
         for path, target in MEMBERS.items():
             if path.startswith(f"{self.name}:"):
                 aliases.add_member(module, path, target)
+        for path, decorator in WRAPPERS.items():
+            if path.startswith(f"{self.name}:"):
+                aliases.add_wrapper(module, path, decorator)
         for path, keywords in ARGUMENTS.items():
             if path.startswith(f"{self.name}:"):
                 aliases.add_keywords(module, path, keywords)

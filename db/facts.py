@@ -1,6 +1,9 @@
 """Values looked up by one key: the installation's facts, pinned packs and par scores."""
 
+import msgspec
+
 from db.database import Database
+from engine.par import Par
 
 
 async def _value(db: Database, sql: str, key: str) -> str | None:
@@ -29,3 +32,12 @@ async def par(db: Database, deal: str) -> str | None:
 
 async def keep_par(db: Database, deal: str, par: str) -> None:
     await db.write("INSERT OR IGNORE INTO pars VALUES (?, ?)", deal, par)
+
+
+async def load_par(db: Database, deal: str) -> Par | None:
+    stored = await par(db, deal)
+    return msgspec.json.decode(stored, type=Par) if stored else None
+
+
+async def save_par(db: Database, deal: str, result: Par) -> None:
+    await keep_par(db, deal, msgspec.json.encode(result).decode())

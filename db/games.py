@@ -1,8 +1,9 @@
 """Games and their steps."""
 
 import enum
+import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from msgspec import Struct, msgpack
@@ -61,8 +62,10 @@ class Place(Struct, frozen=True):
 
 
 class GameRow(Struct):
-    """message: the live message. owed: a new one is due and Discord may not have it yet.
+    """A stored game.
 
+    options: as `encode_options` writes them; `chosen` reads them.
+    message: the live message. owed: a new one is due and Discord may not have it yet.
     practice: a `Practice`, or empty. versus: an earlier game on the same deal.
     ranked_day: the day on which a challenge was finished in time.
     """
@@ -98,12 +101,26 @@ class GameRow(Struct):
     ranked_day: str | None = None
 
     @property
+    def chosen(self) -> dict[str, str]:
+        """The choice for each setting that the game had when it was stored."""
+        return decode_options(self.options)
+
+    @property
     def ended(self) -> bool:
         return self.status in (Status.FINISHED, Status.RESIGNED)
 
     @property
     def whispered(self) -> bool:
         return self.seating == Seating.WHISPERED
+
+
+def encode_options(options: Mapping[str, str]) -> str:
+    return json.dumps(dict(options))
+
+
+def decode_options(stored: str) -> dict[str, str]:
+    options: dict[str, str] = json.loads(stored)
+    return options
 
 
 async def create(db: Database, row: GameRow, steps: Sequence[Step] = ()) -> int:

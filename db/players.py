@@ -1,16 +1,16 @@
 """People: their display name and settings."""
 
 import sqlite3
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from db import standings
 from db.database import Database, insert
 
 
 class PlayerRow(Struct):
-    """`seen` lists the tips already shown, one `game/tip` a line."""
+    """`seen` lists the tips already shown, one `game/tip` a line. Use it through the methods."""
 
     id: int
     name: str = ""
@@ -18,6 +18,17 @@ class PlayerRow(Struct):
     tips: bool = True
     quiet: bool = False
     seen: str = ""
+
+    def has_seen(self, game: str, tip: str) -> bool:
+        return f"\n{game}/{tip}\n" in f"\n{self.seen}"
+
+    def having_seen(self, game: str, tips: Iterable[str]) -> "PlayerRow":
+        """A copy that has seen these tips too."""
+        new = "".join(f"{game}/{tip}\n" for tip in dict.fromkeys(tips) if not self.has_seen(game, tip))
+        return structs.replace(self, seen=self.seen + new)
+
+    def forget_tips(self) -> None:
+        self.seen = ""
 
 
 async def get(db: Database, player: int) -> PlayerRow:

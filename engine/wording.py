@@ -5,10 +5,12 @@ Sentences may use Discord's markdown. Names, details and alt text are shown as t
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic
 
 from msgspec import Struct
 
+from engine.names import slug
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event, S
@@ -59,6 +61,16 @@ class Tip(Struct, frozen=True):
     text: str
 
 
+def page_id(key: str) -> str:
+    """The id that stands for a sheet or topic in controls."""
+    return slug(key)
+
+
+def page_key(given: str, keys: Iterable[str]) -> str | None:
+    """The key that a control's id stands for. The first release's controls, which hold the key itself, fit too."""
+    return next((key for key in keys if page_id(key) == page_id(given)), None)
+
+
 class Wording(ABC, Generic[S]):
     title: str
     """The game's full name."""
@@ -71,9 +83,15 @@ class Wording(ABC, Generic[S]):
     """What to call the opponent; empty if it keeps no score."""
     verbs: Sequence[Verb]
     sheets: Sequence[str] = ()
-    """Titles of the lists that open on request ("Hand"). The first two get buttons on the live message."""
+    """Keys of the lists that open on request ("Hand"). The first two get buttons on the live message."""
     topics: Mapping[str, str]
-    """The rules by topic, 1,900 characters each at most. The first is a one-screen summary."""
+    """The rules by topic key, 1,900 characters each at most. The first is a one-screen summary."""
+    titles: Mapping[str, str] = MappingProxyType({})
+    """What a sheet or topic is shown as, by key, if not as the key. Retitle it here: a key never changes."""
+
+    def title_of(self, key: str) -> str:
+        """A sheet's or a topic's title."""
+        return self.titles.get(key, key)
 
     @abstractmethod
     def clock(self, view: S) -> str:
@@ -122,7 +140,7 @@ class Wording(ABC, Generic[S]):
         """The picture in brief, for screen readers: 1,024 characters at most."""
 
     def sheet(self, view: S, title: str) -> Sequence[str]:
-        """The entries of one of `sheets`; the table pages them."""
+        """The entries of the sheet whose key is `title`. The caller pages them."""
         raise KeyError(title)
 
     @abstractmethod

@@ -29,10 +29,12 @@ class Access:
         self._db, self._calendar = db, calendar
 
     async def open_challenge(self, row: GameRow) -> Challenge | None:
+        """The challenge that the game is an attempt at, while that is open."""
         challenge = await challenges.get(self._db, row.challenge) if row.challenge else None
         return challenge if challenge and self._calendar.now() < challenge.closes else None
 
     async def refusal(self, row: GameRow, viewer: Viewer) -> str | None:
+        """Why the viewer may not see the game, or None if they may."""
         if row.owner == viewer.user:
             return None
         if not _in_sight(row, viewer):
@@ -63,8 +65,12 @@ class Access:
         in_the_open = row.sharing == Sharing.CHANNEL and row.seating == Seating.OPEN
         return row.sharing == Sharing.ANYONE or (in_the_open and same_audience)
 
-    async def check_deal(self, row: GameRow) -> None:
+    async def deal_is_public(self, row: GameRow) -> bool:
         """The seed gives away every card to come, so it is released only when nobody can gain from it."""
+        return row.ended and not await self.open_challenge(row)
+
+    async def check_deal(self, row: GameRow) -> None:
+        """Refuse, saying why, unless `deal_is_public`."""
         if challenge := await self.open_challenge(row):
             raise RefusedError(f"This challenge's deal stays secret until it closes <t:{int(challenge.closes)}:R>.")
         if not row.ended:

@@ -1,4 +1,4 @@
-"""Hints and par scores, thought out in other processes so that no game waits."""
+"""Hints and par scores, worked out in other processes so that no game waits."""
 
 import asyncio
 import hashlib
@@ -8,8 +8,6 @@ import weakref
 from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import Any, TypeVar
-
-import msgspec
 
 from db import facts, games
 from db.database import Database
@@ -72,6 +70,8 @@ class Coach:
         self._hints, self._endings, self._dailies = Worker(start, 8), Worker(start, 64), Worker(start, 8)
 
     async def hint(self, table: Table) -> Advice:
+        """The coach's move, which is counted against the game. Refuses in a ranked game, or without a coach."""
+        _check_has_coach(table.game)
         pending(table)
         if table.ranked:
             raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
@@ -80,15 +80,25 @@ class Coach:
         return advice
 
     async def known_par(self, table: Table) -> Par | None:
-        return await self._stored(_deal(table.game, table.pack, table.row.seed, table.options))
+        """The par of the table's deal, if the game has a coach and its present version has played that deal."""
+        if not table.game.has_coach:
+            return None
+        return await facts.load_par(self._db, _par_key(table.game, table.pack, table.row.seed, table.options))
 
     async def par(self, table: Table) -> Par:
+        """The par of the table's deal, played now if it is not known. Refuses without a coach."""
+        _check_has_coach(table.game)
         return await self._par(self._endings, table.game, table.pack, table.row.seed, table.options)
 
     async def first_win(
         self, game: Game[Any], pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
     ) -> tuple[str, Par | None]:
-        """The first of the seeds that the coach wins, or else the first that it could play. Calls must not overlap."""
+        """The first of the seeds that the coach wins, or else the first that it could play. Calls must not overlap.
+
+        Without a coach, it is the first seed, with no par.
+        """
+        if not game.has_coach:
+            return seeds[0], None
         pars: dict[str, Par] = {}
         try:
             for seed in seeds:
@@ -115,24 +125,26 @@ class Coach:
     async def _par(
         self, worker: Worker, game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]
     ) -> Par:
-        deal = _deal(game, pack, seed, options)
+        deal = _par_key(game, pack, seed, options)
         async with self._playing.setdefault(deal, asyncio.Lock()):
-            par = await self._stored(deal)
+            par = await facts.load_par(self._db, deal)
             if par is None:
                 par = await worker.run(coach_worker.par, game, _source(pack), seed, dict(options))
-                await facts.keep_par(self._db, deal, msgspec.json.encode(par).decode())
+                await facts.save_par(self._db, deal, par)
         return par
 
-    async def _stored(self, deal: str) -> Par | None:
-        stored = await facts.par(self._db, deal)
-        return msgspec.json.decode(stored, type=Par) if stored else None
+
+def _check_has_coach(game: Game[Any]) -> None:
+    if not game.has_coach:
+        raise RefusedError(f"{game.wording.short_title} has no coach, so there are no hints and no par. Try `/rules`.")
 
 
 def _source(pack: Pack[Any] | None) -> str | None:
     return pack.source if pack else None
 
 
-def _deal(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> str:
-    return hashlib.sha256(
-        json.dumps([game.id, pack and pack.digest, seed, sorted(options.items())]).encode()
-    ).hexdigest()
+def _par_key(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> str:
+    parts: list[object] = [game.id, pack and pack.digest, seed, sorted(options.items())]
+    if game.coach_version != 1:  # the first release stored its pars without a version
+        parts.append(game.coach_version)
+    return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

@@ -1,4 +1,4 @@
-"""What runs in the coach's own processes. It imports only the engine, so that they start fast and stay small."""
+"""What runs in the coach's own processes. It imports no other service, so that they start fast and stay small."""
 
 import multiprocessing
 import os
@@ -7,6 +7,8 @@ import threading
 from collections.abc import Mapping
 from typing import Any
 
+from cachetools import LRUCache, cached
+
 from engine import packs
 from engine.game import Advice, Game
 from engine.history import Position, Step
@@ -14,11 +16,11 @@ from engine.packs import Pack
 from engine.par import Par, play_par
 from engine.simulation import advise
 
-_last_packs: dict[str, Pack[Any]] = {}
+_KEPT_PACKS = 4
 
 
 def prepare() -> None:
-    """Give way to the bot, leave Ctrl-C to it, and never outlive it."""
+    """Set up a worker process: it runs at low priority, ignores Ctrl-C and exits when the bot does."""
     if hasattr(os, "nice"):
         os.nice(10)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
@@ -31,12 +33,9 @@ def prepare() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
+@cached(LRUCache(_KEPT_PACKS), key=lambda game, source: (game.id, source), lock=threading.Lock())
 def _pack(game: Game[Any], source: str | None) -> Pack[Any] | None:
-    if source is None:
-        return None
-    if game.id not in _last_packs or _last_packs[game.id].source != source:
-        _last_packs[game.id] = packs.parse(game, source)
-    return _last_packs[game.id]
+    return None if source is None else packs.parse(game, source)
 
 
 def hint(game: Game[Any], source: str | None, step: Step) -> Advice:

@@ -9,12 +9,13 @@ from db.database import Database
 from services.access import Access
 from services.announcements import Announcements
 from services.calendar import Calendar
-from services.catalog import Catalog, PackStore
+from services.catalog import Catalog
 from services.coach import Coach, own_process
 from services.daily import Daily
 from services.following import Following
 from services.lobby import Lobby
 from services.moves import Moves
+from services.pack_store import PackStore
 from services.people import People
 from services.pictures import Pictures
 from services.replays import Replays
@@ -51,7 +52,7 @@ class Services:
         packs: Path | None = None,
         start_worker: Callable[[], Executor] = own_process,
     ) -> Self:
-        """`packs` is where content packs lie, if not in `folder`. `thinker` starts a process for the coach."""
+        """`packs` is where content packs lie, if not in `folder`. `start_worker` starts a coach's process."""
         services = cls(await Database.open(folder / DATABASE_FILE), packs or folder, catalog, calendar, start_worker)
         try:
             await services.daily.open()

@@ -14,10 +14,11 @@ from db.games import Place
 from engine import packs
 from engine.game import Game
 from services.calendar import Calendar, parse_time, parse_zone
-from services.catalog import Catalog, PackStore
+from services.catalog import Catalog
 from services.coach import Coach
 from services.errors import RefusedError
 from services.lobby import Deal, Lobby, Person
+from services.pack_store import PackStore
 from services.text import safe
 
 CANDIDATES = 8

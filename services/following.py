@@ -52,6 +52,12 @@ class Following:
         finally:
             self._adding.discard(follow.player)
 
+    async def to_stop(self, row: GameRow, follower: int, user: int, *, moderator: bool) -> list[Follow]:
+        """The follower's follows of the game, if `user` may stop them: the follower, the player or a moderator."""
+        if user not in (follower, row.owner) and not moderator:
+            raise RefusedError("Only the follower, the player or a moderator can stop this.")
+        return [follow for follow in await self.of_game(row.id) if follow.player == follower]
+
     async def drop(self, follow: Follow) -> None:
         await follows.drop(self._db, follow)
         if not await self.of_game(follow.game):

@@ -1,6 +1,5 @@
 """Starting games, setting them up, and where they are played."""
 
-import json
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -17,11 +16,12 @@ from engine.game import Game
 from engine.history import Position, Step
 from engine.packs import Pack
 from services.calendar import Calendar
-from services.catalog import PackStore
 from services.errors import RefusedError
-from services.table import INTRO, Table
+from services.pack_store import PackStore
+from services.table import Table
 from services.tables import Tables
 from services.text import plain
+from services.words import INTRO
 
 MAX_UNFINISHED = 20
 MAX_SEED = 64
@@ -60,11 +60,9 @@ class Lobby:
         typed = plain(seed or "", MAX_SEED + 1)
         if len(typed) > MAX_SEED:
             raise RefusedError(f"A seed can be any text of up to {MAX_SEED} characters; that one is longer.")
-        return (
-            Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED)
-            if typed
-            else Deal(game, pack, practice=practice)
-        )
+        if typed:
+            return Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED)
+        return Deal(game, pack, practice=practice)
 
     def fresh_deal(self, table: Table) -> Deal:
         """The same set-up on a new seed, with today's stock pack unless the game had its own."""
@@ -78,6 +76,7 @@ class Lobby:
         )
 
     async def check_room(self, owner: int, deal: Deal | None = None) -> None:
+        """Refuse a new game if the owner has too many, or has started the same rematch a moment ago."""
         rows = await games.unfinished(self._db, owner)
         recent = self._calendar.now() - DOUBLE_PRESS_SECONDS
         if (
@@ -93,12 +92,10 @@ class Lobby:
             )
 
     async def start(self, deal: Deal, owner: Person, place: Place) -> int:
-        """Store a new game and return its id. Its first message is owed."""
+        """Store a new game and return its id. Its first message is marked as due."""
         game, now = deal.game, self._calendar.now()
-        options = game.options(deal.pack) if deal.options is None else dict(deal.options)
-        row = GameRow(
-            0, game.id, owner.id, deal.seed, json.dumps(options), await self._pack_store.pin(deal.pack), now, now
-        )
+        options, digest = game.with_defaults(deal.pack, deal.options or {}), await self._pack_store.pin(deal.pack)
+        row = GameRow(0, game.id, owner.id, deal.seed, games.encode_options(options), digest, now, now)
         row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
         row.sharing = deal.sharing
         row.owed = place.channel is not None and not row.whispered
@@ -116,31 +113,40 @@ class Lobby:
             raise await self._taken(place, owner.id) from error
 
     async def choose(self, table: Table, setting: str, choice: str) -> Table:
-        self._in_setup(table)
+        self._check_in_setup(table)
         try:
             options = table.game.options(table.pack, table.options | {setting: choice})
         except ValueError as error:
             raise RefusedError("That choice is no longer offered. `/board` shows the set-up again.") from error
-        return await self._tables.commit(table, options=json.dumps(options))
+        return await self._tables.commit(table, options=options)
 
     async def begin(self, table: Table) -> Table:
-        self._in_setup(table)
+        self._check_in_setup(table)
         table.position = Position.begin(table.game, table.pack, table.row.seed, table.options)
-        return await self._tables.commit(table, status=Status.LIVE, seen=table.seen_after(INTRO))
+        return await self._tables.commit(table, status=Status.LIVE, tips_seen=[INTRO])
 
     async def call_off(self, table: Table) -> None:
-        self._in_setup(table)
+        self._check_in_setup(table)
         await games.delete(self._db, table.row.id)
 
     async def move(self, row: GameRow, place: Place) -> None:
-        """Take a held game elsewhere; an empty place shelves it."""
+        """Move a locked game; an empty place shelves it."""
         try:
             await games.move(self._db, row.id, place)
         except ConflictError as error:
             raise await self._taken(place, row.owner) from error
         self._tables.announce(row)
 
+    async def shelve(self, row: GameRow, user: int, *, moderator: bool) -> None:
+        """Put a locked game aside and free its channel. Only its player or a moderator may."""
+        if row.owner != user and not moderator:
+            raise RefusedError(
+                "Only its player can shelve this game, or a moderator with Manage Messages, Threads or Channels."
+            )
+        await self.move(row, Place())
+
     async def place_gone(self, guild: int | None, channel: int | None = None) -> None:
+        """Shelve the games of a channel, or of a whole server, that the bot has lost."""
         for row in await games.shelve_in(self._db, guild, channel):
             self._tables.announce(row)
 
@@ -151,6 +157,7 @@ class Lobby:
             row.message, row.owed = message, owed
 
     async def owed(self) -> list[int]:
+        """The games whose new live message is still due."""
         return await games.owed(self._db)
 
     async def unfinished(self, owner: int) -> list[GameRow]:
@@ -167,6 +174,6 @@ class Lobby:
         return RefusedError(f"{TAKEN} Try another channel, a thread or a DM with me.")
 
     @staticmethod
-    def _in_setup(table: Table) -> None:
+    def _check_in_setup(table: Table) -> None:
         if table.row.status != Status.SETUP:
             raise RefusedError("This game has already begun. `/board` shows it.")

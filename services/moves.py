@@ -1,4 +1,4 @@
-"""Playing a held game: answering, taking back and resigning."""
+"""Playing a locked game: answering, taking back and resigning."""
 
 import enum
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from db.games import Practice, Status
 from engine.history import Position
 from engine.prompts import Answer, IllegalAnswerError, PickOne, Prompt, refusal
 from services.errors import RefusedError
-from services.table import INTRO, Table
+from services.table import Table
 from services.tables import Tables
+from services.words import INTRO, unseen_tip
 
 
 class Undo(enum.Enum):
@@ -30,6 +31,7 @@ class Caution:
 
 
 def pending(table: Table) -> tuple[Position[Any], Prompt]:
+    """The position and its open question. Refuses a game that is not in play."""
     if table.row.status == Status.SETUP:
         raise RefusedError("This game is still being set up. Press Start first; `/board` shows the button.")
     if table.position is None or table.position.prompt is None:
@@ -47,7 +49,10 @@ def undo_kind(table: Table) -> Undo:
 
 
 def caution(table: Table, answer: Answer, *, from_menu: bool) -> Caution | None:
-    """A slip of the thumb in an action menu is easy, so there a choice that cannot be undone is confirmed too."""
+    """Why the answer has to be confirmed, or None if it need not be.
+
+    It does if the game warns of it, or if it was chosen in an action menu, where slips are easy, and cannot be undone.
+    """
     position, prompt = pending(table)
     if not isinstance(prompt, PickOne) or not isinstance(answer, str) or refusal(prompt, answer):
         return None
@@ -73,8 +78,8 @@ class Moves:
         self._tables = tables
 
     async def answer(self, table: Table, answer: Answer, *, by_hand: bool = False) -> Table:
-        position, _ = pending(table)
-        tip = table.tip()
+        position, prompt = pending(table)
+        tip = unseen_tip(table.game, table.view, prompt, table.player)
         try:
             position.press(answer, by_hand=by_hand or table.row.by_hand)
         except IllegalAnswerError as error:
@@ -82,7 +87,7 @@ class Moves:
         except Exception as error:
             error.add_note(f"answer: {answer!r}")
             raise
-        return await self._tables.commit(table, seen=table.seen_after(INTRO, *([tip.id] if tip else [])))
+        return await self._tables.commit(table, tips_seen=[INTRO, tip.id] if tip else [INTRO])
 
     async def undo(self, table: Table, *, practice: bool = False) -> Table:
         """Take back the last press. Across a reveal that needs `practice`, and marks the game so."""

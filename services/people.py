@@ -46,12 +46,13 @@ class People:
         before = await self.get(person.id)
         row = replace(before, **settings)
         if row.tips and not before.tips:
-            row.seen = ""
+            row.forget_tips()
         await players.set_settings(self._db, row)
         return row
 
-    async def stats(self, user: int) -> Stats:
-        tallies = await standings.tallies(self._db, user)
+    async def stats(self, user: int, only: str | None = None) -> Stats:
+        """The user's record in every game, or `only` in the one with that id."""
+        tallies = [tally for tally in await standings.tallies(self._db, user) if only in (None, tally.game)]
         titles = dict.fromkeys(tally.game for tally in tallies if not tally.practice and tally.best is not None)
         scores = {title: await standings.recent_scores(self._db, user, title, CHARTED_GAMES) for title in titles}
         return Stats(tallies, scores, *await self.streaks(user))

@@ -2,12 +2,12 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
+from cachetools import LRUCache
 from PIL import Image
 
 from engine import codec
@@ -16,21 +16,18 @@ from render.charts import Series, line_chart
 from render.kit.encoding import EXTENSION, encode
 from render.kit.scene import Scene
 from services.catalog import Catalog
+from services.uploads import Upload
 
 _KEPT_BOARDS = 32
 
 
-@dataclass(frozen=True)
-class Upload:
-    """A file for a message. Without `data`, it is the file of that name that the message already has."""
-
-    name: str
-    data: bytes | None
-    alt: str = ""
-
-
 def _digest(*parts: bytes) -> str:
     return hashlib.blake2b(b"".join(parts), digest_size=6).hexdigest()
+
+
+def board_among(game: Game[Any], file_names: Iterable[str]) -> str:
+    """The name of the game's board among a message's files, or "" if it has none."""
+    return next((name for name in file_names if name.startswith(f"{game.id}-")), "")
 
 
 class Pictures:
@@ -39,18 +36,19 @@ class Pictures:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._thread = ThreadPoolExecutor(1, "painter")
-        self._latest: dict[str, bytes] = {}  # so that followers cost no second drawing
+        self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
 
     async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Upload:
-        """A board's name holds digests of its scene and its pixels, so one that is `showing` is not made again."""
+        """The scene's picture, without data if it is the file named `showing`, which the message already has.
+
+        A board's name holds digests of its scene and its pixels, which is how an unchanged one is recognised.
+        """
         prompt = scene.prompt and (scene.prompt.key, list(scene.prompt.options), repr(scene.prompt.about))
         stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
             return Upload(showing, None)
-        data = self._latest.pop(stem, None) or await self._draw(lambda: self._catalog.painters[game.id](scene))
+        data = self._latest.get(stem) or await self._draw(lambda: self._catalog.painters[game.id](scene))
         self._latest[stem] = data
-        if len(self._latest) > _KEPT_BOARDS:
-            del self._latest[next(iter(self._latest))]
         alt = game.wording.alt_text(scene.view)
         ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
         return Upload(showing, None) if showing.endswith(ending) else Upload(stem + ending, data, alt)

@@ -14,6 +14,7 @@ from services.access import Access
 from services.errors import RefusedError
 from services.lobby import Deal
 from services.table import Table
+from services.words import narrate
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Replays:
         index = max(0, min(index, len(starts) - 1))
         events = [e for step in steps[starts[max(0, index - 1)].number : starts[index].number] for e in step.events]
         scene = Scene(starts[index].view(table.game, table.pack), None, events)
-        return Frame(index, len(starts) - 1, scene, table.narrate(events))
+        return Frame(index, len(starts) - 1, scene, narrate(table.game, table.view, events))
 
     async def same_deal(self, table: Table, user: int) -> Deal:
         await self._access.check_deal(table.row)
@@ -61,12 +62,16 @@ class Replays:
             raise RefusedError("The game had ended by then. Step to an earlier turn first.")
         return _again(table, user, records.rewound(steps[: starts[index].number + 1]))
 
+    async def export_makes_practice(self, row: GameRow, user: int) -> bool:
+        """Whether `export` would stop the game from counting, as the file holds the seed of a game in play."""
+        return row.owner == user and not (row.ended or row.practice or await self._access.open_challenge(row))
+
     async def export(self, table: Table, user: int) -> bytes:
-        """The file holds the seed, so exporting one's own unfinished game makes it a practice game."""
+        """The game as a file. Until its deal is public only its player may have it, and of an open challenge nobody."""
         row = table.row
         if row.owner != user or await self._access.open_challenge(row):
             await self._access.check_deal(row)
-        elif not row.ended and not row.practice:
+        elif await self.export_makes_practice(row, user):
             await games.set_practice(self._db, row.id, Practice.EXPORTED)
         steps, pack = await games.steps(self._db, row.id), table.pack.source if table.pack else None
         return records.write(
@@ -89,5 +94,5 @@ def _log(table: Table, steps: list[Step]) -> list[str]:
         if step.number in starts and (clock := table.game.wording.clock(step.view(table.game, table.pack))) != heading:
             heading = clock
             lines.append(f"__**{clock}**__")
-        lines += table.narrate(step.events)
+        lines += narrate(table.game, table.view, step.events)
     return lines

@@ -1,9 +1,8 @@
-"""A loaded game, and the words that describe it."""
+"""A loaded game."""
 
 import functools
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
 from db.games import GameRow
@@ -13,36 +12,31 @@ from engine.history import Position, Step, chapters
 from engine.packs import Pack
 from engine.prompts import Prompt
 from engine.state import Event
-from engine.wording import Label, Question, Tip
 from render.kit.scene import Scene
-
-INTRO = "intro"
-"""The tip id under which a game's goal and notice count as seen."""
+from services.words import Words, words_for
 
 
 @dataclass(frozen=True)
-class Words:
-    """What the live message says. `options` are in the order to show them."""
+class Change:
+    """What a commit did that the player's messages have to reflect.
 
-    story: Sequence[str]
-    question: Question | None
-    options: Mapping[str, Label]
-    tip: Tip | None
+    turn_ended: an automa turn or the game ended, which calls for a new snapshot.
+    earlier_clock: the clock before that automa turn, or empty if there was none.
+    notice: something to tell the player once.
+    """
 
-    @property
-    def title(self) -> str:
-        return self.question.title if self.question else ""
+    turn_ended: bool = False
+    earlier_clock: str = ""
+    notice: str = ""
 
 
 @dataclass
 class Table:
-    """One revision of a game. `position` is None during set-up and once the game has ended.
+    """One revision of a game, with all that is needed to show or play it.
 
+    position: None during set-up and once the game has ended.
     ranked: it is an attempt at a challenge that is still open.
-    stale: the press that asked for it was made on an earlier revision.
-    turned: an automa turn, or the game, ended in reaching it, so it gets a new snapshot.
-    left: if an automa turn did, the clock as it stood before.
-    awaits_par: its ending was shown before the coach had played the deal.
+    change: empty unless the table comes from `Tables.commit`.
     """
 
     row: GameRow
@@ -51,17 +45,14 @@ class Table:
     player: PlayerRow
     steps: Sequence[Step] = ()
     position: Position[Any] | None = None
-    notice: str = ""
+    _: KW_ONLY
     ranked: bool = False
-    stale: bool = False
-    turned: bool = False
-    left: str = ""
-    awaits_par: bool = False
+    change: Change = field(default_factory=Change)
 
     @property
     def options(self) -> dict[str, str]:
-        options: dict[str, str] = json.loads(self.row.options)
-        return options
+        """A choice for every setting. One that was added after the game was stored has its default."""
+        return self.game.with_defaults(self.pack, self.row.chosen)
 
     @property
     def prompt(self) -> Prompt | None:
@@ -81,24 +72,4 @@ class Table:
 
     @functools.cached_property
     def words(self) -> Words:
-        wording, prompt, story = self.game.wording, self.prompt, self.narrate(self.chapters[-1])
-        if prompt is None:
-            return Words(story, None, {}, None)
-        options = {option: wording.label(self.view, prompt, option) for option in wording.order(self.view, prompt)}
-        return Words(story, wording.question(self.view, prompt), options, self.tip())
-
-    def narrate(self, events: Iterable[Event]) -> list[str]:
-        return [line for event in events if (line := self.game.wording.narrate(self.view, event))]
-
-    def tip(self) -> Tip | None:
-        if self.prompt is None or not self.player.tips:
-            return None
-        return next((tip for tip in self.game.wording.tips(self.view, self.prompt) if not self.has_seen(tip.id)), None)
-
-    def has_seen(self, tip: str) -> bool:
-        return f"\n{self.game.id}/{tip}\n" in f"\n{self.player.seen}"
-
-    def seen_after(self, *tips: str) -> str | None:
-        """The player's list of seen tips with these added, or None if that changes nothing."""
-        new = "".join(f"{self.game.id}/{tip}\n" for tip in tips if not self.has_seen(tip))
-        return self.player.seen + new if new else None
+        return words_for(self.game, self.view, self.prompt, self.chapters[-1], self.player)

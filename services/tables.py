@@ -1,10 +1,10 @@
-"""Loading and committing games: the owner, the lock and the revision."""
+"""Loading, locking and committing games."""
 
 import asyncio
 import contextlib
 import weakref
-from collections.abc import AsyncIterator, Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
+from typing import TypedDict, Unpack
 
 from msgspec.structs import replace
 
@@ -16,12 +16,21 @@ from engine import records
 from engine.codec import NewerStateError
 from engine.history import TAIL, Position, Step
 from services.calendar import Calendar
-from services.catalog import Catalog, PackStore
+from services.catalog import Catalog
 from services.errors import RefusedError
-from services.table import Table
+from services.pack_store import PackStore
+from services.table import Change, Table
 from services.text import safe
 
 MOVED_ON = "The game has moved on since then, so nothing was changed. `/board` shows where it stands."
+
+
+class RowChanges(TypedDict, total=False):
+    """The columns that a caller may set in a commit. The others follow from the position."""
+
+    status: Status
+    practice: str
+    by_hand: bool
 
 
 class Tables:
@@ -73,8 +82,8 @@ class Tables:
             yield await self.row(game_id)
 
     @contextlib.asynccontextmanager
-    async def for_owner(self, game_id: int, user: int | None, revision: int | None = None) -> AsyncIterator[Table]:
-        """Hold a game for its owner (None: the bot itself). It is `stale` if it has left `revision`."""
+    async def for_owner(self, game_id: int, user: int | None) -> AsyncIterator[Table]:
+        """Lock and load a game for its owner, and refuse anyone else. A `user` of None is the bot itself."""
         async with self.lock(game_id) as row:
             if user not in (None, row.owner):
                 name = safe((await players.get(self._db, row.owner)).name)
@@ -82,32 +91,43 @@ class Tables:
             table = await self.load(row)
             with _reproducible(row, table.steps):
                 if table.position and table.position.changed_from is not None:
-                    table = await self._mend(table)
-                table.stale = revision not in (None, table.row.revision)
+                    table = await self._adopt_replay(table)
                 yield table
 
     async def touch(self, row: GameRow) -> None:
         """Make it the game that typed commands in its channel mean."""
         await games.touch(self._db, row.id, self._calendar.now())
 
-    async def commit(self, table: Table, *, seen: str | None = None, notice: str = "", **changes: Any) -> Table:
-        """Store the table's position, and any changes to its row, as the next revision."""
-        if table.stale:
-            raise RefusedError(MOVED_ON)
-        position, now = table.position, self._calendar.now()
-        row = replace(table.row, revision=table.row.revision + 1, updated=now, **changes)
-        player = table.player if seen is None else replace(table.player, seen=seen)
-        after = Table(row, table.game, table.pack, player, notice=notice, ranked=table.ranked)
+    async def commit(
+        self,
+        table: Table,
+        *,
+        options: Mapping[str, str] | None = None,
+        tips_seen: Iterable[str] = (),
+        notice: str = "",
+        **changes: Unpack[RowChanges],
+    ) -> Table:
+        """Store the table's position and the changes as the next revision, and return that revision's table.
+
+        Refuses if the stored game has left the table's revision.
+        """
+        position = table.position
+        row = replace(table.row, revision=table.row.revision + 1, updated=self._calendar.now(), **changes)
+        if options is not None:
+            row.options = games.encode_options(options)
+        player = table.player.having_seen(row.game, tips_seen)
+        after = Table(row, table.game, table.pack, player, ranked=table.ranked, change=Change(notice=notice))
         if row.challenge and not table.ranked:  # its seed is public by now
             row.practice = row.practice or Practice.LATE
         if position:
             if position.prompt is None and not row.ended:
                 row.status = Status.FINISHED
             after.steps, after.position = position.steps, None if row.ended else position
-            after.left = table.row.clock if position.automa_moved() else ""
-            after.turned = row.ended or bool(after.left)
+            earlier_clock = table.row.clock if position.automa_moved() else ""
+            after.change = Change(row.ended or bool(earlier_clock), earlier_clock, notice)
             self._record(after)
-            row.owed = row.owed or (after.turned and not row.whispered and not player.quiet)
+            row.owed = row.owed or (after.change.turn_ended and not row.whispered and not player.quiet)
+        seen = None if player == table.player else player.seen
         try:
             await games.save(self._db, row, position.changed_steps() if position else (), seen)
         except ConflictError as error:
@@ -118,6 +138,7 @@ class Tables:
         return after
 
     def announce(self, row: GameRow) -> None:
+        """Tell the listeners that the game has changed."""
         for listener in self.listeners:
             listener(row)
 
@@ -133,8 +154,8 @@ class Tables:
             if table.ranked:
                 row.ranked_day = self._calendar.today().isoformat()
 
-    async def _mend(self, table: Table) -> Table:
-        """Today's rules replay the step under way differently: keep what still fits, and say so."""
+    async def _adopt_replay(self, table: Table) -> Table:
+        """Store a step that today's rules replay differently, with a notice if any of its answers were dropped."""
         dropped = table.position is not None and table.position.dropped
         notice = "A rule was corrected since your last move, so your unfinished action restarts from here."
         return await self.commit(table, notice=notice if dropped else "")

@@ -17,5 +17,5 @@ class Throttle:
             del self._full_at[oldest]
         full_at = max(now, self._full_at.pop(user, now))
         allowed = (full_at - now) * self.rate <= self._burst - 1 + 1e-6
-        self._full_at[user] = full_at + allowed / self.rate
+        self._full_at[user] = full_at + 1 / self.rate if allowed else full_at
         return allowed

@@ -1,6 +1,7 @@
 """Presses that answer the live message's question, or prepare an answer."""
 
 from cogs.commands.base import FeatureCog
+from cogs.commands.presses import with_current_table
 from cogs.dispatcher import pressed
 from cogs.screens.controls import NEXT_PAGE, Focus, page_of
 from cogs.transport.ids import Op, Press, number, unpack_answer
@@ -16,19 +17,16 @@ class Answers(FeatureCog):
     @pressed(
         Op.ANSWER, Op.MENU, Op.CONFIRM, Op.CONFIRM_BY_HAND, Op.PICK, Op.DRAFT, Op.PAGE, Op.COUNTER, Op.BACK, Op.PAY
     )
-    async def _press(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
-            if table.stale:
-                await self.live_messages.stale(reply, table)
-            elif press.op is Op.PAY:
-                await self.live_messages.after_press(
-                    reply, await self.services.moves.pay_by_hand(table, press.arg == "1")
-                )
-            elif isinstance(meant := _meaning(table, press), Focus):
-                await self.live_messages.after_press(reply, table, meant)
-            else:
-                moved = await self.services.moves.answer(table, meant, by_hand=press.op is Op.CONFIRM_BY_HAND)
-                await self.live_messages.after_press(reply, moved)
+    @with_current_table
+    async def _press(self, reply: Reply, press: Press, table: Table) -> None:
+        moves = self.services.moves
+        if press.op is Op.PAY:
+            await self.live_messages.after_press(reply, await moves.pay_by_hand(table, press.arg == "1"))
+        elif isinstance(meant := _meaning(table, press), Focus):
+            await self.live_messages.after_press(reply, table, meant)
+        else:
+            moved = await moves.answer(table, meant, by_hand=press.op is Op.CONFIRM_BY_HAND)
+            await self.live_messages.after_press(reply, moved)
 
 
 def _meaning(table: Table, press: Press) -> Answer | Focus:

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import FeatureCog
+from cogs.commands.presses import with_current_table
 from cogs.commands.watch import watch_screen
 from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.board import link
@@ -11,10 +12,11 @@ from cogs.screens.ending import outcome
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
-from db.games import GameRow, Place
+from db.games import GameRow
 from engine.names import fold
 from engine.packs import Pack
 from services.errors import RefusedError
+from services.table import Table
 
 
 class Lobby(FeatureCog):
@@ -45,30 +47,25 @@ class Lobby(FeatureCog):
         return await suggestions(found())
 
     @pressed(Op.SET, Op.START, Op.CALL_OFF)
-    async def _set_up(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
-            if table.stale:
-                await self.live_messages.stale(reply, table)
-            elif press.op is Op.CALL_OFF:
-                await self.services.lobby.call_off(table)
-                await reply.update("This game was called off before it began.")
-            elif press.op is Op.START:
-                await self.live_messages.after_press(reply, await self.services.lobby.begin(table))
-            else:
-                setting, _, choice = press.arg.partition("=")
-                await self.live_messages.after_press(
-                    reply, await self.services.lobby.choose(table, setting, choice or press.value)
-                )
+    @with_current_table
+    async def _set_up(self, reply: Reply, press: Press, table: Table) -> None:
+        lobby = self.services.lobby
+        if press.op is Op.CALL_OFF:
+            await lobby.call_off(table)
+            await reply.update("This game was called off before it began.")
+        elif press.op is Op.START:
+            await self.live_messages.after_press(reply, await lobby.begin(table))
+        else:
+            setting, _, choice = press.arg.partition("=")
+            await self.live_messages.after_press(reply, await lobby.choose(table, setting, choice or press.value))
 
     @pressed(Op.REMATCH)
     async def _rematch(self, reply: Reply, press: Press) -> None:
         async with self.services.tables.for_owner(press.subject, reply.user) as table:
-            same = press.arg == "same"
-            deal = (
-                await self.services.replays.same_deal(table, reply.user)
-                if same
-                else self.services.lobby.fresh_deal(table)
-            )
+            if press.arg == "same":
+                deal = await self.services.replays.same_deal(table, reply.user)
+            else:
+                deal = self.services.lobby.fresh_deal(table)
             await self.delivery.game_threads.start(reply, deal, here=True)
 
     @app_commands.command(description="Show the game being played here, at the bottom of the chat")
@@ -84,9 +81,8 @@ class Lobby(FeatureCog):
     @app_commands.command(description="List your unfinished games, and bring one to this channel")
     @served
     async def games(self, reply: Reply) -> None:
-        rows = sorted(await self.services.lobby.unfinished(reply.user), key=lambda row: bool(row.challenge))[
-            :MAX_CHOICES
-        ]
+        unfinished = await self.services.lobby.unfinished(reply.user)
+        rows = sorted(unfinished, key=lambda row: bool(row.challenge))[:MAX_CHOICES]
         if not rows:
             raise RefusedError("You have no unfinished games. `/play` starts one, and `/replay` shows past ones.")
         lines = [f"`{n}.` **{self._title(row)}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
@@ -102,12 +98,9 @@ class Lobby(FeatureCog):
     @served
     async def shelve(self, reply: Reply) -> None:
         found, may = await self.services.tables.here(reply.channel, reply.user), reply.interaction.permissions
-        if found.owner != reply.user and not (may.manage_channels or may.manage_threads or may.manage_messages):
-            raise RefusedError(
-                "Only its player can shelve this game, or a moderator with Manage Messages, Threads or Channels."
-            )
+        moderator = may.manage_channels or may.manage_threads or may.manage_messages
         async with self.services.tables.lock(found.id) as row:
-            await self.services.lobby.move(row, Place())
+            await self.services.lobby.shelve(row, reply.user, moderator=moderator)
             await reply.private("The game is shelved and this channel is free. Its player can resume it with `/games`.")
             await self.live_messages.retire(row)
 
@@ -116,4 +109,6 @@ class Lobby(FeatureCog):
 
 
 def _where(row: GameRow) -> str:
-    return "shelved" if row.channel is None else "in private replies" if row.whispered else link(row)
+    if row.channel is None:
+        return "shelved"
+    return "in private replies" if row.whispered else link(row)

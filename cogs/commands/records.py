@@ -4,8 +4,35 @@ from discord import app_commands
 
 from cogs.commands.base import FeatureCog
 from cogs.dispatcher import served
-from cogs.screens.records import ALL_TIME, MONTH, TODAY, leaderboard_screen, stats_screen
+from cogs.screens import records
+from cogs.screens.records import ALL_TIME, MONTH, TODAY
 from cogs.transport.reply import Reply
+from cogs.transport.screen import Screen
+from services.container import Services
+from services.errors import RefusedError
+
+_PERIOD_NAMES = {TODAY: "today", MONTH: "month", ALL_TIME: "all time"}
+
+
+async def stats_screen(services: Services, user: int, only: str | None, *, chart: bool) -> Screen:
+    stats = await services.people.stats(user, only)
+    if not stats.tallies:
+        raise RefusedError("There are no finished games to count yet. `/play` starts one.")
+    picture = None
+    if chart and (series := records.score_series(services.catalog, stats)):
+        picture = await services.pictures.chart("Recent scores (hollow: a loss)", series, ("older", "newer"))
+    return records.own_record(services.catalog, stats, picture)
+
+
+async def leaderboard_screen(services: Services, user: int, guild: int | None, period: str) -> Screen:
+    if guild is None:
+        return records.own_places(services.catalog, await services.people.own_places(user))
+    if period == TODAY:
+        if boards := await services.people.today(guild):
+            return records.open_challenges(services.catalog, boards, user)
+    elif totals := await services.people.totals(guild, this_month=period == MONTH):
+        return records.period_totals(period, totals, user)
+    raise RefusedError("Nobody here has a result for that period yet. `/daily play` starts today's challenge.")
 
 
 class Records(FeatureCog):
@@ -18,7 +45,7 @@ class Records(FeatureCog):
 
     @app_commands.command(description="This server's standings in the daily challenge")
     @app_commands.describe(period="Today, unless you choose another")
-    @app_commands.choices(period=[app_commands.Choice(name=name, value=name) for name in (TODAY, MONTH, ALL_TIME)])
+    @app_commands.choices(period=[app_commands.Choice(name=name, value=value) for value, name in _PERIOD_NAMES.items()])
     @served
     async def leaderboard(self, reply: Reply, period: str = TODAY) -> None:
         await reply.private(await leaderboard_screen(self.services, reply.user, reply.guild, period))

@@ -18,6 +18,7 @@ from engine import packs
 from engine.game import Game
 from engine.names import closest, fold, listed
 from engine.packs import Pack
+from engine.wording import page_id, page_key
 from services.errors import RefusedError
 from services.text import paged, safe
 
@@ -54,34 +55,42 @@ class Reference(FeatureCog):
     @served
     async def log(self, reply: Reply) -> None:
         row = await self.services.tables.here(reply.channel, reply.user, ended=True)
-        await reply.private(await self._sheet(reply, row, LOG, None))
+        await reply.private(await self._sheet(reply, row, page_id(LOG), None))
 
     @pressed(Op.SHEET, Op.SHEET_PAGE)
     async def _open_sheet(self, reply: Reply, press: Press) -> None:
-        title, _, page = press.arg.partition("/")
-        screen = await self._sheet(
-            reply, await self.services.tables.row(press.subject), title, number(page) if page else None
-        )
+        sheet_id, _, page = press.arg.partition("/")
+        row = await self.services.tables.row(press.subject)
+        screen = await self._sheet(reply, row, sheet_id, number(page) if page else None)
         await (reply.private(screen) if press.op is Op.SHEET else reply.show(screen))
 
-    async def _sheet(self, reply: Reply, row: GameRow, title: str, page: int | None) -> Screen:
+    async def _sheet(self, reply: Reply, row: GameRow, sheet_id: str, page: int | None) -> Screen:
+        """A page of a sheet; an unknown sheet is the log. Without `page` it is the first, but the log's last."""
         table = await self.delivery.visibility.look(reply, row)
         wording = table.game.wording
-        if title in wording.sheets:
-            entries = wording.sheet(table.view, title)
-        elif title == TEXT_BOARD:
+        key = page_key(sheet_id, [*wording.sheets, TEXT_BOARD]) or LOG
+        if key in wording.sheets:
+            entries = wording.sheet(table.view, key)
+        elif key == TEXT_BOARD:
             entries = wording.text_board(table.view).splitlines()
         else:
-            title, entries = LOG, await self.services.replays.log(table)
+            entries = await self.services.replays.log(table)
         pages = paged(entries, PAGE)
-        page = min(len(pages) - 1, (LAST_PAGE if title == LOG else 0) if page is None else page)
+        if page is None:
+            page = LAST_PAGE if key == LOG else 0
+        page = min(page, len(pages) - 1)
         turns = [("Previous", page - 1), ("Next", page + 1)] if len(pages) > 1 else []
         paging = [
-            Button(label, Op.SHEET_PAGE.id(row.id, slot, f"{title}/{max(0, to)}"), disabled=not 0 <= to < len(pages))
+            Button(
+                label, Op.SHEET_PAGE.id(row.id, slot, f"{page_id(key)}/{max(0, to)}"), disabled=not 0 <= to < len(pages)
+            )
             for slot, (label, to) in enumerate(turns)
         ]
-        others = [other for other in wording.sheets if other != title and len(wording.sheets) > SHEET_BUTTONS]
-        tabs = button_rows([Button(other, Op.SHEET_PAGE.id(row.id, arg=other)) for other in others])
+        others = [other for other in wording.sheets if other != key and len(wording.sheets) > SHEET_BUTTONS]
+        tabs = button_rows(
+            [Button(wording.title_of(other), Op.SHEET_PAGE.id(row.id, arg=page_id(other))) for other in others]
+        )
+        title = wording.title_of(key)
         name = f"{title} (page {page + 1} of {len(pages)})" if paging else title
         return Screen(panels=[Panel(name, pages[page] or "Nothing yet.")], rows=[paging, *tabs])
 
@@ -140,10 +149,8 @@ class Reference(FeatureCog):
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             here = await self._game_here(interaction.channel_id or 0, interaction.user.id)
-            topics = self.services.catalog.named(
-                interaction.namespace.game or (here.game if here else "")
-            ).wording.topics
-            return [(topic, topic) for topic in topics if fold(typed) in fold(topic)]
+            game = self.services.catalog.named(interaction.namespace.game or (here.game if here else ""))
+            return [(title, page_id(key)) for title, key in _topic_keys(game).items() if fold(typed) in fold(title)]
 
         return await suggestions(found())
 
@@ -163,10 +170,24 @@ def _ranked(typed: str, names: Mapping[str, str], limit: int) -> list[str]:
     return list(dict.fromkeys([*exact, *closest(typed, names, limit)]))[:limit]
 
 
-def _rules(game: Game[Any], typed: str | None) -> Screen:
-    topics = game.wording.topics
-    topic = next(iter(_ranked(typed, topics, 1) if typed else topics), None)
-    if topic is None:
-        raise RefusedError(f"There is no topic like “{safe(typed or '', 60)}”. Choose {listed(topics, 'or')}.")
-    menu = Menu(Op.RULES.id(arg=game.id), "More topics…", [Choice(name, name) for name in topics])
-    return Screen(panels=[Panel(f"{game.wording.short_title}: {topic}", topics[topic])], rows=[menu])
+def _topic_keys(game: Game[Any]) -> dict[str, str]:
+    """Each topic's key, by its title."""
+    return {game.wording.title_of(key): key for key in game.wording.topics}
+
+
+def _find_topic(game: Game[Any], given: str) -> str:
+    """The key of the topic with that id or, failing that, with the title most like it."""
+    if key := page_key(given, game.wording.topics):
+        return key
+    keys = _topic_keys(game)
+    if titles := _ranked(given, keys, 1):
+        return keys[titles[0]]
+    raise RefusedError(f"There is no topic like “{safe(given, 60)}”. Choose {listed(keys, 'or')}.")
+
+
+def _rules(game: Game[Any], topic: str | None) -> Screen:
+    wording = game.wording
+    key = _find_topic(game, topic) if topic else next(iter(wording.topics))
+    choices = [Choice(page_id(other), title) for title, other in _topic_keys(game).items()]
+    panel = Panel(f"{wording.short_title}: {wording.title_of(key)}", wording.topics[key])
+    return Screen(panels=[panel], rows=[Menu(Op.RULES.id(arg=game.id), "More topics…", choices)])

@@ -7,8 +7,8 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import FeatureCog
+from cogs.delivery.boards import draw_board
 from cogs.dispatcher import pressed, served, suggestions
-from cogs.screens.board import board
 from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
 from cogs.screens.spectator import replaying
@@ -19,8 +19,8 @@ from db.games import GameRow
 from engine.names import fold
 from services.access import Viewer
 from services.errors import RefusedError
-from services.pictures import Upload
 from services.text import safe
+from services.uploads import Upload
 
 WHICH = "Choose from the list; leave out for the game here, or the latest"
 
@@ -52,9 +52,7 @@ class Replays(FeatureCog):
     @served
     async def export(self, reply: Reply, which: str | None = None) -> None:
         row = await self._find(reply, None, which)
-        if row.owner == reply.user and not (
-            row.ended or row.practice or await self.services.access.open_challenge(row)
-        ):
+        if await self.services.replays.export_makes_practice(row, reply.user):
             text = "The file holds every card still to come, so exporting an unfinished game makes it a practice game."
             await reply.private(Screen(text, rows=[confirmation("Export (practice)", Op.EXPORT.id(row.id))]))
         else:
@@ -105,10 +103,8 @@ class Replays(FeatureCog):
 
     async def _frame(self, reply: Reply, row: GameRow, index: int) -> Screen:
         table = await self.delivery.visibility.look(reply, row)
-        frame, text_only = (
-            await self.services.replays.frame(table, index),
-            (await self.services.people.get(reply.user)).text_only,
-        )
-        shown = await board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)
-        deal_known = row.ended and not await self.services.access.open_challenge(row)
+        frame = await self.services.replays.frame(table, index)
+        text_only = (await self.services.people.get(reply.user)).text_only
+        shown = await draw_board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)
+        deal_known = await self.services.access.deal_is_public(row)
         return replaying(table, frame, shown, own=row.owner == reply.user, deal_known=deal_known)

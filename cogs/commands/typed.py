@@ -6,6 +6,7 @@ import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.commands.base import FeatureCog
+from cogs.commands.presses import with_current_table
 from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.controls import confirmation, control
 from cogs.screens.live import caution_panel
@@ -17,7 +18,7 @@ from engine.wording import Verb
 from services import typed
 from services.errors import RefusedError
 from services.moves import caution, pending
-from services.tables import MOVED_ON
+from services.table import Table
 
 
 class Typed(FeatureCog):
@@ -37,18 +38,16 @@ class Typed(FeatureCog):
         row = await self.services.tables.here(reply.channel, reply.user)
         async with self.services.tables.for_owner(row.id, reply.user) as table:
             _, prompt = pending(table)
-        advice = await self.services.coach.hint(table)  # the game is not held while the coach thinks
+        advice = await self.services.coach.hint(table)  # the game is not locked while the coach thinks
         play = Button("Play it", control(table, Op.PLAY_IT, pack_answer(prompt, advice.answer)), ButtonStyle.success)
         move = table.game.wording.describe(table.view, prompt, advice.answer)
         await reply.private(Screen(f"🎓 The coach suggests: {move}\n*{advice.reason}*", rows=[[play]]))
 
     @pressed(Op.PLAY_IT)
-    async def _play_it(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
-            if table.stale:
-                raise RefusedError(MOVED_ON)
-            moved = await self.services.moves.answer(table, unpack_answer(pending(table)[1], press.arg))
-            await self.live_messages.after_aside(reply, moved, "Played.")
+    @with_current_table
+    async def _play_it(self, reply: Reply, press: Press, table: Table) -> None:
+        moved = await self.services.moves.answer(table, unpack_answer(pending(table)[1], press.arg))
+        await self.live_messages.after_aside(reply, moved, "Played.")
 
     def group(self, game: Game[Any]) -> app_commands.Group:
         """`/<game> <verb>` for each verb that the game declares."""

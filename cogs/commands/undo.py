@@ -3,6 +3,7 @@
 from discord import app_commands
 
 from cogs.commands.base import FeatureCog
+from cogs.commands.presses import with_current_table
 from cogs.dispatcher import pressed, served
 from cogs.screens.controls import confirmation, control
 from cogs.transport.ids import Op, Press
@@ -26,20 +27,16 @@ class UndoAndResign(FeatureCog):
                 await self.live_messages.bring_down(reply, undone)
 
     @pressed(Op.UNDO, Op.CANCEL)
-    async def _undo(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
-            if table.stale:
-                await self.live_messages.stale(reply, table)
-            elif undone := await self._take_back(reply, table, cancel=press.op is Op.CANCEL):
-                await self.live_messages.after_press(reply, undone)
+    @with_current_table
+    async def _undo(self, reply: Reply, press: Press, table: Table) -> None:
+        if undone := await self._take_back(reply, table, cancel=press.op is Op.CANCEL):
+            await self.live_messages.after_press(reply, undone)
 
     @pressed(Op.REWIND)
-    async def _rewind(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user, press.revision) as table:
-            if table.stale:
-                raise RefusedError(MOVED_ON)
-            undone = await self.services.moves.undo(table, practice=True)
-            await self.live_messages.after_aside(reply, undone, "Taken back. This is now a practice game.")
+    @with_current_table
+    async def _rewind(self, reply: Reply, _press: Press, table: Table) -> None:
+        undone = await self.services.moves.undo(table, practice=True)
+        await self.live_messages.after_aside(reply, undone, "Taken back. This is now a practice game.")
 
     @app_commands.command(description="Give up the game being played here")
     @served
@@ -68,7 +65,7 @@ class UndoAndResign(FeatureCog):
         await reply.show(Screen("Nothing was changed."))
 
     async def _take_back(self, reply: Reply, table: Table, *, cancel: bool) -> Table | None:
-        """None if the player was first asked whether to make it a practice game."""
+        """The table after the undo, or None if the player was first asked whether to make it a practice game."""
         if cancel:
             return await self.services.moves.cancel(table)
         if undo_kind(table) is Undo.PRACTICE and not table.row.practice:

@@ -4,8 +4,8 @@ import discord
 from discord import app_commands
 
 from cogs.commands.base import Delivery, FeatureCog
+from cogs.delivery.boards import draw_board
 from cogs.dispatcher import pressed, served
-from cogs.screens.board import board
 from cogs.screens.spectator import watching
 from cogs.transport import faults
 from cogs.transport.ids import Op, Press, number
@@ -30,11 +30,12 @@ async def watch_screen(delivery: Delivery, reply: Reply, row: GameRow) -> Screen
     if any(follow.game == row.id for follow in await services.following.of_player(reply.user)):
         buttons.append(Button("Stop following", Op.UNFOLLOW.id(row.id, arg=reply.user)))
     elif not row.ended:
-        buttons += [Button("Follow here", Op.FOLLOW.id(row.id, arg="here"))] if reply.guild else []
+        if reply.guild:
+            buttons.append(Button("Follow here", Op.FOLLOW.id(row.id, arg="here")))
         buttons.append(Button("Follow in a DM", Op.FOLLOW.id(row.id, arg="dm")))
     buttons.append(Button("Replay", Op.REPLAY.id(row.id)))
     return watching(
-        table, await board(services.pictures, table, table.scene, reply.powers, text_only=text_only), buttons
+        table, await draw_board(services.pictures, table, table.scene, reply.powers, text_only=text_only), buttons
     )
 
 
@@ -93,12 +94,11 @@ class Watch(FeatureCog):
     @pressed(Op.UNFOLLOW)
     async def _unfollow(self, reply: Reply, press: Press) -> None:
         follower, row = number(press.arg), await self.services.tables.row(press.subject)
-        if reply.user not in (follower, row.owner) and not reply.interaction.permissions.manage_messages:
-            raise RefusedError("Only the follower, the player or a moderator can stop this.")
+        moderator = reply.interaction.permissions.manage_messages
+        follows = await self.services.following.to_stop(row, follower, reply.user, moderator=moderator)
         await reply.private("No longer following that game.")
-        for follow in await self.services.following.of_game(row.id):
-            if follow.player == follower:
-                await self.delivery.followers.close(follow, "No longer following this game.")
+        for follow in follows:
+            await self.delivery.followers.close(follow, "No longer following this game.")
 
     @app_commands.command(description="Choose who may watch, follow and replay your game here")
     @app_commands.describe(who="Who may see it")

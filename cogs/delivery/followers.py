@@ -3,9 +3,9 @@
 import asyncio
 import contextlib
 
+from cogs.delivery.boards import draw_board
 from cogs.delivery.visibility import Visibility
 from cogs.dispatcher import Dispatcher
-from cogs.screens.board import board
 from cogs.screens.spectator import watching
 from cogs.transport import faults
 from cogs.transport.ids import Op
@@ -31,7 +31,7 @@ class Followers:
 
     async def screen(self, table: Table, follower: int, powers: Powers) -> Screen:
         text_only = (await self._services.people.get(follower)).text_only
-        shown = await board(self._services.pictures, table, table.scene, powers, text_only=text_only)
+        shown = await draw_board(self._services.pictures, table, table.scene, powers, text_only=text_only)
         stop = Button("Stop following", Op.UNFOLLOW.id(table.row.id, arg=follower))
         return watching(table, shown, [] if table.row.ended else [stop])
 

@@ -2,10 +2,12 @@
 
 import contextlib
 from collections.abc import AsyncIterator, Iterator
+from dataclasses import dataclass
 
 from discord import HTTPException
 from msgspec.structs import replace
 
+from cogs.delivery.boards import draw_board
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import board, ending, live
 from cogs.screens.controls import Focus
@@ -20,43 +22,36 @@ from engine.par import Par
 from render.charts import Series
 from services.errors import RefusedError, log
 from services.lobby import DOUBLE_PRESS_SECONDS
+from services.pictures import board_among
 from services.table import Table
 from services.text import safe
 
 ELSEWHERE = "`/games` can bring the game to another channel or a DM."
 
 
+@dataclass(frozen=True)
+class _Draft:
+    """A live message to be sent. `awaits_par`: it is an ending whose par has to be edited in later."""
+
+    screen: Screen
+    awaits_par: bool = False
+
+
 class LiveMessages:
-    """Its methods are called with the game held, so that a game's messages reach Discord in order."""
+    """Its methods are called with the game locked, so that a game's messages reach Discord in order."""
 
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher, self._services, self._sender = dispatcher, dispatcher.services, dispatcher.sender
 
     async def after_press(self, reply: Reply, table: Table, focus: Focus | None = None) -> None:
         """Answer a press on the live message: in place, or with a new snapshot once the automa has moved."""
-        row, pressed = table.row, reply.message
-        posted: Posted | None
-        async with self._delivering(row, reply):
-            if table.turned and not row.whispered and not table.player.quiet:
-                screen = await self._screen(table, reply.powers)
-                with _unless_lost():
-                    await reply.strip(live.retired(table))
-                posted = await reply.post(screen)
-            else:
-                # A stale press carries an old copy of the message, which says nothing of the board it has now.
-                showing = pressed.attachments[0].filename if pressed and pressed.attachments and not table.stale else ""
-                updated = None
-                with _unless_lost():
-                    updated = await reply.update(await self._screen(table, reply.powers, focus, showing))
-                posted = updated or await self._anew(reply, table, focus)
-            if posted:
-                await self._settle(table, posted, reply.powers, spare=pressed.id if pressed else None)
+        attachments = reply.message.attachments if reply.message else []
+        await self._answer_press(reply, table, focus, board_among(table.game, (one.filename for one in attachments)))
 
     async def bring_down(self, reply: Reply, table: Table) -> None:
         """Post the live message afresh, at the bottom of the channel."""
         async with self._delivering(table.row, reply):
-            if posted := await self._anew(reply, table):
-                await self._settle(table, posted, reply.powers)
+            await self._post_anew(reply, table)
 
     async def after_aside(self, reply: Reply, table: Table, done: str) -> None:
         """Answer a press on a private confirmation that changed the game."""
@@ -64,12 +59,13 @@ class LiveMessages:
             await reply.update(done)
         await self.bring_down(reply, table)
 
-    async def stale(self, reply: Reply, table: Table) -> None:
-        """Lead from an old control to the current position."""
+    async def after_stale_press(self, reply: Reply, table: Table) -> None:
+        """Answer a press on an outdated control by showing the current position, or a link to it."""
         row, pressed = table.row, reply.message
         here = row.channel == reply.channel and pressed is not None and pressed.flags.ephemeral == row.whispered
         if here and pressed and (row.whispered or (pressed.id == row.message and not row.owed)):
-            await self.after_press(reply, table)
+            # The press carries an old copy of the message, which says nothing of the board it has now.
+            await self._answer_press(reply, table, None, showing="")
         elif here and (row.owed or self._services.calendar.now() - row.updated > DOUBLE_PRESS_SECONDS):
             await self.bring_down(reply, table)
         else:
@@ -83,11 +79,11 @@ class LiveMessages:
             self._sender.powers(row.parent or row.channel),
             f"{row.id}-{row.revision}-{(row.message or 0) % 10**6}",
         )
-        screen = await self._screen(table, powers)
+        draft = await self._draft(table, powers)
         posted = await self._sender.send(
-            row.channel or 0, screen, powers, nonce=nonce, invite=row.owner if invite else None
+            row.channel or 0, draft.screen, powers, nonce=nonce, invite=row.owner if invite else None
         )
-        await self._settle(table, posted, powers)
+        await self._settle(table, draft, posted, powers)
 
     async def make_up(self) -> None:
         """Post every live message that a crash or an outage kept from Discord."""
@@ -118,11 +114,36 @@ class LiveMessages:
                 await self._note(row, row.message)
                 raise
 
-    async def _anew(self, reply: Reply, table: Table, focus: Focus | None = None) -> Posted | None:
-        screen = await self._screen(table, reply.powers, focus)
-        return await (reply.private(screen) if table.row.whispered else reply.post(screen))
+    async def _answer_press(self, reply: Reply, table: Table, focus: Focus | None, showing: str) -> None:
+        """`showing` is the name of the board that the pressed message is known to have."""
+        row, pressed = table.row, reply.message.id if reply.message else None
+        async with self._delivering(row, reply):
+            posted = None
+            if table.change.turn_ended and not row.whispered and not table.player.quiet:
+                draft = await self._draft(table, reply.powers)
+                with _unless_lost():
+                    await reply.strip(live.retired(table))
+                posted = await reply.post(draft.screen)
+            else:
+                draft = await self._draft(table, reply.powers, focus, showing)
+                with _unless_lost():
+                    posted = await reply.update(draft.screen)
+            if posted:
+                await self._settle(table, draft, posted, reply.powers, spare=pressed)
+            else:
+                await self._post_anew(reply, table, focus, spare=pressed)
 
-    async def _settle(self, table: Table, posted: Posted, powers: Powers, spare: int | None = None) -> None:
+    async def _post_anew(
+        self, reply: Reply, table: Table, focus: Focus | None = None, spare: int | None = None
+    ) -> None:
+        draft = await self._draft(table, reply.powers, focus)
+        posted = await (reply.private(draft.screen) if table.row.whispered else reply.post(draft.screen))
+        if posted:
+            await self._settle(table, draft, posted, reply.powers, spare)
+
+    async def _settle(
+        self, table: Table, draft: _Draft, posted: Posted, powers: Powers, spare: int | None = None
+    ) -> None:
         """Record the new live message and retire the one before, unless that is `spare`, which is dealt with."""
         row = table.row
         if not row.whispered:
@@ -130,7 +151,7 @@ class LiveMessages:
             await self._note(row, posted.id)
             if before.message not in (posted.id, spare):
                 await self.retire(before, live.retired(table), delete=table.player.quiet)
-        if row.ended and table.awaits_par:
+        if draft.awaits_par:
             self._dispatcher.spawn(self._add_par(table, posted, powers))
 
     async def _note(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
@@ -165,22 +186,23 @@ class LiveMessages:
                 raise
             raise RefusedError(f"Your game is saved, but {why}") from error
 
-    async def _screen(self, table: Table, powers: Powers, focus: Focus | None = None, showing: str = "") -> Screen:
+    async def _draft(self, table: Table, powers: Powers, focus: Focus | None = None, showing: str = "") -> _Draft:
         if table.row.status == Status.SETUP:
-            return setup(table)
-        if table.row.ended:
-            par = await self._services.coach.known_par(table)
-            table.awaits_par = par is None
-            return await self._ending(table, powers, par or ending.PAR_PENDING)
-        return live.live(table, await self._board(table, powers, showing), focus or Focus(), powers)
+            return _Draft(setup(table))
+        if not table.row.ended:
+            return _Draft(live.live(table, await self._board(table, powers, showing), focus or Focus(), powers))
+        par = await self._services.coach.known_par(table)
+        if par is None and table.game.has_coach:
+            return _Draft(await self._ending(table, powers, ending.PAR_PENDING), awaits_par=True)
+        return _Draft(await self._ending(table, powers, par))
 
     async def _board(self, table: Table, powers: Powers, showing: str = "") -> board.Board:
         text_only = table.player.text_only
-        return await board.board(
+        return await draw_board(
             self._services.pictures, table, table.scene, powers, text_only=text_only, showing=showing
         )
 
-    async def _ending(self, table: Table, powers: Powers, par: Par | str) -> Screen:
+    async def _ending(self, table: Table, powers: Powers, par: Par | str | None) -> Screen:
         services, chart = self._services, None
         if isinstance(par, Par) and not table.player.text_only:
             series = [Series("You", await services.coach.curve(table)), Series("The coach", par.curve)]

@@ -1,1 +1,1 @@
-"""What each message says and which controls it has. Nothing here makes a request."""
+"""What each message says and which controls it has. Screens are given data: they query and request nothing."""

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.transport.ids import Op, first_draft, pack_answer
 from cogs.transport.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
+from engine.wording import page_id
 from services.moves import Caution, Undo, undo_kind
 from services.table import Table
 
@@ -15,6 +16,7 @@ MOST_AS_BUTTONS = 4
 SHEET_BUTTONS = 2
 NEXT_PAGE = ">page "
 LOG, TEXT_BOARD = "Log", "Board"
+"""Keys of the sheets that every game has."""
 
 
 @dataclass(frozen=True)
@@ -40,13 +42,13 @@ def as_buttons(prompt: Prompt) -> bool:
     return isinstance(prompt, PickOne) and not prompt.menu and len(prompt.options) <= MOST_AS_BUTTONS
 
 
-def sheet_buttons(table: Table, titles: Sequence[str]) -> list[Button]:
-    return [Button(title, Op.SHEET.id(table.row.id, arg=title)) for title in titles]
+def sheet_buttons(table: Table, keys: Sequence[str]) -> list[Button]:
+    return [Button(table.game.wording.title_of(key), Op.SHEET.id(table.row.id, arg=page_id(key))) for key in keys]
 
 
 def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool = False) -> list[Row]:
     if focus.caution:
-        return [_confirmation(table, focus.caution, str(focus.draft))]
+        return [_caution_buttons(table, focus.caution, str(focus.draft))]
     draft = first_draft(prompt) if focus.draft is None else focus.draft
     tools = _tools(table, prompt, board_button)
     if isinstance(prompt, Amounts) and isinstance(draft, dict):
@@ -72,7 +74,7 @@ def _pages(count: int, size: int) -> int:
     return -(-count // size)
 
 
-def _confirmation(table: Table, caution: Caution, option: str) -> list[Button]:
+def _caution_buttons(table: Table, caution: Caution, option: str) -> list[Button]:
     buttons = [Button("Confirm", control(table, Op.CONFIRM, option), ButtonStyle.success)]
     if caution.payments:
         buttons.append(Button("Pay by hand", control(table, Op.CONFIRM_BY_HAND, option)))
@@ -86,7 +88,9 @@ def _tools(table: Table, prompt: Prompt, board_button: bool) -> list[Button]:
         buttons.append(Button("Cancel", control(table, Op.CANCEL)))
     if undo in (Undo.FREE, Undo.PRACTICE) and presses != 1:
         buttons.append(Button("Undo" if undo is Undo.FREE else "Undo further (practice)", control(table, Op.UNDO)))
-    sheets = [TEXT_BOARD] * board_button + [*table.game.wording.sheets, LOG]
+    sheets = [*table.game.wording.sheets, LOG]
+    if board_button:
+        sheets.insert(0, TEXT_BOARD)
     buttons += sheet_buttons(table, sheets[:SHEET_BUTTONS])
     if is_menu(prompt) or (prompt.routine and table.row.by_hand):
         label = f"Pay by hand: {'on' if table.row.by_hand else 'off'}"

@@ -12,9 +12,9 @@ from db.challenges import Challenge
 from db.games import GameRow, Status
 from engine.names import counted
 from engine.par import Par
-from services.pictures import Upload
 from services.table import Table
 from services.text import safe
+from services.uploads import Upload
 
 WON, LOST = 0x68D07C, 0xF4685C
 PAR_PENDING = "the coach is playing this deal…"
@@ -23,9 +23,14 @@ PAR_LATER = "not known yet; `/board` asks the coach again."
 
 @dataclass(frozen=True)
 class Aftermath:
-    """What an ending compares itself with. `secret` is its challenge, while that is open."""
+    """What an ending compares the result with.
 
-    par: Par | str
+    par: the coach's result, or why it is not known; None if the game has no coach.
+    secret: the game's challenge, while that is open.
+    versus: the earlier game on the same deal.
+    """
+
+    par: Par | str | None
     chart: Upload | None = None
     secret: Challenge | None = None
     versus: GameRow | None = None
@@ -35,33 +40,31 @@ class Aftermath:
 def outcome(row: GameRow) -> str:
     if not row.ended:
         return row.clock or "set-up"
-    return "resigned" if row.status == Status.RESIGNED else f"{'won' if row.won else 'lost'}, {row.brief}"
+    if row.status == Status.RESIGNED:
+        return "resigned"
+    return f"{'won' if row.won else 'lost'}, {row.brief}"
 
 
 def ending(table: Table, board: Board, after: Aftermath) -> Screen:
     row, seed = table.row, safe(table.row.seed)
     finished = row.status == Status.FINISHED
     lines = list(table.game.wording.ending(table.view)) if finished else [f"{row.clock}: {row.brief}."]
-    par = (
-        after.par
-        if isinstance(after.par, str)
-        else f"the coach {'won' if after.par.won else 'lost'} this deal, {after.par.brief}."
-    )
-    lines += ["", f"**Par:** {par}"]
+    lines.append("")
+    if after.par is not None:
+        lines.append(f"**Par:** {_par(after.par)}")
     if after.versus:
         whose = "Your earlier game" if after.versus.owner == row.owner else f"{after.versus_name}'s game"
         lines.append(f"**{whose}:** {outcome(after.versus)}. **This one:** {outcome(row)}.")
     lines += _standing(row)
     lines.append(f"The seed stays secret until <t:{int(after.secret.closes)}:f>." if after.secret else f"Seed: {seed}")
-    title = ("You win!" if row.won else "You lose") if finished else "You resigned"
-    panel = Panel(title, "\n".join(lines), after.chart, WON if row.won else LOST)
+    panel = Panel(_title(row), "\n".join(lines), after.chart, WON if row.won else LOST)
     head = f"**Game over** · {heading(table, row.clock)}"
     return Screen(
         top(head, table.words.story, board.note),
         [*board.panels, panel],
         [
             [
-                *_onwards(row, secret=after.secret is not None),
+                *_play_on_buttons(row, secret=after.secret is not None),
                 Button("Replay", Op.REPLAY.id(row.id)),
                 *sheet_buttons(table, [LOG]),
             ]
@@ -69,6 +72,18 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
         board.picture,
         [player_name(table), after.versus_name, "" if after.secret else seed],
     )
+
+
+def _title(row: GameRow) -> str:
+    if row.status != Status.FINISHED:
+        return "You resigned"
+    return "You win!" if row.won else "You lose"
+
+
+def _par(par: Par | str) -> str:
+    if isinstance(par, str):
+        return par
+    return f"the coach {'won' if par.won else 'lost'} this deal, {par.brief}."
 
 
 def _standing(row: GameRow) -> list[str]:
@@ -81,7 +96,7 @@ def _standing(row: GameRow) -> list[str]:
     return notes
 
 
-def _onwards(row: GameRow, *, secret: bool) -> list[Button]:
+def _play_on_buttons(row: GameRow, *, secret: bool) -> list[Button]:
     if row.challenge:
         share = Button("Share my result", Op.RESULT.id(row.id), ButtonStyle.primary)
         return [share] if secret else [share, Button("Play this deal", Op.SAME_DEAL.id(row.id))]

@@ -6,7 +6,8 @@ from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
 from engine.prompts import Amounts, Prompt, refusal
 from services.moves import Caution, pending
-from services.table import INTRO, Table
+from services.table import Table
+from services.words import INTRO, narrate
 
 CAUTION_COLOUR = 0xFACC48
 
@@ -15,7 +16,7 @@ def live(table: Table, board: Board, focus: Focus, powers: Powers) -> Screen:
     _, prompt = pending(table)
     panel = caution_panel(focus.caution) if focus.caution else _question(table, prompt, focus)
     return Screen(
-        top(heading(table, table.row.clock), table.words.story, table.notice, board.note),
+        top(heading(table, table.row.clock), table.words.story, table.change.notice, board.note),
         [*board.panels, panel],
         controls(table, prompt, focus, board_button=bool(board.panels) and not powers.embeds),
         board.picture,
@@ -25,10 +26,10 @@ def live(table: Table, board: Board, focus: Focus, powers: Powers) -> Screen:
 
 def retired(table: Table) -> str | None:
     """The text that the outgoing message keeps after an automa turn: the whole of its part of the story."""
-    if not table.left:
+    if not table.change.earlier_clock:
         return None
-    story = table.narrate(table.chapters[-2]) if len(table.chapters) > 1 else []
-    return top(f"**{table.game.wording.short_title}** · {table.left}", story, lines=40)
+    story = narrate(table.game, table.view, table.chapters[-2]) if len(table.chapters) > 1 else []
+    return top(f"**{table.game.wording.short_title}** · {table.change.earlier_clock}", story, lines=40)
 
 
 def caution_panel(caution: Caution) -> Panel:
@@ -51,8 +52,11 @@ def _question(table: Table, prompt: Prompt, focus: Focus) -> Panel:
         draft = focus.draft or first_draft(prompt)
         why = refusal(prompt, draft)
         lines.append(f"⚠️ {why}" if why else f"➡️ {wording.describe(table.view, prompt, draft)}")
-    if not table.has_seen(INTRO):  # a daily challenge has no set-up message to say these
-        lines += [f"🎯 {wording.goal}"] * table.player.tips + [f"*{wording.notice}*"] * bool(wording.notice)
+    if not table.player.has_seen(table.game.id, INTRO):  # a daily challenge has no set-up message to say these
+        if table.player.tips:
+            lines.append(f"🎯 {wording.goal}")
+        if wording.notice:
+            lines.append(f"*{wording.notice}*")
     if words.tip:
         lines.append(f"💡 {words.tip.text}")
     return Panel(words.question.title, "\n".join(lines))

@@ -102,4 +102,6 @@ def unpack_answer(prompt: Prompt, text: str) -> Answer:
 def first_draft(prompt: Prompt) -> Answer:
     if isinstance(prompt, PickOne):
         return ""
-    return () if isinstance(prompt, PickSome) else prompt.suggested or dict.fromkeys(prompt.limits, 0)
+    if isinstance(prompt, PickSome):
+        return ()
+    return prompt.suggested or dict.fromkeys(prompt.limits, 0)

@@ -68,11 +68,11 @@ class Reply:
         return posted or await self._sender.send(self.channel, screen, self.powers)
 
     async def update(self, screen: Screen | str) -> Posted:
-        """Replace the pressed message. It has to come before any other answer."""
+        """Replace the pressed message, but for the files that it keeps. It has to come before any other answer."""
         message = self._pressed()
 
         async def edit(screen: Screen) -> None:
-            await self._edit(lambda: as_edit(screen, self.powers))
+            await self._edit(lambda: as_edit(screen, self.powers, message.attachments))
 
         await faults.past_automod(edit, Screen(screen) if isinstance(screen, str) else screen)
         return Posted(message.id, self.update)

@@ -9,7 +9,7 @@ import discord
 from discord import ButtonStyle
 
 from engine.names import clip
-from services.pictures import Upload
+from services.uploads import Upload
 
 MAX_CONTENT, MAX_PANEL, MAX_PANELS = 2000, 4096, 6000
 MAX_ROWS, MAX_BUTTONS, MAX_CHOICES = 5, 5, 25
@@ -56,13 +56,18 @@ Row: TypeAlias = Menu | Sequence[Button]
 
 @dataclass(frozen=True)
 class Screen:
-    """`user_texts` are the parts that people wrote, which are dropped if AutoMod objects."""
+    """A whole message.
+
+    file, more_files: its attachments, the board first. An edit keeps or replaces each on its own; names must differ.
+    user_texts: the parts that people wrote, which are dropped if AutoMod objects.
+    """
 
     text: str = ""
     panels: Sequence[Panel] = ()
     rows: Sequence[Row] = ()
     file: Upload | None = None
     user_texts: Sequence[str] = ()
+    more_files: Sequence[Upload] = ()
 
     def without_user_texts(self) -> "Screen":
         def cleaned(text: str) -> str:
@@ -97,29 +102,37 @@ def as_new(screen: Screen, powers: Powers) -> dict[str, Any]:
     return {name: part for name, part in parts.items() if part}
 
 
-def as_edit(screen: Screen, powers: Powers) -> dict[str, Any]:
-    """Arguments for replacing a message. A file that it already has is left alone."""
+def as_edit(screen: Screen, powers: Powers, attached: Sequence[discord.Attachment] = ()) -> dict[str, Any]:
+    """Arguments for replacing a message whose files are `attached`. An upload without data keeps the one of its name.
+
+    Raises ValueError if one that is to be kept beside a new one is not in `attached`.
+    """
     panels = screen.panels if powers.embeds else ()
-    pictures = [picture for picture in (screen.file, *(panel.picture for panel in panels)) if picture and powers.files]
+    files = (screen.file, *screen.more_files, *(panel.picture for panel in panels))
+    uploads = [upload for upload in files if upload and powers.files]
     texts = [screen.text, *(_as_text(panel) for panel in screen.panels if not powers.embeds)]
     room = MAX_PANELS - sum(len(panel.title[:256]) for panel in panels)
-    descriptions = _shared([clip(panel.text, MAX_PANEL) for panel in panels], room)
+    descriptions = _clip_to_total([clip(panel.text, MAX_PANEL) for panel in panels], room)
     parts = {
-        "content": "\n\n".join(_shared(list(filter(None, texts)), MAX_CONTENT - 2 * (len(texts) - 1))) or None,
+        "content": "\n\n".join(_clip_to_total(list(filter(None, texts)), MAX_CONTENT - 2 * (len(texts) - 1))) or None,
         "embeds": [_embed(panel, text, powers) for panel, text in zip(panels, descriptions, strict=True)],
         "view": _view(screen.rows),
         "allowed_mentions": discord.AllowedMentions.none(),
     }
-    if any(picture.data is None for picture in pictures):
-        return parts
-    return parts | {"attachments": [_file(picture) for picture in pictures]}
+    present = {attachment.filename: attachment for attachment in attached}
+    kept = {upload.name for upload in uploads if upload.data is None}
+    if uploads and len(kept) == len(uploads) and kept >= present.keys():
+        return parts  # an edit that does not mention attachments leaves them all
+    if missing := kept - present.keys():
+        raise ValueError(f"the message has no {', '.join(sorted(missing))} to keep")
+    return parts | {"attachments": [present[one.name] if one.name in kept else _file(one) for one in uploads]}
 
 
 def _as_text(panel: Panel) -> str:
     return f"**{panel.title}**\n{panel.text}" if panel.title else panel.text
 
 
-def _shared(texts: list[str], room: int) -> list[str]:
+def _clip_to_total(texts: list[str], room: int) -> list[str]:
     """The texts within `room` characters in all: short ones stay whole and long ones share what is left."""
     cap = room
     for done, length in enumerate(sorted(map(len, texts))):

@@ -1,17 +1,37 @@
-"""Old names of `services` and `db`."""
+"""Old names of `services` and `db`, and of the screens that queried them."""
+
+_ADAPTERS = "compat.adapters.services"
 
 MODULES = {"services.hub": ("services.container",), "services.thinking": ("services.coach_worker",)}
 
-NAMES = {"services.catalog:Shelf": "services.catalog:PackStore", "services.hub:Hub": "services.container:Services"}
+NAMES = {
+    "cogs.screens.board:board": "cogs.delivery.boards:draw_board",
+    "cogs.screens.records:leaderboard_screen": "cogs.commands.records:leaderboard_screen",
+    "cogs.screens.records:stats_screen": "cogs.commands.records:stats_screen",
+    "services.catalog:Shelf": "services.pack_store:PackStore",
+    "services.hub:Hub": "services.container:Services",
+    "services.table:INTRO": "services.words:INTRO",
+}
 
 MEMBERS = {
     "services.container:Services.shelf": "pack_store",
-    "services.tables:Tables.sit": "for_owner",
+    "cogs.delivery.live_message:LiveMessages.stale": "after_stale_press",
+    **{
+        f"services.table:Table.{name}": f"{_ADAPTERS}:{name}"
+        for name in ("awaits_par", "has_seen", "left", "narrate", "notice", "seen_after", "stale", "tip", "turned")
+    },
+    "services.tables:Tables.sit": f"{_ADAPTERS}:sit",
     "services.tables:Tables.hold": "lock",
     "services.tables:Tables.look": "load",
 }
 
+WRAPPERS = {
+    "services.table:Table.__init__": f"{_ADAPTERS}:with_flags",
+    "services.tables:Tables.commit": f"{_ADAPTERS}:with_stored_forms",
+}
+
 ARGUMENTS = {
+    "cogs.screens.controls:sheet_buttons": {"titles": "keys"},
     "services.daily:Daily.__init__": {"shelf": "pack_store"},
     "services.container:Services.__init__": {"thinker": "start_worker"},
     "services.container:Services.open": {"thinker": "start_worker"},

@@ -19,11 +19,12 @@ async def test_simultaneous_presses_move_once(services):
     game = await start(services)
 
     async def press():
-        async with services.tables.for_owner(game, ANN.id, 0) as table:
-            return await services.moves.answer(table, "pass")
+        async with services.tables.for_owner(game, ANN.id) as table:
+            if table.row.revision == 0:
+                await services.moves.answer(table, "pass")
+            return table.row.revision
 
-    results = await asyncio.gather(*(press() for _ in range(5)), return_exceptions=True)
-    assert [isinstance(result, RefusedError) for result in results].count(False) == 1
+    assert await asyncio.gather(*(press() for _ in range(5))) == [0, 1, 1, 1, 1]
     assert (await load(services, game)).view.round == 2
 
 
@@ -60,9 +61,9 @@ async def test_an_answer_that_a_corrected_rule_refuses_is_dropped_and_the_player
     table.steps[-1].answers[0].key = "an old rule"
     table.row.revision += 1
     await games.save(services.db, table.row, table.steps[-1:])
-    async with services.tables.for_owner(game, ANN.id, table.row.revision) as mended:
-        assert (mended.stale, mended.prompt.key) == (True, "action")
-        assert "rule was corrected" in mended.notice
+    async with services.tables.for_owner(game, ANN.id) as mended:
+        assert (mended.row.revision, mended.prompt.key) == (table.row.revision + 1, "action")
+        assert "rule was corrected" in mended.change.notice
 
 
 async def test_a_game_from_a_newer_release_is_refused_and_kept(services):
