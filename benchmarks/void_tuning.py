@@ -9,7 +9,7 @@ import sys
 
 from engine import packs
 from engine.match import Match, first_state
-from games.void.coach.judgement import ranked
+from games.void.coach.ranking import ranked
 from games.void.coach.weights import WEIGHTS, Weights
 from games.void.game import GAME
 

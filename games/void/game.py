@@ -8,22 +8,21 @@ from engine.chance import Chance
 from engine.game import Game, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
-from games.void import empire, reader, table
-from games.void.automa import void_turn
-from games.void.coach.player import coach
-from games.void.content import Content
+from games.void.coach.player import advise
+from games.void.content import reader
+from games.void.content.cards import Content
+from games.void.rules import piles, scoring, setup, turns
 from games.void.state import VoidState
 from games.void.text.settings import settings
 from games.void.text.wording import VoidWording
-from games.void.turn import player_turn
 
 
 class VoidGame(Game[VoidState]):
     id = "void"
     state_type = VoidState
     wording = VoidWording()
-    players = {"coach": coach}  # noqa: RUF012
-    stock_pack = files("games.void") / "stand-in.toml"
+    players = {"coach": advise}  # noqa: RUF012
+    stock_pack = files("games.void.content") / "stand-in.toml"
     fits_a_sitting = True
 
     def read_content(self, data: dict[str, Any]) -> Content:
@@ -35,29 +34,28 @@ class VoidGame(Game[VoidState]):
 
     def new_state(self, chance: Chance, options: Mapping[str, str], pack: Pack[Any] | None) -> VoidState:
         assert pack is not None
-        return table.set_up(chance, options, pack)
+        return setup.new_state(chance, options, pack)
 
     def step(self, state: VoidState) -> Flow[None]:
-        return void_turn(state) if state.voids_turn else player_turn(state)
+        return turns.step(state)
 
     def is_automa_step(self, state: VoidState) -> bool:
-        return state.voids_turn
+        return turns.is_automa_step(state)
 
     def is_over(self, state: VoidState) -> bool:
-        return state.over
+        return turns.is_over(state)
 
     def result(self, state: VoidState) -> Result:
-        score, rival = empire.score(state).total, empire.void_score(state)
-        return Result(score > rival, score, rival, score - rival, f"{score} to {rival}", state.own_faction.name)
+        return scoring.result(state)
 
     def conceal(self, state: VoidState) -> None:
-        table.conceal(state)
+        piles.conceal(state)
 
     def redeal(self, state: VoidState) -> None:
-        table.redeal(state)
+        piles.redeal(state)
 
     def miscounts(self, state: VoidState) -> list[str]:
-        return table.miscounts(state)
+        return piles.miscounts(state)
 
 
 GAME = VoidGame()

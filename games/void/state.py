@@ -1,4 +1,4 @@
-"""The table. Field names are stored, so they never change. The top of a pile is the end of its list."""
+"""The state of a game. Field names are stored, so they never change. The top of a pile is the end of its list."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from engine.packs import Pack
 from engine.state import State
-from games.void.content import Card, Constants, Content, Faction
+from games.void.content.cards import Card, Constants, Content, Faction
 
 
 class Project(Struct, array_like=True):

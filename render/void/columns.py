@@ -2,8 +2,9 @@
 
 from collections.abc import Collection, Sequence
 
-from games.void import empire
-from games.void.content import SHIP, TECH, Ability, Card
+from games.void.content.cards import Ability, Card
+from games.void.content.terms import SHIP, TECH
+from games.void.rules import empire
 from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
 from render.kit import text
@@ -64,10 +65,12 @@ def market(canvas: Canvas, s: VoidState, kind: int, *, affordable: bool, changed
         canvas.panel((left, MARKET_TOP, COLUMN, MARKET_HEIGHT), None, LEGAL, edge=3)
 
 
-def _notes(s: VoidState, piece: Project | Built) -> int:
+def _effects_height(s: VoidState, piece: Project | Built) -> int:
     """The height that a card's effects would take."""
     card = s.card(piece.card)
-    sides = (False, True) if isinstance(piece, Project) else () if _figure_suffices(s, piece) else (piece.operational,)
+    sides = [False, True]
+    if isinstance(piece, Built):
+        sides = [] if _figure_suffices(s, piece) else [piece.operational]
     return LINE * sum(len(_lines(phrases.side(s.content, card, side))) for side in sides) + 3 * len(sides)
 
 
@@ -90,7 +93,7 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
     hidden = pieces[fits - 1 :] if len(pieces) > fits else []
     spare, notes = room - len(pieces) * (height + gap), {}
     for piece in pieces[: len(projects)] + pieces[len(projects) :][::-1]:
-        if (needed := _notes(s, piece)) <= spare:
+        if (needed := _effects_height(s, piece)) <= spare:
             notes[piece.card], spare = needed, spare - needed
     y = ROWS_TOP
     for piece in pieces[: len(pieces) - len(hidden)]:

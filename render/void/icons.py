@@ -5,7 +5,7 @@ import math
 
 from PIL import Image, ImageFilter
 
-from games.void.content import SHIP, TECH
+from games.void.content.terms import SHIP, TECH
 from render.kit import sprites
 from render.kit.sprites import Sketch, regular, star
 from render.kit.theme import BLUE, DARK, GOLD, GREEN, INK, MUTED, ORANGE, PURPLE, RED, Colour, Point, mix

@@ -7,10 +7,21 @@ from PIL import Image
 
 from engine.names import counted
 from engine.prompts import Prompt
-from engine.state import Event
-from games.void import empire, moves, table
-from games.void.automa import GROWS_AT
-from games.void.content import KINDS, Group
+from games.void.content.cards import Group
+from games.void.content.terms import KINDS
+from games.void.rules import scoring, setup
+from games.void.rules.automa import GROWS_AT
+from games.void.rules.events import (
+    Absorbed,
+    AttackBlocked,
+    CounterRose,
+    Damaged,
+    GameEvent,
+    Grew,
+    PhaseBegan,
+    parse_event,
+)
+from games.void.rules.moves import Buy, Complete, Move, parse_attack, parse_move
 from games.void.state import VoidState
 from render.kit import sprites
 from render.kit.canvas import Canvas
@@ -29,24 +40,24 @@ PHASE_COLOURS = (mix(PURPLE, INK, 0.55), PURPLE, mix(PURPLE, RED, 0.7))
 
 def paint(scene: Scene[VoidState]) -> Image.Image:
     s, canvas = scene.view, Canvas(background())
-    options = scene.prompt.options if scene.prompt else ()
-    claimed = _cards_in(scene.events, "grew")
+    events = [parse_event(event) for event in scene.events]
+    claimed = [card for event in events if isinstance(event, Grew) for _, card in event.claims if card is not None]
+    damaged = [event.card for event in events if isinstance(event, Damaged)]
+    moves, legal = _menu_moves(scene.prompt), _legal_cards(scene.prompt)
     _you(canvas, s)
-    _void(canvas, s, {event.kind for event in scene.events})
+    _void(canvas, s, {type(event) for event in events})
     _deck(canvas, s)
-    legal, damaged = _legal_cards(scene.prompt), _cards_in(scene.events, "damaged")
-    for kind, name in enumerate(KINDS):
+    for kind in range(len(KINDS)):
         changed = any(s.card(card).kind == kind for card in claimed)
-        columns.market(canvas, s, kind, affordable=f"buy:{name}" in options, changed=changed)
+        columns.market(canvas, s, kind, affordable=Buy(kind) in moves, changed=changed)
         columns.row(canvas, s, kind, legal, damaged)
     _hand(canvas, s)
     return canvas.image
 
 
-def _cards_in(events: Sequence[Event], kind: str) -> list[int]:
-    """The cards claimed in growth (which follow their rolls), or those damaged."""
-    found = [event.args[2::2] if kind == "grew" else event.args for event in events if event.kind == kind]
-    return [card for cards in found for card in cards if card is not None]
+def _menu_moves(prompt: Prompt | None) -> list[Move]:
+    """Empty unless the prompt is the action menu."""
+    return [parse_move(option) for option in prompt.options] if prompt and prompt.key == "action" else []
 
 
 def _legal_cards(prompt: Prompt | None) -> set[int]:
@@ -54,11 +65,12 @@ def _legal_cards(prompt: Prompt | None) -> set[int]:
     if prompt is None:
         return set()
     if prompt.key == "side":
-        return {prompt.about}
+        return {prompt.subject(int)}
     if prompt.key in ("defender", "free-project"):
         return set(map(int, prompt.options))
-    aims = map(moves.parts, prompt.options)
-    return {int(card) for verb, card, _ in aims if verb in (*moves.COMPLETIONS, "alien")}
+    if prompt.key in ("attack", "entry-attack"):
+        return {attack.ship for attack in map(parse_attack, prompt.options) if attack is not None}
+    return {move.card for move in _menu_moves(prompt) if isinstance(move, Complete)}
 
 
 def _score(canvas: Canvas, right: int, vp: int, colour: Colour) -> None:
@@ -69,18 +81,25 @@ def _score(canvas: Canvas, right: int, vp: int, colour: Colour) -> None:
 def _you(canvas: Canvas, s: VoidState) -> None:
     left, right = YOU[0] + 18, YOU[0] + YOU[2] - 16
     canvas.text((left, 42), s.own_faction.name, 38, weight="Bold", room=330)
-    _score(canvas, right, empire.score(s).total, GOLD)
+    _score(canvas, right, scoring.score(s).total, GOLD)
     canvas.sprite((left + 17, 92), icons.coin(34))
     canvas.text((left + 42, 92), counted(s.credits, "credit"), 36, GOLD, weight="Bold")
     size, limit = s.empire_size, s.constants.empire_limit
-    colour = RED if size > limit else ORANGE if size == limit else INK
-    canvas.text((left, 136), f"Empire {size}/{limit}", 34, colour)
+    canvas.text((left, 136), f"Empire {size}/{limit}", 34, _empire_colour(size, limit))
     start, slots = left + 206, max(size, limit)
     pitch = (right - start) / slots
     for slot in range(slots):
-        fill = PANEL_EDGE if slot >= size else RED if slot >= limit else mix(INK, MUTED, 0.4)
-        canvas.fill((round(start + slot * pitch), 125, max(1, round(pitch * 0.8)), 22), fill)
+        filled = RED if slot >= limit else mix(INK, MUTED, 0.4)
+        canvas.fill(
+            (round(start + slot * pitch), 125, max(1, round(pitch * 0.8)), 22), filled if slot < size else PANEL_EDGE
+        )
     _end_bonus(canvas, s, right)
+
+
+def _empire_colour(size: int, limit: int) -> Colour:
+    if size > limit:
+        return RED
+    return ORANGE if size == limit else INK
 
 
 def _end_bonus(canvas: Canvas, s: VoidState, right: int) -> None:
@@ -102,19 +121,21 @@ def _marks(group: Group) -> list[Image.Image]:
     return side + kind + ([] if group.symbol is None else [icons.symbol(group.symbol, INK, 30)])
 
 
-def _void(canvas: Canvas, s: VoidState, happened: set[str]) -> None:
+def _void(canvas: Canvas, s: VoidState, happened: set[type[GameEvent]]) -> None:
     left, right = VOID[0] + 154, VOID[0] + VOID[2] - 16
     canvas.text((VOID[0] + 76, VOID[1] + 76), str(len(s.void_cards)), 44, weight="Bold", align="centre")
-    _score(canvas, right, empire.void_score(s), PURPLE)
+    _score(canvas, right, scoring.void_score(s), PURPLE)
     for step in range(GROWS_AT):
-        ring = CHANGED if step + 1 == s.counter and "counter" in happened else PURPLE
+        ring = CHANGED if step + 1 == s.counter and CounterRose in happened else PURPLE
         canvas.sprite((left + 15 + 36 * step, 92), sprites.disc(30, PURPLE if step < s.counter else DARK, ring))
     canvas.text((left + 152, 92), "In stasis" if s.stasis else f"Grows in {GROWS_AT - s.counter}")
-    canvas.text((left, 136), f"Phase {s.phase}", 34, CHANGED if "phase" in happened else INK)
-    colour = CHANGED if "blocked" in happened else LEGAL if s.blockades else MUTED
+    canvas.text((left, 136), f"Phase {s.phase}", 34, CHANGED if PhaseBegan in happened else INK)
+    colour = LEGAL if s.blockades else MUTED
+    if AttackBlocked in happened:
+        colour = CHANGED
     canvas.sprite((left + 142, 136), icons.shield(28, colour))
     canvas.text((left + 162, 136), counted(s.blockades, "blockade"), colour=colour, room=right - left - 154)
-    if happened & {"grew", "absorbed"}:
+    if happened & {Grew, Absorbed}:
         canvas.ring(VOID)
 
 
@@ -125,7 +146,7 @@ def _deck(canvas: Canvas, s: VoidState) -> None:
     words = f"{counted(left, 'card')} left" if left else "Deck empty"
     canvas.text((18, y + height // 2), words, 36, INK if left > 9 else ORANGE, weight="Bold")
     canvas.fill(DECK, TRACK)
-    places = table.first_marker_places(s) if s.phase == 1 else range(left, left + 1)
+    places = setup.first_marker_places(s) if s.phase == 1 else range(left, left + 1)
     full, half = height - 6, height // 2 - 3
     stretches = ((left, 0, full), (places[-1], 1, half), (places[0], 1, full), (min(left, s.markers[-1]), 2, full))
     for cards, phase, depth in stretches:
@@ -174,7 +195,9 @@ def _pile(canvas: Canvas, s: VoidState, cards: Sequence[int], left: int, room: i
 
 def _hand(canvas: Canvas, s: VoidState) -> None:
     left, right, stock = HAND[0] + 14, HAND[0] + HAND[2] - 14, s.stock()
-    room = 340 if stock and len(s.hand) <= 5 else 440 if stock else 740
+    room = 740
+    if stock:
+        room = 340 if len(s.hand) <= 5 else 440
     _pile(canvas, s, s.hand, left, room)
     if stock:
         canvas.text((left + room + 16, HAND_TOP + 26), "Stock", colour=MUTED)

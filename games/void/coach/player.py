@@ -6,9 +6,9 @@ from engine.game import Advice, Imagine
 from engine.match import Match
 from engine.names import clip
 from engine.prompts import Answer, Prompt
-from games.void.coach.judgement import ranked
-from games.void.coach.outlook import Outlook
+from games.void.coach.ranking import ranked
 from games.void.coach.reasons import reason
+from games.void.coach.valuation import Valuation
 from games.void.coach.weights import WEIGHTS
 from games.void.state import VoidState
 
@@ -20,7 +20,7 @@ CLOSE = 1.5  # in VP: an answer further behind the best is not played out
 WIN = 3  # in VP: what winning adds to a play-out's margin
 
 
-def coach(view: VoidState, prompt: Prompt, imagine: Imagine[VoidState]) -> Advice:
+def advise(view: VoidState, prompt: Prompt, imagine: Imagine[VoidState]) -> Advice:
     if prompt.routine and prompt.suggested is not None:
         return Advice(prompt.suggested, "These are the cards you will miss least.")
     valued = ranked(view, prompt, WEIGHTS)
@@ -32,7 +32,7 @@ def coach(view: VoidState, prompt: Prompt, imagine: Imagine[VoidState]) -> Advic
         _, played = max(close, key=lambda pair: pair[0] / 2 + sum(_play_out(deal, pair[1]) for deal in deals) / DEALS)
         if played != answer:
             return Advice(played, f"It ended best when I played the last turns out on {DEALS} shuffles of the deck.")
-    return Advice(answer, clip(reason(Outlook(view, WEIGHTS), prompt, answer), 200))
+    return Advice(answer, clip(reason(Valuation(view, WEIGHTS), prompt, answer), 200))
 
 
 def _play_out(deal: Match[VoidState], answer: Answer) -> float:

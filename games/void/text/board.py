@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from engine.names import clip, counted, listed
-from games.void import empire, resources
-from games.void.automa import GROWS_AT
-from games.void.content import COLOURS, PLANET, SIDES, SYMBOLS, Card
+from games.void.content.cards import Card
+from games.void.content.terms import COLOURS, PLANET, SIDES, SYMBOLS
+from games.void.rules import empire, resources, scoring
+from games.void.rules.automa import GROWS_AT
 from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
 from games.void.text.phrases import NOUNS, SIDE_ICONS
@@ -18,9 +19,9 @@ SHEETS = ("Empire", "Market", "Decks")
 def _standing(s: VoidState) -> list[str]:
     limit = s.constants.empire_limit
     return [
-        f"You ({s.own_faction.name}): {empire.score(s).total} VP, {counted(s.credits, 'credit')}, "
+        f"You ({s.own_faction.name}): {scoring.score(s).total} VP, {counted(s.credits, 'credit')}, "
         f"empire {s.empire_size} (safe up to {limit}).",
-        f"The Void: {empire.void_score(s)} VP from {counted(len(s.void_cards), 'card')}, "
+        f"The Void: {scoring.void_score(s)} VP from {counted(len(s.void_cards), 'card')}, "
         f"counter {s.counter} of {GROWS_AT}, phase {s.phase}, {counted(s.blockades, 'blockade')}.",
         f"Resource deck: {counted(len(s.resources), 'card')} left.",
     ]
@@ -41,7 +42,7 @@ def _sides(s: VoidState, card: Card) -> str:
     return f"Logistic: {phrases.ability(card.logistic)}. Operational: {phrases.operational(s.content, card)}."
 
 
-def _at_work(s: VoidState, built: Built) -> str:
+def _present_effect(s: VoidState, built: Built) -> str:
     """What an empire card does now. A planet's entry bonus is spent, so its stock stands in its place."""
     card = s.card(built.card)
     if built.operational and card.kind == PLANET:
@@ -72,16 +73,18 @@ def _text_lines(s: VoidState, detail: int) -> Iterator[str]:
     yield "**Projects**" + ("" if s.projects else ": none")
     for project in s.projects:
         card = s.card(project.card)
-        yield f"- {card.name}, {SYMBOLS[card.symbol]}: {_progress(s, project)}.{f' {_sides(s, card)}' * (detail > 0)}"
+        sides = f" {_sides(s, card)}" if detail > 0 else ""
+        yield f"- {card.name}, {SYMBOLS[card.symbol]}: {_progress(s, project)}.{sides}"
     for title, row in zip(ROWS, s.empire, strict=True):
         entries = []
         for built in row:
             card = s.card(built.card)
-            does = f": {_at_work(s, built)}" if detail > 1 else ""
+            does = f": {_present_effect(s, built)}" if detail > 1 else ""
             entries.append(f"{card.name} ({SYMBOLS[card.symbol]}, {SIDES[built.operational]}{does})")
         yield f"**{title}**: {', '.join(entries) or 'none'}"
     alien = s.content.aliens[s.aliens[-1]]
-    yield f"**Alien system**: {alien.name}" + f". By attack total, {phrases.alien_table(alien)}" * (detail > 1)
+    results = f". By attack total, {phrases.alien_table(alien)}" if detail > 1 else ""
+    yield f"**Alien system**: {alien.name}{results}"
     yield f"**Faction**: {phrases.faction(s.own_faction)}"
 
 
@@ -116,7 +119,7 @@ def _empire_sheet(s: VoidState) -> Iterator[str]:
         yield f"Project, {_progress(s, project)}: {phrases.card_line(s.content, s.card(project.card))}"
     for built in s.built():
         card = s.card(built.card)
-        does = _at_work(s, built) + (f": {phrases.pile(s.content, built.stock)}" if built.stock else "")
+        does = _present_effect(s, built) + (f": {phrases.pile(s.content, built.stock)}" if built.stock else "")
         yield f"{SIDE_ICONS[built.operational]} **{card.name}** ({SYMBOLS[card.symbol]} {NOUNS[card.kind]}) {does}"
     for number in s.artifacts:
         yield f"🔮 **{s.content.artifacts[number].name}**: {phrases.artifact(s.content.artifacts[number])}"
@@ -141,11 +144,15 @@ def _decks_sheet(s: VoidState) -> Iterator[str]:
     yield f"**The Void's cards**: {', '.join(s.card(card).name for card in s.void_cards) or 'none'}"
 
 
+def _verdict(margin: int) -> str:
+    if margin == 0:
+        return "A tie goes to The Void: you need the higher score."
+    return f"You beat The Void by {margin} VP." if margin > 0 else f"The Void wins by {-margin} VP."
+
+
 def ending(s: VoidState) -> list[str]:
-    score, rival = empire.score(s), empire.void_score(s)
-    margin = score.total - rival
-    verdict = f"You beat The Void by {margin} VP." if margin > 0 else f"The Void wins by {-margin} VP."
-    lines = [verdict if margin else "A tie goes to The Void: you need the higher score."] if s.over else []
+    score, rival = scoring.score(s), scoring.void_score(s)
+    lines = [_verdict(score.total - rival)] if s.over else []
     lines += [f"**You: {score.total} VP**", f"- {score.in_play} gained in play"]
     lines.append(f"- {score.cards} for {counted(s.empire_size, 'empire card')}")
     for cards, vp in zip(s.own_faction.end_bonus, score.faction, strict=True):

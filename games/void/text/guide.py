@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from engine.names import counted, listed
 from engine.prompts import Prompt, verb_of
 from engine.wording import Tip
-from games.void import empire
-from games.void.content import COLOURS, SHIP, SIDES, SYMBOLS, TECH, Card, Content
+from games.void.content.cards import Card, Content
+from games.void.content.terms import COLOURS, SHIP, SIDES, SYMBOLS, TECH
+from games.void.rules import empire
 from games.void.state import VoidState
 from games.void.text import phrases
 from games.void.text.phrases import NOUNS
@@ -165,7 +166,7 @@ def tips(s: VoidState, prompt: Prompt) -> Iterator[Tip]:
         "free-project": "The artifact pays the whole cost, so choose an expensive project with little prepared.",
     }
     yield Tip(prompt.key, texts[prompt.key])
-    if prompt.key == "side" and s.card(prompt.about).kind == TECH:
+    if prompt.key == "side" and s.card(prompt.subject(int)).kind == TECH:
         text = f"An operational technology scores its objective, up to {s.constants.objective_cap} VP, now and again "
         yield Tip("objective", text + "at the end. They are your richest source of points.")
 

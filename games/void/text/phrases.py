@@ -3,12 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from engine.names import counted, fold
-from games.void.content import (
-    COLOURS,
-    KINDS,
-    SHIP,
-    SIDES,
-    SYMBOLS,
+from games.void.content.cards import (
     Ability,
     Alien,
     Artifact,
@@ -20,6 +15,7 @@ from games.void.content import (
     Resource,
     Reward,
 )
+from games.void.content.terms import COLOURS, KINDS, SHIP, SIDES, SYMBOLS
 
 PIPS = ("🔺", "🟦", "🟢", "⭐")
 SIDE_ICONS = ("⚙️", "⚡")
@@ -106,7 +102,7 @@ def group(cards: Group, *, plural: bool = True) -> str:
     symbol = "" if cards.symbol is None else SYMBOLS[cards.symbol]
     noun = "card" if cards.kind is None else KINDS[cards.kind]
     words = " ".join(filter(None, (side, symbol, noun))) if cards != Group() else "empire card"
-    return words + "s" * plural
+    return f"{words}s" if plural else words
 
 
 def objective(goal: Objective) -> str:

@@ -1,23 +1,23 @@
-"""The question under the board, and why a move cannot be made."""
+"""The question under the board, and the warning before a move that may be regretted."""
 
 from collections.abc import Iterator
 
 from engine.names import clip, counted
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
-from games.void import empire, moves, payment
-from games.void.automa import GROWS_AT, attack_is_due
-from games.void.content import COLOURS, KINDS, SHIP, WILD, Card
-from games.void.payment import Bill
+from games.void.content.cards import Card
+from games.void.content.terms import COLOURS
+from games.void.rules import automa, empire, menu, payment
+from games.void.rules.moves import Pass, Prepare, UseArtifact, parse_move
+from games.void.rules.subjects import Bill
 from games.void.state import VoidState
-from games.void.text import labels, phrases
+from games.void.text import labels, move_labels, phrases
 from games.void.text.phrases import NOUNS, PIPS
 
 MOST_CARDS_SPELLED_OUT = 12
 MOST_NEEDS = 4
 _LAST_ROUND = "⏳ This is the last round."
 _COMBAT = "You draw a number from 1 to 4 and add the ship's power."
-_KEEPS_THE_TURN = ("artifact", "pass")
 
 
 def question(s: VoidState, prompt: Prompt) -> Question:
@@ -27,23 +27,23 @@ def question(s: VoidState, prompt: Prompt) -> Question:
         case "discard":
             return _discard(s, prompt)
         case "pay":
-            return _pay(s, prompt, prompt.about)
+            return _pay(s, prompt, prompt.subject(Bill))
         case "extra-cards":
             lines = [f"Each costs 1 credit more. You have {counted(s.credits, 'credit')}."]
-            return Question(f"How many extra {NOUNS[prompt.about]} cards will you look at?", lines)
+            return Question(f"How many extra {NOUNS[prompt.subject(int)]} cards will you look at?", lines)
         case "keep":
             lines = ["The others go to the bottom of the deck."]
-            return Question(f"Which {NOUNS[prompt.about]} will you keep?", lines, _cards(s, prompt))
+            return Question(f"Which {NOUNS[prompt.subject(int)]} will you keep?", lines, _cards(s, prompt))
         case "free-project":
             return Question("Which project will you complete for free?", cards=_cards(s, prompt))
         case "side":
-            return _side(s, s.card(prompt.about))
+            return _side(s, s.card(prompt.subject(int)))
         case "defender":
             lines = [_COMBAT, "4 or more: +1 VP", "3: +1 credit, ship damaged", "2 or less: ship absorbed"]
             return Question("The Void attacks! Which ship defends?", lines)
     lines = [_COMBAT]
     if prompt.key == "entry-attack":
-        return Question(f"{s.card(prompt.about).name} may attack at once, for free", lines)
+        return Question(f"{s.card(prompt.subject(int)).name} may attack at once, for free", lines)
     return Question("Which ship attacks, and what?", lines)
 
 
@@ -60,7 +60,7 @@ def _side(s: VoidState, card: Card) -> Question:
 
 
 def _cards(s: VoidState, prompt: Prompt) -> list[str]:
-    """Short lists are buttons, which the table spells out itself."""
+    """The cards on offer, spelled out. None for a short list, whose buttons come with their details."""
     if not 4 < len(prompt.options) <= MOST_CARDS_SPELLED_OUT:
         return []
     return [clip(phrases.card_line(s.content, s.card(int(card))), 150) for card in prompt.options]
@@ -77,14 +77,8 @@ def _holdings(s: VoidState) -> Iterator[str]:
 def _time_left(s: VoidState) -> Iterator[str]:
     if not s.resources:
         yield _LAST_ROUND
-    elif len(s.resources) <= empire.hand_size(s) + _void_draws(s):
+    elif len(s.resources) <= empire.hand_size(s) + automa.coming_draws(s):
         yield f"⏳ With {counted(len(s.resources), 'card')} left in the deck, this may be your last turn."
-
-
-def _void_draws(s: VoidState) -> int:
-    """How many resource cards The Void's coming turn will use up, as things stand."""
-    growth = s.constants.growth_discard * (s.counter == GROWS_AT - 1)
-    return 0 if s.stasis else growth + (attack_is_due(s) and not s.blockades)
 
 
 def _threat(s: VoidState, size: int, *, entering: bool = False) -> Iterator[str]:
@@ -120,15 +114,18 @@ def _discard(s: VoidState, prompt: Prompt) -> Question:
         f"You then draw back up to {counted(empire.hand_size(s), 'card')}.",
         *_last_draws(s),
     ]
-    if prompt.about:
+    if prompt.subject(bool):
         lines.append("After the draw you take another action.")
-    title = "Discard any cards?" if not artifacts else "Discard, or use an artifact?" if hand else "Use an artifact?"
+    title = "Discard any cards?"
+    if artifacts:
+        title = "Discard, or use an artifact?" if hand else "Use an artifact?"
     return Question(title, lines, shortcuts=shortcuts)
 
 
 def _needs(s: VoidState) -> Iterator[str]:
     """What the projects nearest completion still lack."""
-    owing = [(bill, project) for bill, project in zip(_project_bills(s), s.projects, strict=True) if bill.owed]
+    bills = [(menu.bill_for(s, menu.completion(s, project)), project) for project in s.projects]
+    owing = [(bill, project) for bill, project in bills if bill.owed]
     nearest = sorted(owing, key=lambda pair: pair[0].owed)[:MOST_NEEDS]
     if needs := [f"{s.card(project.card).name} {bill.owed}{PIPS[bill.colour]}" for bill, project in nearest]:
         yield "Needed: " + " · ".join(needs)
@@ -136,106 +133,33 @@ def _needs(s: VoidState) -> Iterator[str]:
 
 def _last_draws(s: VoidState) -> Iterator[str]:
     """The draw can end the game, so say how many discards that would take."""
-    spare = len(s.resources) - _void_draws(s)
+    spare = len(s.resources) - automa.coming_draws(s)
     refill = empire.hand_size(s) - len(s.hand)
     if spare <= max(0, refill):
         yield _LAST_ROUND
     elif spare - refill <= len(s.hand):
-        more = " or more" * (spare - refill < len(s.hand))
+        more = " or more" if spare - refill < len(s.hand) else ""
         yield f"⏳ Discard {spare - refill}{more} and the deck runs out: the game then ends this round."
-
-
-def _project_bills(s: VoidState) -> list[Bill]:
-    return [moves.bill_for(s, f"{moves.COMPLETIONS[s.card(p.card).kind]}:{p.card}") for p in s.projects]
 
 
 def _pay(s: VoidState, prompt: Prompt, bill: Bill) -> Question:
     wanted = COLOURS[bill.colour] if bill.partial else f"{bill.owed} {COLOURS[bill.colour]}"
     lines = [
         f"Play {wanted} from up to {counted(bill.limit, 'card')}. Yellow is wild.",
-        clip(f"Proposed: {labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
+        clip(f"Proposed: {move_labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
     ]
     shortcuts = {"Play as proposed": prompt.suggested or ()}
-    return Question(f"{labels.move_name(s, bill.move)}: which cards?", lines, shortcuts=shortcuts)
+    return Question(f"{move_labels.move_name(s, parse_move(bill.move))}: which cards?", lines, shortcuts=shortcuts)
 
 
 def warning(s: VoidState, prompt: Prompt, option: str) -> str | None:
-    verb, argument, _ = moves.parts(option)
-    if verb == "prepare":
-        project = s.project(int(argument))
-        if empire.prepared(s, project) >= empire.project_cost(s, project):
-            return "This project's cost is already covered, so you could complete it instead."
-    if verb == "pass" and any(moves.parts(move)[0] not in _KEEPS_THE_TURN for move in prompt.options):
-        return "Passing gives up this turn's action, and you have others to choose from."
+    if prompt.key != "action":
+        return None
+    match parse_move(option):
+        case Prepare(card=card):
+            project = s.project(card)
+            if empire.prepared(s, project) >= empire.project_cost(s, project):
+                return "This project's cost is already covered, so you could complete it instead."
+        case Pass() if any(not isinstance(parse_move(other), Pass | UseArtifact) for other in prompt.options):
+            return "Passing gives up this turn's action, and you have others to choose from."
     return None
-
-
-def blocked(s: VoidState, verb: str) -> dict[str, str]:
-    if verb == "buy":
-        return dict(_blocked_purchases(s))
-    if verb == "trade":
-        lacking = [COLOURS[colour] for colour in range(WILD) if not payment.most(s, colour, 1)]
-        return {f"Trade {colour}": f"you hold no {colour} or yellow resources" for colour in lacking}
-    if verb == "artifact":
-        return dict(_blocked_artifacts(s))
-    if verb == "prepare" or verb in moves.COMPLETIONS:
-        return dict(_blocked_projects(s, verb))
-    if verb == "pass":
-        return {}
-    reason = _shortfall(s, moves.bill_for(s, verb))
-    if verb == "recover" and not s.artifact_deck:
-        reason = "no artifacts are left"
-    elif verb in moves.OPERATIONS and not moves.can_operate(s, kind := moves.OPERATIONS.index(verb)):
-        spent = kind == SHIP and s.operational(SHIP)
-        reason = "your ships have all attacked this turn" if spent else f"you have no operational {NOUNS[kind]}"
-    return {labels.BARE_NAMES[verb]: reason} if reason else {}
-
-
-def _shortfall(s: VoidState, bill: Bill) -> str:
-    reach = payment.reach(s, bill)
-    if reach >= bill.owed:
-        return ""
-    return f"it needs {bill.owed} {COLOURS[bill.colour]}, and your best {counted(bill.limit, 'card')} make {reach}"
-
-
-def _blocked_purchases(s: VoidState) -> Iterator[tuple[str, str]]:
-    price = empire.buy_price(s)
-    for kind, deck in enumerate(s.decks):
-        if not deck:
-            yield f"Buy a {NOUNS[kind]}", "that deck is empty"
-        elif s.credits < price:
-            reason = f"it costs {counted(price, 'credit')} and you have {s.credits}; trade resources for more"
-            yield labels.move_name(s, f"buy:{KINDS[kind]}"), reason
-        elif not moves.paid_looks(s, kind):
-            reason = "you have no credit to spare for extra cards" if s.credits == price else "it has no more cards"
-            yield labels.move_name(s, f"buy:{KINDS[kind]}:search"), reason
-
-
-def _blocked_artifacts(s: VoidState) -> Iterator[tuple[str, str]]:
-    reasons = {
-        "extra action": "it is used after your action, with a button of the discard question",
-        "resources": "it is used in a payment, and is proposed when your cards fall short",
-        "complete": "" if s.projects else "you have no project to complete",
-        "stasis": "The Void is already in stasis" if s.stasis else "",
-    }
-    held = [s.content.artifacts[number] for number in s.artifacts]
-    for artifact in s.content.artifacts:
-        if reason := reasons.get(artifact.use) if artifact in held else "you do not hold it":
-            yield f"Use {artifact.name}", reason
-
-
-def _blocked_projects(s: VoidState, verb: str) -> Iterator[tuple[str, str]]:
-    for kind, deck in enumerate(s.decks):
-        if deck and verb in ("prepare", moves.COMPLETIONS[kind]):
-            top = s.card(deck[-1]).name
-            if all(s.card(project.card).name != top for project in s.projects):
-                yield f"{verb.capitalize()} {top}", "it is still in the market; buy it first"
-    for project, bill in zip(s.projects, _project_bills(s), strict=True):
-        name = f"{verb.capitalize()} {labels.project_name(s, project.card)}"
-        if verb == "prepare":
-            if not payment.most(s, bill.colour, 1):
-                yield name, f"you hold no {COLOURS[bill.colour]} or yellow resources"
-        elif verb != moves.COMPLETIONS[bill.colour]:
-            yield name, f"it is a {NOUNS[bill.colour]}, which you {moves.COMPLETIONS[bill.colour]}"
-        elif reason := _shortfall(s, bill):
-            yield name, f"{reason}; prepare resources for it first"

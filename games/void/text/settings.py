@@ -3,7 +3,7 @@
 from engine.game import Setting
 from engine.names import slug
 from engine.wording import Label
-from games.void.content import Content
+from games.void.content.cards import Content
 from games.void.text import phrases
 
 

@@ -5,15 +5,19 @@ from typing import Any
 
 from engine.names import clip
 from engine.packs import Pack
-from engine.prompts import Answer, Prompt
+from engine.prompts import Answer, Prompt, verb_of
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
-from games.void import moves
-from games.void.payment import Payment
+from games.void.rules.moves import Buy, Move, parse_move
+from games.void.rules.payment import Payment
 from games.void.state import VoidState
-from games.void.text import board, guide, labels, narration, phrases, questions
+from games.void.text import blocked_moves, board, guide, labels, move_labels, narration, phrases, questions
 
 PROJECTS, MARKET, OPERATIONS = "Work on a project", "Buy a card or trade", "Operations and artifacts"
+
+
+def _is_search(move: Move) -> bool:
+    return isinstance(move, Buy) and move.search
 
 
 class VoidWording(Wording[VoidState]):
@@ -55,7 +59,7 @@ class VoidWording(Wording[VoidState]):
         if prompt.key != "action":
             return prompt.options
         rank = {verb.id: place for place, verb in enumerate(self.verbs)}
-        return sorted(prompt.options, key=lambda move: (rank[moves.parts(move)[0]], move.endswith(":search")))
+        return sorted(prompt.options, key=lambda option: (rank[verb_of(option)], _is_search(parse_move(option))))
 
     def describe(self, view: VoidState, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
@@ -63,7 +67,7 @@ class VoidWording(Wording[VoidState]):
             return clip(f"**{name}**: {detail}" if detail else f"**{name}**", 1000)
         chosen = Payment.of(list(answer))
         if prompt.key == "pay":
-            return "Payment: " + labels.played(view, chosen)
+            return "Payment: " + move_labels.played(view, chosen)
         if chosen.artifacts:
             return self.describe(view, prompt, next(iter(answer)))
         if len(chosen.cards) == len(view.hand) > 2:
@@ -74,7 +78,7 @@ class VoidWording(Wording[VoidState]):
         return questions.warning(view, prompt, option)
 
     def blocked(self, view: VoidState, verb: str) -> Mapping[str, str]:
-        return questions.blocked(view, verb)
+        return blocked_moves.blocked(view, verb)
 
     def text_board(self, view: VoidState) -> str:
         return board.text_board(view)

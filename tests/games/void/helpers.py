@@ -5,7 +5,8 @@ from msgspec import structs
 from engine import packs
 from engine.match import Match, first_state
 from engine.packs import Pack
-from games.void.content import SYMBOLS, Ability
+from games.void.content.cards import Ability
+from games.void.content.terms import SYMBOLS
 from games.void.game import GAME
 from games.void.state import Built, Project
 

@@ -3,7 +3,7 @@
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.void import empire
+from games.void.rules import empire, scoring
 from tests.games.void.helpers import (
     artifact,
     events,
@@ -201,7 +201,7 @@ def test_an_operational_technology_counts_itself_and_scores_on_entry_and_at_the_
     s = table("3B/2R", "2R/2B")
     logistic(s, "Ark", "Explore")
     play(s, f"develop:{project(s, 'Star Charts')}", "operational")
-    assert (s.vp, empire.score(s).total) == (1, 1 + 2 + 1)
+    assert (s.vp, scoring.score(s).total) == (1, 1 + 2 + 1)
 
 
 def test_completing_triggers_other_cards_but_never_the_card_itself():

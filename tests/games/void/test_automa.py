@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.void import empire
 from games.void.game import GAME
+from games.void.rules import empire, scoring
 from tests.games.void.helpers import (
     events,
     fill,
@@ -227,7 +227,7 @@ def test_33_the_player_scores_play_cards_faction_and_objectives_but_nothing_held
 def test_34_the_void_scores_two_a_card_or_three_for_experts(options, score):
     s = table(**options)
     s.void_cards, s.blockades = [deck.pop() for deck in s.decks], 4
-    assert empire.void_score(s) == score
+    assert scoring.void_score(s) == score
 
 
 @pytest.mark.parametrize(("vp", "won"), [(2, False), (3, True)])

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.void import combat, empire
+from games.void.rules import combat, empire
+from games.void.rules.moves import TARGETS
 from tests.games.void.helpers import (
     alien,
     artifact,
@@ -105,7 +106,7 @@ def test_in_an_offensive_each_ship_attacks_once_and_the_player_may_stop_after_an
     ark, flagship = operational(s, "Ark"), operational(s, "Flagship")
     logistic(s, "Raider")
     match = play(s, "offensive")
-    assert set(match.prompt.options) == {f"{target}:{ship}" for target in combat.TARGETS for ship in (ark, flagship)}
+    assert set(match.prompt.options) == {f"{target}:{ship}" for target in TARGETS for ship in (ark, flagship)}
     match.play(f"void:{flagship}")
     assert match.prompt.options == [f"alien:{ark}", f"void:{ark}", "stop"]
     match.play("stop")

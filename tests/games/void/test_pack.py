@@ -11,8 +11,8 @@ from engine.history import Position
 from engine.names import fold
 from engine.schema import PackError
 from engine.simulation import random_answer, simulate
-from games.void import notation
-from games.void.content import Group, Objective, Reward
+from games.void.content import notation
+from games.void.content.cards import Group, Objective, Reward
 from games.void.game import GAME
 from render.kit.scene import Scene
 from render.void.painter import paint

@@ -4,9 +4,9 @@ from collections import Counter
 
 import pytest
 
-from games.void import empire, resources
-from games.void.content import SYMBOLS
+from games.void.content.terms import SYMBOLS
 from games.void.game import GAME
+from games.void.rules import empire, resources, scoring
 from tests.games.void.helpers import CONTENT, PACK, deal, events, leave, logistic, operational, play, table
 
 FACTIONS = {
@@ -32,7 +32,7 @@ def test_the_stand_in_set_has_every_card_with_symbols_and_numbers_evenly_spread(
 
 def test_1_6_the_void_starts_with_nothing_in_phase_one():
     s = deal()
-    assert (s.counter, empire.void_score(s), s.void_cards, s.blockades, s.phase) == (0, 0, [], 0, 1)
+    assert (s.counter, scoring.void_score(s), s.void_cards, s.blockades, s.phase) == (0, 0, [], 0, 1)
 
 
 @pytest.mark.parametrize("faction", FACTIONS)
@@ -65,9 +65,9 @@ def test_a_card_in_both_of_a_factions_groups_counts_twice(faction, card, is_oper
     s = table(faction=faction)
     own, other = (operational, logistic) if is_operational else (logistic, operational)
     own(s, card, symbol)
-    assert empire.score(s).faction == [1, 1]
+    assert scoring.score(s).faction == [1, 1]
     other(s, card, next(name for name in SYMBOLS if name != symbol) if card in ("Ark", "Bastion") else symbol)
-    assert empire.score(s).faction == [1, 1 if card in ("Ark", "Bastion") else 2]
+    assert scoring.score(s).faction == [1, 1 if card in ("Ark", "Bastion") else 2]
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from db.players import PlayerRow
 from engine.history import Position, Step
 from engine.prompts import is_menu, verb_of
 from engine.simulation import random_answer
-from games.void.coach.judgement import ranked
+from games.void.coach.ranking import ranked
 from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
 from services import typed

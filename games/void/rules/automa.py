@@ -1,7 +1,8 @@
 """The Void's turn: its counter, its growth and its attack."""
 
 from engine.prompts import Flow
-from games.void import combat, resources, rewards
+from games.void.rules import combat, resources, rewards
+from games.void.rules.events import AttackBlocked, CounterRose, Grew, HeldInStasis, VoidAttacked
 from games.void.state import VoidState
 
 GROWS_AT = 4
@@ -9,20 +10,21 @@ GROWS_AT = 4
 
 def void_turn(s: VoidState) -> Flow[None]:
     if s.stasis:
-        s.log("stasis")
+        s.record(HeldInStasis())
     else:
         s.counter += 1
         if s.counter == GROWS_AT:
             grow(s)
             s.counter = 0
         else:
-            s.log("counter", s.counter)
+            s.record(CounterRose(s.counter))
         if attack_is_due(s):
             yield from attack(s)
     s.attackers.clear()
     s.voids_turn = s.expanded = s.stasis = False
     s.over = not s.resources
-    s.round += not s.over
+    if not s.over:
+        s.round += 1
 
 
 def grow(s: VoidState) -> None:
@@ -35,8 +37,8 @@ def grow(s: VoidState) -> None:
         if deck:
             s.void_cards.append(s.chance.draw(deck))
         claims += [roll, s.void_cards[-1] if deck is not None else None]
-    s.log("grew", len(discarded), *claims)
-    rewards.fire(s, "growth")
+    s.record(Grew(len(discarded), tuple(claims)))
+    rewards.gain_triggered(s, "growth")
 
 
 def attack_is_due(s: VoidState) -> bool:
@@ -46,7 +48,15 @@ def attack_is_due(s: VoidState) -> bool:
 def attack(s: VoidState) -> Flow[None]:
     if s.blockades:
         s.blockades -= 1
-        s.log("blocked", s.blockades)
+        s.record(AttackBlocked(s.blockades))
     else:
-        s.log("void-attacks", s.empire_size)
+        s.record(VoidAttacked(s.empire_size))
         yield from combat.defend(s)
+
+
+def coming_draws(s: VoidState) -> int:
+    """How many resource cards The Void's coming turn will use up, as things stand."""
+    if s.stasis:
+        return 0
+    growth = s.constants.growth_discard if s.counter == GROWS_AT - 1 else 0
+    return growth + 1 if attack_is_due(s) and not s.blockades else growth

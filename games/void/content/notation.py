@@ -9,20 +9,8 @@ from collections.abc import Mapping, Sequence
 
 from engine.names import fold
 from engine.schema import PackError, choose
-from games.void.content import (
-    COLOURS,
-    KINDS,
-    SIDES,
-    SYMBOLS,
-    WILD,
-    Ability,
-    Artifact,
-    Group,
-    Harm,
-    Objective,
-    Resource,
-    Reward,
-)
+from games.void.content.cards import Ability, Artifact, Group, Harm, Objective, Resource, Reward
+from games.void.content.terms import COLOURS, KINDS, SIDES, SYMBOLS, WILD
 
 EFFECTS: Mapping[str, Sequence[str]] = {
     "discount": (*KINDS, "buy", "operation", "artifact"),

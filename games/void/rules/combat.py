@@ -2,14 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from engine.prompts import Flow, pick_one
-from games.void import resources, rewards
-from games.void.content import PLANET, SHIP, TECH, Reward
-from games.void.empire import bonus
+from games.void.content.cards import Reward
+from games.void.content.terms import PLANET, SHIP, TECH
+from games.void.rules import resources, rewards
+from games.void.rules.empire import bonus
+from games.void.rules.events import Attacked, Defended, EqualRowsRolled
+from games.void.rules.moves import STOP, TARGETS, Attack, parse_attack
 from games.void.state import Built, VoidState
 
 HIT = 4
-TARGETS = ("alien", "void")
 ATTACKING_THE_VOID = (
     Reward(harm="absorbed"),
     Reward(blockades=1, harm="damaged"),
@@ -42,42 +46,68 @@ def number_odds(s: VoidState) -> list[tuple[int, float]]:
     return [(number, numbers.count(number) / len(numbers)) for number in sorted(set(numbers))]
 
 
+def outcome_odds(s: VoidState, ship: Built, fight: str) -> dict[Reward, float]:
+    """The chance of each outcome, highest total first, from the cards not yet seen."""
+    added = power(s, ship, fight)
+    chances: dict[Reward, float] = {}
+    for number, chance in reversed(number_odds(s)):
+        outcome = _outcome(s, ship, fight, number + added)
+        chances[outcome] = chances.get(outcome, 0) + chance
+    return chances
+
+
+def _outcome(s: VoidState, ship: Built, fight: str, total: int) -> Reward:
+    """The table's result, together with what the ship and the empire give for a hit."""
+    listed = result(s, fight, total)
+    if fight == "defence" or total < HIT:
+        return listed
+    perk = s.card(ship.card).perk.rewards.get("hit", Reward())
+    gains = [listed, perk, *(reward for _, reward in rewards.triggered(s, "hit"))]
+    return structs.replace(
+        listed,
+        vp=sum(gain.vp for gain in gains),
+        credits=sum(gain.credits for gain in gains),
+        artifacts=sum(gain.artifacts for gain in gains),
+        blockades=sum(gain.blockades for gain in gains),
+    )
+
+
 def ready_ships(s: VoidState) -> list[Built]:
     return [ship for ship in s.operational(SHIP) if ship.card not in s.attackers]
 
 
-def attacks(ships: Sequence[Built]) -> list[str]:
-    return [f"{target}:{ship.card}" for ship in ships for target in TARGETS]
+def attack_options(ships: Sequence[Built]) -> list[str]:
+    return [str(Attack(target, ship.card)) for ship in ships for target in TARGETS]
 
 
 def offensive(s: VoidState) -> Flow[None]:
+    """The first attack must be made; after it the player may stop."""
     stop: list[str] = []
     while ships := ready_ships(s):
-        choice = yield from pick_one("attack", attacks(ships) + stop)
-        if choice == "stop":
+        choice = parse_attack((yield from pick_one("attack", attack_options(ships) + stop)))
+        if choice is None:
             return
         attack(s, choice)
-        stop = ["stop"]
+        stop = [STOP]
 
 
 def attack_on_entry(s: VoidState, ship: Built) -> Flow[None]:
     if ship.card not in s.attackers:
-        choice = yield from pick_one("entry-attack", [*attacks([ship]), "stop"], about=ship.card)
-        if choice != "stop":
+        choice = parse_attack((yield from pick_one("entry-attack", [*attack_options([ship]), STOP], about=ship.card)))
+        if choice is not None:
             attack(s, choice)
 
 
-def attack(s: VoidState, choice: str) -> None:
-    target, _, number = choice.partition(":")
-    ship = s.in_empire(int(number))
+def attack(s: VoidState, choice: Attack) -> None:
+    target, ship = choice.target, s.in_empire(choice.ship)
     card, added, drawn = s.card(ship.card), power(s, ship, target), _combat_number(s)
     s.attackers.append(ship.card)
-    s.log("attacked", ship.card, s.aliens[-1] if target == "alien" else None, drawn, added)
+    s.record(Attacked(ship.card, s.aliens[-1] if target == "alien" else None, drawn, added))
     outcome = result(s, target, drawn + added)
     rewards.gain(s, outcome, "")
     if drawn + added >= HIT:
         rewards.gain(s, card.perk.rewards.get("hit", Reward()), card.name)
-        rewards.fire(s, "hit")
+        rewards.gain_triggered(s, "hit")
     if outcome.harm:
         rewards.lose(s, ship, outcome.harm)
     if target == "alien":
@@ -89,7 +119,7 @@ def defend(s: VoidState) -> Flow[None]:
     if s.empire[SHIP]:
         ship = s.in_empire(int((yield from pick_one("defender", [str(built.card) for built in s.empire[SHIP]]))))
     added, drawn = power(s, ship, "defence"), _combat_number(s)
-    s.log("defended", ship.card if ship else None, drawn, added)
+    s.record(Defended(ship.card if ship else None, drawn, added))
     outcome = result(s, "defence", drawn + added)
     rewards.gain(s, outcome, "")
     if ship and outcome.harm:
@@ -103,7 +133,7 @@ def _absorb_from_longer_row(s: VoidState) -> None:
     row = max(techs, planets, key=len)
     if row and len(techs) == len(planets):
         roll = s.chance.roll("equal rows")
-        s.log("equal-rows", roll)
+        s.record(EqualRowsRolled(roll))
         row = techs if roll <= 3 else planets
     if row:
         rewards.lose(s, row[-1], "absorbed")

@@ -1,16 +1,17 @@
 """Gaining rewards and artifacts, and losing cards."""
 
-from games.void.content import Harm, Reward
+from games.void.content.cards import Harm, Reward
+from games.void.rules.events import Absorbed, ArtifactFound, ArtifactUsed, Damaged, Destroyed, Gained, NoArtifactLeft
 from games.void.state import Built, Project, VoidState
 
 
 def gain(s: VoidState, reward: Reward, source: str) -> None:
-    """All of a reward but its harm. `source` names what gives it; empty if the line before says so."""
+    """Give all of a reward but its harm. `source` names what gives it; empty if the line before says so."""
     s.vp += reward.vp
     s.credits += reward.credits
     s.blockades += reward.blockades
     if reward.vp or reward.credits or reward.blockades:
-        s.log("gained", source, reward.vp, reward.credits, reward.blockades)
+        s.record(Gained(source, reward.vp, reward.credits, reward.blockades))
     for _ in range(reward.artifacts):
         draw_artifact(s)
 
@@ -18,11 +19,11 @@ def gain(s: VoidState, reward: Reward, source: str) -> None:
 def draw_artifact(s: VoidState) -> None:
     if not s.artifact_deck:
         s.vp += 1
-        s.log("no-artifact")
+        s.record(NoArtifactLeft())
         return
     number = s.chance.draw(s.artifact_deck)
     artifact = s.content.artifacts[number]
-    s.log("found", number)
+    s.record(ArtifactFound(number))
     if artifact.use == "at once":
         s.used_artifacts.append(number)
         gain(s, artifact.reward, "")
@@ -33,7 +34,7 @@ def draw_artifact(s: VoidState) -> None:
 def spend_artifact(s: VoidState, number: int) -> None:
     s.artifacts.remove(number)
     s.used_artifacts.append(number)
-    s.log("used", number)
+    s.record(ArtifactUsed(number))
 
 
 def triggered(s: VoidState, trigger: str) -> list[tuple[str, Reward]]:
@@ -43,7 +44,7 @@ def triggered(s: VoidState, trigger: str) -> list[tuple[str, Reward]]:
     return [(name, ability.rewards[trigger]) for name, ability in givers if trigger in ability.rewards]
 
 
-def fire(s: VoidState, trigger: str) -> None:
+def gain_triggered(s: VoidState, trigger: str) -> None:
     for name, reward in triggered(s, trigger):
         gain(s, reward, name)
 
@@ -54,6 +55,10 @@ def lose(s: VoidState, built: Built, harm: Harm) -> None:
     s.discards += built.stock
     if harm == "damaged":
         s.projects.append(Project(built.card, damaged=True))
+        s.record(Damaged(built.card))
+    elif harm == "destroyed":
+        s.destroyed.append(built.card)
+        s.record(Destroyed(built.card))
     else:
-        (s.destroyed if harm == "destroyed" else s.void_cards).append(built.card)
-    s.log(harm, built.card)
+        s.void_cards.append(built.card)
+        s.record(Absorbed(built.card))

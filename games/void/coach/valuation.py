@@ -2,9 +2,11 @@
 
 import functools
 
-from games.void import combat, empire, rewards
 from games.void.coach.weights import Weights
-from games.void.content import KINDS, SHIP, TECH, Ability, Card, Group, Objective, Reward
+from games.void.content.cards import Ability, Card, Group, Objective, Reward
+from games.void.content.terms import KINDS, SHIP, TECH
+from games.void.rules import combat, empire, rewards
+from games.void.rules.moves import TARGETS
 from games.void.state import Built, Project, VoidState
 
 _GROWTH = {"shortest row": 0.6, "artifacts drawn": 0.2, "credits": 0, "stock cards": 0, "void cards": 5, "blockades": 0}
@@ -13,16 +15,17 @@ _NEW_CARDS = 2.6  # in ten turns
 
 
 def ramp(value: float) -> float:
+    """The value, held between 0 and 1."""
     return max(0.0, min(1.0, value))
 
 
-class Outlook:
+class Valuation:
     """One position's values. It reads nothing that depends on a hidden order."""
 
     def __init__(self, s: VoidState, weights: Weights) -> None:
         self.s, self.w = s, weights
         self.turns = len(s.resources) / weights["cards a turn"]
-        """After this one."""
+        """Turns left after this one."""
         self.span = max(0.0, self.turns - weights["lead time"]) / 10
         """Tens of turns in which a lasting effect can still pay."""
         self.draw_cost = weights[f"draw in phase {s.phase}"]
@@ -92,7 +95,7 @@ class Outlook:
         return loss + s.void_card_vp * (result.harm == "absorbed")
 
     def best_attack(self, ship: Built) -> float:
-        return max(self.fight(ship, target) for target in combat.TARGETS)
+        return max(self.fight(ship, target) for target in TARGETS)
 
     @functools.cached_property
     def defence(self) -> float:

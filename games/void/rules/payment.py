@@ -1,4 +1,4 @@
-"""Playing resource cards: what an action asks for, the payment proposed, and paying it."""
+"""Playing resource cards: what they can pay, the payment proposed, and paying."""
 
 from collections.abc import Sequence
 
@@ -6,27 +6,11 @@ from msgspec import Struct
 
 from engine.names import counted
 from engine.prompts import Flow, pick_some
-from games.void.content import COLOURS
-from games.void.rewards import spend_artifact
+from games.void.content.terms import COLOURS
+from games.void.rules.moves import UseArtifact, parse_pick
+from games.void.rules.rewards import spend_artifact
+from games.void.rules.subjects import Bill
 from games.void.state import VoidState
-
-ANY_AMOUNT = 999
-
-
-class Bill(Struct, frozen=True):
-    """What the menu's `move` wants of the player.
-
-    owed: a cost to cover in full or, if `partial` (trading, preparing), the most that is of use.
-    limit: the assembly limit.
-    from_stock: whether the proposal may reach into stock. By hand, stock can always be played.
-    """
-
-    move: str
-    colour: int
-    owed: int
-    limit: int
-    partial: bool = False
-    from_stock: bool = True
 
 
 class Payment(Struct, frozen=True):
@@ -35,11 +19,12 @@ class Payment(Struct, frozen=True):
 
     @classmethod
     def of(cls, options: Sequence[str]) -> "Payment":
-        artifacts = tuple(int(option.partition(":")[2]) for option in options if not option.isdigit())
-        return cls(tuple(int(option) for option in options if option.isdigit()), artifacts)
+        picks = [parse_pick(option) for option in options]
+        cards = tuple(pick for pick in picks if isinstance(pick, int))
+        return cls(cards, tuple(pick.number for pick in picks if isinstance(pick, UseArtifact)))
 
     def options(self) -> tuple[str, ...]:
-        return (*map(str, self.cards), *(f"artifact:{number}" for number in self.artifacts))
+        return (*map(str, self.cards), *(str(UseArtifact(number)) for number in self.artifacts))
 
 
 def total(s: VoidState, payment: Payment, colour: int) -> int:
@@ -48,7 +33,7 @@ def total(s: VoidState, payment: Payment, colour: int) -> int:
     return wild + sum(content.resources[card].worth[colour] for card in payment.cards)
 
 
-def wells(s: VoidState) -> list[int]:
+def resource_artifacts(s: VoidState) -> list[int]:
     """The artifacts held that add resources to a payment."""
     return [number for number in s.artifacts if s.content.artifacts[number].use == "resources"]
 
@@ -60,9 +45,11 @@ def most(s: VoidState, colour: int, limit: int, *, from_stock: bool = True) -> i
     return sum(sorted(worths, reverse=True)[:limit])
 
 
-def reach(s: VoidState, bill: Bill) -> int:
+def most_payable(s: VoidState, bill: Bill) -> int:
     """The most that could be paid toward a cost, with artifacts."""
-    return most(s, bill.colour, bill.limit) + sum(s.content.artifacts[number].amount for number in wells(s))
+    return most(s, bill.colour, bill.limit) + sum(
+        s.content.artifacts[number].amount for number in resource_artifacts(s)
+    )
 
 
 def propose(s: VoidState, bill: Bill) -> Payment:
@@ -70,7 +57,7 @@ def propose(s: VoidState, bill: Bill) -> Payment:
     owed, artifacts = bill.owed, []
     if not bill.partial:
         by_cards = most(s, bill.colour, bill.limit)
-        for number in wells(s):
+        for number in resource_artifacts(s):
             if by_cards < owed:
                 artifacts.append(number)
                 owed -= s.content.artifacts[number].amount
@@ -104,7 +91,7 @@ def pay(s: VoidState, bill: Bill, onto: list[int]) -> Flow[int]:
     if bill.owed <= 0:
         return 0
     fitting = tuple(card for card in s.hand + s.stock() if s.content.resources[card].worth[bill.colour])
-    usable = Payment(fitting, () if bill.partial else tuple(wells(s)))
+    usable = Payment(fitting, () if bill.partial else tuple(resource_artifacts(s)))
     options, proposed = usable.options(), propose(s, bill).options()
     chosen = yield from pick_some(
         "pay",

@@ -4,14 +4,6 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
-SHIP, TECH, PLANET = range(3)
-KINDS = ("ship", "tech", "planet")
-COLOURS = ("red", "blue", "green", "yellow")
-"""The colour that pays for each kind, then the wild one."""
-WILD = 3
-SYMBOLS = ("Explore", "Expand", "Exploit", "Exterminate")
-SIDES = ("logistic", "operational")
-
 Harm: TypeAlias = Literal["", "damaged", "destroyed", "absorbed"]
 Cost = Annotated[int, Meta(ge=1, le=30)]
 Few = Annotated[int, Meta(ge=1, le=6)]

@@ -1,91 +1,28 @@
 """Reads a pack's tables into `Content`, and refuses one that could not be played."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Annotated, Any, TypeVar
-
-from msgspec import Meta, Struct
+from typing import Any, TypeVar
 
 from engine.names import fold
-from engine.schema import Name, PackError, convert
-from games.void import notation
-from games.void.content import (
-    KINDS,
-    PLANET,
-    SHIP,
-    TECH,
-    Alien,
-    Artifact,
-    Card,
-    Constants,
-    Content,
-    Faction,
-    Points,
-    Resource,
+from engine.schema import PackError, convert
+from games.void.content import notation
+from games.void.content.cards import Alien, Artifact, Card, Content, Faction, Resource
+from games.void.content.schema import (
+    AlienEntry,
+    ArtifactEntry,
+    CardEntry,
+    Entry,
+    FactionEntry,
+    PlanetEntry,
+    ResourceEntry,
+    ShipEntry,
+    Tables,
+    TechEntry,
 )
+from games.void.content.terms import KINDS, MARKERS, PLANET, SHIP, TECH
 
-MARKERS = 2
 SMALLEST_DECK = 9  # resource cards left after set-up: three for each phase
 TABLES = ("ship", "technology", "planet")
-
-Copies = Annotated[int, Meta(ge=1, le=20)]
-Starting = Annotated[list[str], Meta(max_length=6)]
-
-
-class Entry(Struct, kw_only=True):
-    name: Name
-
-
-class CardEntry(Entry, kw_only=True):
-    symbols: Annotated[list[str], Meta(min_length=1, max_length=20)]
-    logistic: str
-    copies: Copies = 1
-
-
-class ShipEntry(CardEntry, kw_only=True):
-    power: Points
-    perk: str = ""
-
-
-class TechEntry(CardEntry, kw_only=True):
-    objective: str
-
-
-class PlanetEntry(CardEntry, kw_only=True):
-    bonus: str = ""
-
-
-class ResourceEntry(Struct):
-    halves: str
-    cards: Annotated[list[str], Meta(min_length=1, max_length=100)]
-
-
-class AlienEntry(Entry, kw_only=True):
-    results: Annotated[list[str], Meta(min_length=5, max_length=5)]
-
-
-class ArtifactEntry(Entry, kw_only=True):
-    use: str
-    copies: Copies = 1
-
-
-class FactionEntry(Entry, kw_only=True):
-    empire: Starting
-    projects: Starting
-    colour: str
-    end_bonus: Annotated[list[str], Meta(max_length=3)]
-    ability: str = ""
-
-
-class Tables(Struct):
-    resource: Annotated[list[ResourceEntry], Meta(max_length=300)]
-    ship: Annotated[list[ShipEntry], Meta(max_length=120)]
-    technology: Annotated[list[TechEntry], Meta(max_length=120)]
-    planet: Annotated[list[PlanetEntry], Meta(max_length=120)]
-    alien: Annotated[list[AlienEntry], Meta(min_length=1, max_length=40)]
-    faction: Annotated[list[FactionEntry], Meta(min_length=1, max_length=24)]
-    artifact: Annotated[list[ArtifactEntry], Meta(max_length=60)] = []
-    constants: Constants = Constants()
-
 
 E = TypeVar("E", bound=Entry)
 T = TypeVar("T")

@@ -1,6 +1,7 @@
 """The resource deck, which is also the game's clock."""
 
-from games.void.content import Resource
+from games.void.content.cards import Resource
+from games.void.rules.events import LastRoundBegan, PhaseBegan
 from games.void.state import VoidState
 
 
@@ -15,9 +16,9 @@ def draw(s: VoidState) -> int | None:
     card = s.chance.draw(s.resources)
     while s.phase <= len(s.markers) and len(s.resources) <= s.markers[s.phase - 1]:
         s.phase += 1
-        s.log("phase", s.phase)
+        s.record(PhaseBegan(s.phase))
     if not s.resources:
-        s.log("last-round")
+        s.record(LastRoundBegan())
     return card
 
 

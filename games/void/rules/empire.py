@@ -1,8 +1,9 @@
-"""What the empire's cards add up to: effects, costs and the score."""
+"""What the empire's cards add up to: effects, costs and objectives."""
 
-from msgspec import Struct
+from collections import Counter
 
-from games.void.content import KINDS, TECH, Card, Group
+from games.void.content.cards import Card, Group
+from games.void.content.terms import KINDS, TECH
 from games.void.state import Project, VoidState
 
 
@@ -90,32 +91,14 @@ def objective_vp(s: VoidState, card: Card, *, entering: bool = False) -> int:
     return min(s.constants.objective_cap, have // objective.per)
 
 
+def vp_by_symbol(s: VoidState) -> Counter[int]:
+    """What generating would score for each symbol drawn; symbols that score nothing are left out."""
+    worth: Counter[int] = Counter()
+    for tech in s.operational(TECH):
+        worth[s.card(tech.card).symbol] += objective_vp(s, s.card(tech.card))
+    return +worth
+
+
 def end_bonus(s: VoidState, card: Card, operational: bool) -> int:
     """What the faction scores for this card at the end."""
     return sum(belongs(card, operational, group) for group in s.own_faction.end_bonus)
-
-
-class Score(Struct):
-    """The player's score, were the game to end now."""
-
-    in_play: int
-    cards: int
-    faction: list[int]
-    objectives: dict[int, int]
-
-    @property
-    def total(self) -> int:
-        return self.in_play + self.cards + sum(self.faction) + sum(self.objectives.values())
-
-
-def score(s: VoidState) -> Score:
-    return Score(
-        s.vp,
-        s.empire_size * s.constants.card_vp,
-        [count(s, group) for group in s.own_faction.end_bonus],
-        {tech.card: objective_vp(s, s.card(tech.card)) for tech in s.operational(TECH)},
-    )
-
-
-def void_score(s: VoidState) -> int:
-    return s.void_card_vp * len(s.void_cards)

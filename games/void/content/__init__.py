@@ -1,0 +1,1 @@
+"""Cards and terms, and how a content pack is read."""
