@@ -14,7 +14,7 @@ from discord.ext import commands
 from cogs.transport import faults
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
-from cogs.transport.sender import Sender
+from cogs.transport.sender import Sender, background_pace
 from db.errors import ConflictError, StorageError
 from services.container import Services
 from services.errors import RefusedError, log, report
@@ -55,20 +55,21 @@ class Dispatcher:
         self._commands = Throttle(policy.command_rate, policy.command_burst)
         self._presses = Throttle(policy.press_rate, policy.press_burst)
         self._serving: list[int] = []
-        self._turnstile = asyncio.Lock()
+        self._starting = asyncio.Lock()
         self._idle = asyncio.Event()
         self._idle.set()
         self._background: set[asyncio.Task[None]] = set()
         self._closing = False
 
     async def serve(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
+        """Admit an interaction and do its work. A refusal or a failure is explained to the user in private."""
         reply = Reply(interaction, self.sender)
-        refusal = self._turn_away(reply)
+        refusal = self._refusal(reply)
         if not refusal:
             self._serving.append(reply.user)
             self._idle.clear()
         try:
-            if explanation := refusal or await explained(self._in_turn(work, reply)):
+            if explanation := refusal or await explained(self._start_singly(work, reply)):
                 await reply.private(explanation)
         except faults.UNREACHED as error:
             log.warning("Could not answer an interaction: %s", error)
@@ -92,10 +93,11 @@ class Dispatcher:
         await self.serve(interaction, work)
 
     def spawn(self, work: Awaitable[None]) -> None:
-        """Run something that nobody waits for. Its failures are logged."""
+        """Run something that nobody waits for, with its requests at the background pace. Its failures are logged."""
 
         async def run() -> None:
-            await explained(work)
+            with background_pace():
+                await explained(work)
 
         task = asyncio.create_task(run())
         self._background.add(task)
@@ -112,7 +114,7 @@ class Dispatcher:
             task.cancel()
         await asyncio.gather(*self._background, return_exceptions=True)
 
-    async def _in_turn(self, work: Callable[[Reply], Awaitable[None]], reply: Reply) -> None:
+    async def _start_singly(self, work: Callable[[Reply], Awaitable[None]], reply: Reply) -> None:
         """Start one piece of work at a time, letting the event loop go round in between.
 
         A crowd started together makes every round long, and an acknowledgement needs several rounds within its 3 s.
@@ -120,11 +122,12 @@ class Dispatcher:
         """
         if len(self._serving) > self.policy.crowd:
             reply.defer()  # it will be late anyway, so none of the 3 s is spent hoping
-        async with self._turnstile:
+        async with self._starting:
             await asyncio.sleep(0)
         await work(reply)
 
-    def _turn_away(self, reply: Reply) -> str | None:
+    def _refusal(self, reply: Reply) -> str | None:
+        """Why an interaction is not admitted, or None if it is."""
         if self._closing:
             return "I'm restarting. Nothing was changed; try again in a minute."
         throttle = self._presses if reply.message else self._commands
@@ -158,6 +161,8 @@ async def explained(work: Awaitable[object]) -> str | None:
 
 
 class Cog(commands.Cog):
+    """Registers its `pressed` methods with the dispatcher."""
+
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher, self.services = dispatcher, dispatcher.services
         for name, method in vars(type(self)).items():

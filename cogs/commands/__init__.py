@@ -18,6 +18,8 @@ from cogs.dispatcher import Dispatcher
 
 
 async def install(bot: commands.AutoShardedBot, dispatcher: Dispatcher) -> None:
+    """Add every cog and each game's typed commands to the bot."""
+    dispatcher.sender.attach()  # the simulator replaces the bot's HTTP client after the bot is made
     delivery = Delivery(dispatcher)
     typed = Typed(delivery)
     for kind in (Lobby, Answers, UndoAndResign, Reference, Watch, Replays, Daily, Records, Settings, Listeners):

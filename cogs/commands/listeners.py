@@ -5,6 +5,7 @@ from discord.ext import commands, tasks
 
 from cogs.commands.base import FeatureCog
 from cogs.dispatcher import explained
+from cogs.transport.sender import background_pace
 
 ROUND_SECONDS = 30
 
@@ -27,12 +28,14 @@ class Listeners(FeatureCog):
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _deliveries(self) -> None:
+        # At the players' pace, one board at a time: each holds its game's lock, so must not queue behind followers.
         await explained(self.live_messages.make_up())
         self.delivery.followers.catch_up()
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _dailies(self) -> None:
-        await explained(self.delivery.daily_threads.make_rounds())
+        with background_pace():
+            await explained(self.delivery.daily_threads.make_rounds())
         await explained(self.services.announcements.tidy())
 
     @commands.Cog.listener()

@@ -121,7 +121,7 @@ class DailyThreads:
     async def _open_thread(
         self, venue: Venue, post: Post, game: Game[Any], challenge: Challenge, screen: Screen
     ) -> None:
-        name, sender = standings.title(game, challenge), self._dispatcher.sender
+        name = standings.title(game, challenge)
         if isinstance(venue, discord.ForumChannel):
             thread = await self._forum_post(venue, post, name, screen)
             await self._save(post, thread=thread, message=thread)
@@ -131,7 +131,6 @@ class DailyThreads:
                 post, starter=await self._send_once(post, venue.id, standings.starter(game, challenge), "start")
             )
         try:
-            await sender.pace.wait()
             await venue.get_partial_message(post.starter or 0).create_thread(name=name, auto_archive_duration=10080)
         except discord.HTTPException as error:
             if error.code in faults.MESSAGE_LOST:
@@ -144,7 +143,6 @@ class DailyThreads:
         """A forum post has no nonce, so one that may exist is looked for by its name."""
 
         async def existing() -> list[discord.Thread]:
-            await self._dispatcher.sender.pace.wait()
             ours = (forum.id, name, forum.guild.me.id)
             return [t for t in await forum.guild.active_threads() if (t.parent_id, t.name, t.owner_id) == ours]
 
@@ -152,7 +150,6 @@ class DailyThreads:
             return min(thread.id for thread in found)
         await self._save(post, tried=_a_moment_ago())
         tags = [tag for tag in forum.available_tags if not tag.moderated][: forum.flags.require_tag]
-        await self._dispatcher.sender.background.wait()
         made = await forum.create_thread(
             name=name, applied_tags=tags, auto_archive_duration=10080, **as_new(screen, Powers())
         )
@@ -169,7 +166,6 @@ class DailyThreads:
     async def _keep_current(self, post: Post, screen: Screen) -> None:
         shown, thread = hashlib.sha256(screen.text.encode()).hexdigest()[:16], post.thread or 0
         if post.message and post.shown != shown:
-            await self._dispatcher.sender.background.wait()
             try:
                 await self._edit(post, screen)
             except discord.HTTPException as error:
@@ -192,18 +188,14 @@ class DailyThreads:
             await edit()
 
     async def _set_archived(self, post: Post, archived: bool) -> None:
-        await self._dispatcher.sender.pace.wait()
         thread = await self._dispatcher.client.fetch_channel(post.thread or 0)
         if isinstance(thread, discord.Thread) and thread.archived != archived:
-            await self._dispatcher.sender.pace.wait()
             await thread.edit(archived=archived)
 
     async def _send_once(self, post: Post, channel_id: int, screen: Screen, purpose: str) -> int:
         """Send a message unless an earlier try got through. A nonce covers minutes; the history covers any downtime."""
         sender, first_line = self._dispatcher.sender, screen.text.partition("\n")[0]
-        await sender.background.wait()
         if post.tried:
-            await sender.pace.wait()
             channel = self._dispatcher.client.get_partial_messageable(channel_id)
             since = discord.Object(post.tried) if channel_id != post.thread or purpose != "final" else None
             async for message in channel.history(limit=100, after=since):

@@ -67,7 +67,6 @@ class Followers:
 
     async def _update(self, table: Table, follow: Follow) -> None:
         sender = self._dispatcher.sender
-        await sender.background.wait()
         try:
             if not await self._visibility.may_follow(table.row, follow):
                 await self.close(follow, CLOSED)

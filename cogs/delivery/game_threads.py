@@ -98,12 +98,10 @@ class GameThreads:
         kind = discord.ChannelType.private_thread if private else discord.ChannelType.public_thread
         for name in (f"{title} · {plain(reply.person.name, 32)}", title):
             try:
-                await self._dispatcher.sender.pace.wait()
                 thread = await channel.create_thread(
                     name=name, type=kind, invitable=False, auto_archive_duration=1440 if private else 10080
                 )
                 if private:
-                    await self._dispatcher.sender.pace.wait()
                     await thread.add_user(reply.interaction.user)
             except faults.UNREACHED as error:
                 if faults.code(error) not in faults.AUTOMOD:

@@ -53,7 +53,6 @@ class Visibility:
             self._members, self._members_expire = {}, time.monotonic() + MEMBER_SECONDS
         member = self._members.get((guild.id, user)) if guild else None
         if guild and (guild.id, user) not in self._members:
-            await self._dispatcher.sender.pace.wait()
             try:
                 member = await guild.fetch_member(user)
             except discord.NotFound:

@@ -1,22 +1,42 @@
-"""Messages sent with the bot's own token, which count towards Discord's 50 requests a second."""
+"""Requests on the bot's own token, which count towards Discord's 50 a second.
+
+Every one is paced here, whichever discord.py call makes it, so no caller waits by hand.
+Replies on an interaction's token are exempt from that limit and do not pass through.
+"""
 
 import asyncio
 import collections
+import contextlib
 import functools
 import math
 import secrets
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+from discord.http import HTTPClient, Route
 
 from cogs.transport.faults import past_automod
 from cogs.transport.screen import Powers, Screen, as_edit, as_new
 
 PER_SECOND = 45
 BACKGROUND_PER_SECOND = 20
+"""The share of `PER_SECOND` that background work may take, which leaves room for players."""
+
+_in_background = ContextVar("in_background", default=False)
+
+
+@contextlib.contextmanager
+def background_pace() -> Iterator[None]:
+    """Requests made in this block, and in the tasks that it starts, keep to `BACKGROUND_PER_SECOND`."""
+    token = _in_background.set(True)
+    try:
+        yield
+    finally:
+        _in_background.reset(token)
 
 
 @dataclass(frozen=True)
@@ -39,11 +59,30 @@ class Pace:
 
 
 class Sender:
+    """Paces all of a client's requests, and sends screens as messages."""
+
     def __init__(self, client: discord.Client, *, old_boards: bool) -> None:
         self.client, self._old_boards = client, old_boards
         self.pace = Pace(PER_SECOND)
         self.background = Pace(BACKGROUND_PER_SECOND)
-        """Followers and announcements wait here first, which leaves room for players."""
+        self._http: HTTPClient | None = None
+        self.attach()
+
+    def attach(self) -> None:
+        """Route the client's requests through `_request`. Call it again if the client's `http` may have been replaced.
+
+        discord.py has no hook around a whole request, but makes them all with this one method.
+        """
+        if self._http is not self.client.http:
+            self._http = self.client.http
+            vars(self._http)["request"] = functools.partial(self._request, self._http.request)
+
+    async def _request(self, perform: Callable[..., Awaitable[Any]], route: Route, **parts: Any) -> Any:
+        """Make one request when its turn comes. `route` names its channel or server."""
+        if _in_background.get():
+            await self.background.wait()
+        await self.pace.wait()
+        return await perform(route, **parts)
 
     def permissions(self, channel_id: int | None) -> discord.Permissions | None:
         """The bot's, if the channel is a server's and is known."""
@@ -66,7 +105,6 @@ class Sender:
             if invite:
                 parts["content"] = f"<@{invite}> {parts.get('content', '')}"[:2000]
                 parts["allowed_mentions"].users = [discord.Object(invite)]
-            await self.pace.wait()
             message: discord.Message = await channel.send(**parts, nonce=nonce or secrets.token_hex(8), silent=True)
             return message
 
@@ -75,7 +113,6 @@ class Sender:
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, powers: Powers) -> None:
         async def edit(screen: Screen) -> None:
-            await self.pace.wait()
             await self._message(channel_id, message_id).edit(**as_edit(screen, powers))
 
         await past_automod(edit, screen)
@@ -83,14 +120,16 @@ class Sender:
     def stripped(self, text: str | None) -> dict[str, Any]:
         """Arguments for taking a message's controls and panels away."""
         parts: dict[str, Any] = {"embeds": [], "view": None, "allowed_mentions": discord.AllowedMentions.none()}
-        return parts | ({} if text is None else {"content": text}) | ({} if self._old_boards else {"attachments": []})
+        if text is not None:
+            parts["content"] = text
+        if not self._old_boards:
+            parts["attachments"] = []
+        return parts
 
     async def strip(self, channel_id: int, message_id: int, text: str | None = None) -> None:
-        await self.pace.wait()
         await self._message(channel_id, message_id).edit(**self.stripped(text))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
-        await self.pace.wait()
         await self._message(channel_id, message_id).delete()
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
