@@ -100,7 +100,6 @@ class LiveMessages:
                 )
 
     async def _make_up(self, game_id: int) -> None:
-        await self._sender.background.wait()
         async with self._services.tables.lock(game_id) as row:
             if not row.owed:
                 return

@@ -149,7 +149,6 @@ class Reply:
             else:
                 done = await self._rewrite(parts)
             if not done and not message.flags.ephemeral:
-                await self._sender.pace.wait()
                 await message.edit(**parts())
 
     async def _send(self, screen: Screen, *, private: bool) -> Posted | None:
