@@ -1,14 +1,19 @@
 """Daily challenges, the servers that announce them, and their threads."""
 
 import sqlite3
+from collections.abc import Iterable
 
 from msgspec import Struct
 
 from db.database import Database, insert
+from db.games import decode_options
 
 
 class Challenge(Struct):
-    """One deal for the whole installation, open for `days` days. With no `par_brief` the coach could not play it."""
+    """One deal for the whole installation, open for `days` days. With no `par_brief` it has no par.
+
+    options: as `db.games.encode_options` writes them; `chosen` reads them.
+    """
 
     id: int
     game: str
@@ -22,9 +27,17 @@ class Challenge(Struct):
     par_won: bool
     par_brief: str
 
+    @property
+    def chosen(self) -> dict[str, str]:
+        """The choice for each setting that the game had when the challenge was dealt."""
+        return decode_options(self.options)
+
 
 class Schedule(Struct):
-    """A server's daily set-up. With no `time`, challenges are announced as they open."""
+    """A server's daily set-up. With no `time`, challenges are announced as they open.
+
+    games: as `encode_games` writes them; `game_ids` reads them.
+    """
 
     guild: int
     channel: int
@@ -35,9 +48,17 @@ class Schedule(Struct):
     zone: str = "UTC"
     trouble: str = ""
 
+    @property
+    def game_ids(self) -> list[str]:
+        return self.games.split(",")
+
 
 class Post(Struct):
-    """tried: a Discord id from just before the last attempt to post. shown: a digest of the message's text."""
+    """How far a challenge's announcement in one server has come.
+
+    tried: a Discord id from just before the last attempt to post. starter: the message that the thread starts from.
+    message: the standings in the thread. shown: a digest of their text.
+    """
 
     guild: int
     challenge: int
@@ -48,6 +69,11 @@ class Post(Struct):
     message: int | None = None
     shown: str = ""
     closed: bool = False
+
+
+def encode_games(game_ids: Iterable[str]) -> str:
+    """The stored form of a schedule's games: each once, in the order given."""
+    return ",".join(dict.fromkeys(game_ids))
 
 
 async def get(db: Database, challenge: int) -> Challenge | None:
@@ -83,7 +109,6 @@ async def schedule(db: Database, guild: int) -> Schedule | None:
 
 
 async def put_schedule(db: Database, row: Schedule) -> None:
-
     def work(writer: sqlite3.Connection) -> None:
         writer.execute("DELETE FROM schedules WHERE guild = ?", (row.guild,))
         insert(writer, "schedules", row)
@@ -109,7 +134,6 @@ async def open_posts(db: Database) -> list[Post]:
 
 
 async def put_post(db: Database, post: Post) -> None:
-
     def work(writer: sqlite3.Connection) -> None:
         writer.execute("DELETE FROM posts WHERE guild = ? AND challenge = ?", (post.guild, post.challenge))
         insert(writer, "posts", post)

@@ -1,16 +1,48 @@
-"""Which challenge threads are due, and the record of each that lets it be posted exactly once."""
+"""The life of a server's daily post: when it is planned, shown, held back and closed.
+
+A post is planned at its schedule's time, shown while its challenge is open, and closed with the final standings.
+Its stored record lets every stage be repeated after a crash without posting twice.
+"""
+
+import enum
+from dataclasses import dataclass
 
 from db import challenges, standings
-from db.challenges import Post, Schedule
+from db.challenges import Challenge, Post, Schedule
 from db.database import Database
 from db.standings import Standing
 from services.calendar import Calendar
 from services.daily import Daily, days_open
 
+REST_SECONDS = 3600
+"""After a refusal a server is left alone this long: Discord blocks bots that keep being refused."""
+OUTAGE_SECONDS = 86400
+"""How long after its challenge closes a post waits for a server that is unavailable."""
+
+
+class ChannelState(enum.Enum):
+    """Whether a post's channel can be posted in."""
+
+    USABLE = enum.auto()
+    BARRED = enum.auto()
+    DELETED = enum.auto()
+    SERVER_UNAVAILABLE = enum.auto()
+
+
+@dataclass(frozen=True)
+class Due:
+    """A post to be brought up to date now. If `closing`, its final standings are due too."""
+
+    post: Post
+    challenge: Challenge
+    entrants: list[Standing]
+    closing: bool
+
 
 class Announcements:
     def __init__(self, db: Database, calendar: Calendar, daily: Daily) -> None:
         self._db, self._calendar, self._daily = db, calendar, daily
+        self._resting_until: dict[int, float] = {}
 
     async def schedules(self) -> list[Schedule]:
         return await challenges.schedules(self._db)
@@ -32,6 +64,46 @@ class Announcements:
     async def open_posts(self) -> list[Post]:
         return await challenges.open_posts(self._db)
 
+    async def review(self, post: Post, channel: ChannelState) -> Due | None:
+        """What is to be shown of an open post now, if anything. One that will never be shown again is closed."""
+        now = self._calendar.now()
+        if now < self._resting_until.get(post.guild, 0):
+            return None
+        challenge = await self._daily.get(post.challenge)
+        over, begun = now >= challenge.closes, post.tried is not None
+        if not (begun or over or await self._daily.schedule(post.guild)):
+            return None  # switched off, but it may be switched on again in time
+        missed_its_day = not begun and challenge.day != self._calendar.today().isoformat()
+        if missed_its_day or (over and post.thread is None):
+            await self.close(post)
+            return None
+        match channel:
+            case ChannelState.USABLE:
+                return Due(post, challenge, await self.standings(post), closing=over)
+            case ChannelState.SERVER_UNAVAILABLE if now >= challenge.closes + OUTAGE_SECONDS:
+                await self.close(post)
+            case ChannelState.DELETED if post.thread:
+                post.thread, post.closed = None, over  # with no thread, `plan` can move it to another channel
+                await self.save(post)
+            case ChannelState.BARRED if over:
+                await self.close(post)
+        return None
+
+    async def note_refusal(self, due: Due, trouble: str, *, thread_deleted: bool) -> None:
+        """Keep the cause for `/daily status`. The post is closed if no later try can help; else its server rests."""
+        await self.set_trouble(due.post.guild, trouble)
+        if thread_deleted or due.closing:
+            await self.close(due.post)
+        else:
+            self._resting_until[due.post.guild] = self._calendar.now() + REST_SECONDS
+
+    def end_rest(self, guild: int) -> None:
+        self._resting_until.pop(guild, None)
+
+    async def close(self, post: Post) -> None:
+        post.closed = True
+        await self.save(post)
+
     async def save(self, post: Post) -> None:
         await challenges.put_post(self._db, post)
 
@@ -41,5 +113,6 @@ class Announcements:
     async def set_trouble(self, guild: int, trouble: str) -> None:
         await challenges.set_trouble(self._db, guild, trouble)
 
-    async def tidy(self) -> None:
+    async def drop_closed_marks(self) -> None:
+        """Forget which deleted users had attempted the challenges that have closed."""
         await challenges.drop_closed_marks(self._db, self._calendar.now())

@@ -3,7 +3,6 @@
 import asyncio
 import datetime as dt
 import hmac
-import json
 import secrets
 from typing import Any
 
@@ -13,6 +12,7 @@ from db.database import Database
 from db.games import Place
 from engine import packs
 from engine.game import Game
+from engine.names import listed
 from services.calendar import Calendar, parse_time, parse_zone
 from services.catalog import Catalog
 from services.coach import Coach
@@ -42,11 +42,23 @@ class Daily:
         self._secret = secret.encode()
 
     @property
+    def offered(self) -> dict[str, Game[Any]]:
+        """The games that have a daily challenge, by id."""
+        return {game.id: game for game in self._catalog.games.values() if game.has_daily}
+
+    @property
     def default_game(self) -> Game[Any]:
-        return max(self._catalog.games.values(), key=lambda game: game.fits_a_sitting)
+        """The first offered game that fits a sitting, or else the first. Refused if none is offered."""
+        if not self.offered:
+            raise RefusedError("None of my games has a daily challenge. `/play` starts an ordinary game.")
+        return max(self.offered.values(), key=lambda game: game.fits_a_sitting)
 
     async def challenge(self, game: Game[Any], day: dt.date, days: int = 1) -> Challenge:
-        """The day's challenge, dealt on first use: the first candidate seed that the coach wins."""
+        """The day's challenge, dealt on first use: the first candidate seed that the coach wins.
+
+        A game with no coach gets the first candidate and no par. One with no daily is refused.
+        """
+        self._check_offered(game)
         key = (game.id, day.isoformat(), days)
         if found := await challenges.find(self._db, *key):
             return found
@@ -56,12 +68,11 @@ class Daily:
             pack = packs.stock(game)
             options = game.options(pack)
             seeds = [self._sign(*key, candidate)[:20] for candidate in range(CANDIDATES)]
-            seed, par = await self._coach.first_win(game, pack, seeds, options)
+            seed, par = await self._coach.first_win(game, pack, seeds, options) if game.has_coach else (seeds[0], None)
             opens, closes = self._calendar.opens(day), self._calendar.opens(day + dt.timedelta(days))
             verdict = (par.won, par.brief) if par else (False, "")
-            made = Challenge(
-                0, *key, opens, closes, seed, json.dumps(options), await self._pack_store.pin(pack), *verdict
-            )
+            digest = await self._pack_store.pin(pack)
+            made = Challenge(0, *key, opens, closes, seed, games.encode_options(options), digest, *verdict)
             made.id = await challenges.create(self._db, made)
             return made
 
@@ -75,10 +86,11 @@ class Daily:
         """What `/daily play` means: the open attempt last played, else today's challenge in this server."""
         today = self._calendar.today()
         schedule = await self.schedule(guild) if guild else None
-        offered = [game] if game else self.games_on(schedule, today) if schedule else [self.default_game]
-        game = offered[0]
+        scheduled = self.games_on(schedule, today) if schedule else []
+        meant = [game] if game else scheduled or [self.default_game]
+        game = meant[0]
         for row in await games.unfinished(self._db, user):
-            if row.challenge and row.game in (one.id for one in offered):
+            if row.challenge and row.game in (one.id for one in meant):
                 challenge = await self.get(row.challenge)
                 if self._calendar.now() < challenge.closes:
                     return challenge
@@ -123,11 +135,13 @@ class Daily:
         time: str | None,
         zone: str | None,
     ) -> Schedule:
+        """Replace a server's schedule from what was typed, or refuse and change nothing."""
         names = [name for name in (titles or "").replace(" and ", ",").replace("+", ",").split(",") if name.strip()]
-        chosen = [self._catalog.named(name).id for name in names] or [self.default_game.id]
-        schedule = Schedule(
-            guild, channel, ",".join(dict.fromkeys(chosen)), rotate, week, zone=str(self._calendar.zone)
-        )
+        chosen = [self._catalog.named(name) for name in names] or [self.default_game]
+        for game in chosen:
+            self._check_offered(game)
+        stored = challenges.encode_games(game.id for game in chosen)
+        schedule = Schedule(guild, channel, stored, rotate, week, zone=str(self._calendar.zone))
         typed = time
         try:
             schedule.time = parse_time(time).isoformat("minutes") if time else None
@@ -141,14 +155,23 @@ class Daily:
     async def switch_off(self, guild: int) -> bool:
         return await challenges.drop_schedule(self._db, guild)
 
+    def games_of(self, schedule: Schedule) -> list[Game[Any]]:
+        """The schedule's games, less any that is no longer offered."""
+        return [game for game_id in schedule.game_ids if (game := self.offered.get(game_id))]
+
     def games_on(self, schedule: Schedule, day: dt.date) -> list[Game[Any]]:
-        chosen = [self._catalog.games[game_id] for game_id in schedule.games.split(",")]
-        return [chosen[day.toordinal() % len(chosen)]] if schedule.rotate else chosen
+        chosen = self.games_of(schedule)
+        return [chosen[day.toordinal() % len(chosen)]] if chosen and schedule.rotate else chosen
 
     def announced_at(self, schedule: Schedule, day: dt.date) -> float:
         if schedule.time is None:
             return self._calendar.opens(day)
         return self._calendar.first(day, dt.time.fromisoformat(schedule.time), parse_zone(schedule.zone))
+
+    def _check_offered(self, game: Game[Any]) -> None:
+        if not game.has_daily:
+            advice = f"Choose {listed(self.offered, 'or')}." if self.offered else "`/play` starts an ordinary game."
+            raise RefusedError(f"{game.wording.short_title} has no daily challenge. {advice}")
 
     async def _begin(self, challenge: Challenge, person: Person) -> int:
         if self._calendar.now() >= challenge.closes:
@@ -160,7 +183,7 @@ class Daily:
             raise RefusedError("You had your attempt at this challenge before your data was deleted. Try the next one.")
         game = self._catalog.games[challenge.game]
         pack = await self._pack_store.pinned(game, challenge.pack)
-        deal = Deal(game, pack, challenge.seed, json.loads(challenge.options), challenge=challenge.id)
+        deal = Deal(game, pack, challenge.seed, game.with_defaults(pack, challenge.chosen), challenge=challenge.id)
         return await self._lobby.start(deal, person, Place())
 
     def _sign(self, *parts: object) -> str:

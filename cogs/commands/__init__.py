@@ -3,7 +3,6 @@
 from discord.ext import commands
 
 from cogs.commands.answers import Answers
-from cogs.commands.base import Delivery
 from cogs.commands.daily import Daily
 from cogs.commands.listeners import Listeners
 from cogs.commands.lobby import Lobby
@@ -14,6 +13,7 @@ from cogs.commands.settings import Settings
 from cogs.commands.typed import Typed
 from cogs.commands.undo import UndoAndResign
 from cogs.commands.watch import Watch
+from cogs.delivery.container import Delivery
 from cogs.dispatcher import Dispatcher
 
 

@@ -2,6 +2,8 @@
 
 import datetime as dt
 import itertools
+from collections.abc import Iterable
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -14,6 +16,7 @@ from cogs.screens.ending import outcome
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
 from db.challenges import Challenge, Schedule
+from engine.game import Game
 from engine.names import counted, fold, listed
 from services.calendar import zone_names
 from services.errors import RefusedError
@@ -37,6 +40,9 @@ class VenueId(app_commands.Transformer):
 class Daily(FeatureCog):
     daily = app_commands.Group(name="daily", description="The daily challenge: one deal for everyone")
 
+    def offered_games(self) -> Iterable[Game[Any]]:
+        return self.services.daily.offered.values()
+
     @daily.command(description="Play or resume today's challenge")
     @app_commands.describe(game="Leave out for this server's game of the day")
     @served
@@ -50,7 +56,7 @@ class Daily(FeatureCog):
 
     async def _enter(self, reply: Reply, challenge: Challenge) -> None:
         await self.delivery.game_threads.attempt(reply, challenge)
-        self.delivery.daily_threads.soon(reply.guild)
+        self.delivery.daily_threads.update_soon(reply.guild)
 
     @pressed(Op.RESULT)
     async def _result(self, reply: Reply, press: Press) -> None:
@@ -62,7 +68,9 @@ class Daily(FeatureCog):
             f"{'🏆' if table.row.won else '🌑'} I {outcome(table.row)}{'' if table.row.ranked_day else ' (unranked)'}",
             f"🎓 Par: {standings.par(challenge)}",
         ]
-        await reply.private("\n".join(lines + [f"🔥 {counted(streak, 'day')} in a row"] * (streak > 1)))
+        if streak > 1:
+            lines.append(f"🔥 {counted(streak, 'day')} in a row")
+        await reply.private("\n".join(lines))
 
     @daily.command(description="Post a challenge thread every day (needs Manage Server)")
     @app_commands.describe(
@@ -91,12 +99,12 @@ class Daily(FeatureCog):
             guild.id, channel, games, rotate=rotate, week=week, time=time, zone=timezone
         )
         await reply.private(f"{self._described(guild, schedule)}\n{standings.MODERATORS}")
-        self.delivery.daily_threads.soon(guild.id, afresh=True)
+        self.delivery.daily_threads.update_soon(guild.id, afresh=True)
 
     @setup.autocomplete("games")
     async def _games(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        catalog = self.services.catalog
-        sets = (ids for size in range(len(catalog.games)) for ids in itertools.combinations(catalog.games, size + 1))
+        catalog, offered = self.services.catalog, self.services.daily.offered
+        sets = (ids for size in range(len(offered)) for ids in itertools.combinations(offered, size + 1))
         pairs = [(", ".join(map(catalog.title, ids)), ", ".join(ids)) for ids in sets]
         return as_choices([pair for pair in pairs if any(fold(typed) in fold(text) for text in pair)])
 
@@ -124,12 +132,12 @@ class Daily(FeatureCog):
 
     def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
         daily, calendar = self.services.daily, self.services.calendar
-        titles = listed(self.services.catalog.title(game) for game in schedule.games.split(","))
-        times = [daily.announced_at(schedule, calendar.today() + dt.timedelta(later)) for later in (0, 1)]
+        titles = listed(game.wording.short_title for game in daily.games_of(schedule)) or "nothing"
+        today, tomorrow = (daily.announced_at(schedule, calendar.today() + dt.timedelta(later)) for later in (0, 1))
         lines = [
             f"Each day I post in <#{schedule.channel}>: {titles}{', in turn' if schedule.rotate else ''}.",
             "The longer games' challenges stay open for a week." if schedule.week else "",
-            f"Next announcement: <t:{int(times[times[0] <= calendar.now()])}:f>.",
+            f"Next announcement: <t:{int(today if calendar.now() < today else tomorrow)}:f>.",
         ]
         if trouble := obstacle(guild, schedule.channel) or schedule.trouble:
             lines.append(f"⚠️ {trouble}")
@@ -141,6 +149,7 @@ class Daily(FeatureCog):
 
 
 def _managed(reply: Reply) -> discord.Guild:
+    """The server of the command. Refused unless the user may manage it."""
     if reply.interaction.guild is None:
         raise RefusedError("That sets up a server, so use it in one. `/daily play` works here.")
     if not (reply.interaction.permissions.manage_guild or reply.interaction.permissions.administrator):

@@ -1,4 +1,4 @@
-"""What happens without a command: presses arriving, channels vanishing, and the regular rounds."""
+"""What happens without a command: presses arriving, channels vanishing, and work on a timer."""
 
 import discord
 from discord.ext import commands, tasks
@@ -18,25 +18,25 @@ class Listeners(FeatureCog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        if not self._deliveries.is_running():
-            self._deliveries.start()
-            self._dailies.start()
+        if not self._deliver_owed.is_running():
+            self._deliver_owed.start()
+            self._update_dailies.start()
 
     async def cog_unload(self) -> None:
-        self._deliveries.cancel()
-        self._dailies.cancel()
+        self._deliver_owed.cancel()
+        self._update_dailies.cancel()
 
     @tasks.loop(seconds=ROUND_SECONDS)
-    async def _deliveries(self) -> None:
+    async def _deliver_owed(self) -> None:
         # At the players' pace, one board at a time: each holds its game's lock, so must not queue behind followers.
         await explained(self.live_messages.make_up())
         self.delivery.followers.catch_up()
 
     @tasks.loop(seconds=ROUND_SECONDS)
-    async def _dailies(self) -> None:
+    async def _update_dailies(self) -> None:
         with background_pace():
-            await explained(self.delivery.daily_threads.make_rounds())
-        await explained(self.services.announcements.tidy())
+            await explained(self.delivery.daily_threads.update())
+        await explained(self.services.announcements.drop_closed_marks())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

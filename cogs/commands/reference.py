@@ -66,7 +66,7 @@ class Reference(FeatureCog):
 
     async def _sheet(self, reply: Reply, row: GameRow, sheet_id: str, page: int | None) -> Screen:
         """A page of a sheet; an unknown sheet is the log. Without `page` it is the first, but the log's last."""
-        table = await self.delivery.visibility.look(reply, row)
+        table = await self.delivery.visibility.load_for(reply, row)
         wording = table.game.wording
         key = page_key(sheet_id, [*wording.sheets, TEXT_BOARD]) or LOG
         if key in wording.sheets:

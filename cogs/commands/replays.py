@@ -40,7 +40,7 @@ class Replays(FeatureCog):
     @pressed(Op.SAME_DEAL, Op.TRY_AGAIN)
     async def _again(self, reply: Reply, press: Press) -> None:
         async with self.services.tables.lock(press.subject) as row:  # so that a double press finds the first one's game
-            table = await self.delivery.visibility.look(reply, row)
+            table = await self.delivery.visibility.load_for(reply, row)
             if press.op is Op.SAME_DEAL:
                 deal = await self.services.replays.same_deal(table, reply.user)
             else:
@@ -63,7 +63,7 @@ class Replays(FeatureCog):
         if not reply.powers.files:
             raise RefusedError("I lack the Attach Files permission here. Use `/export` in a DM with me.")
         async with self.services.tables.lock(press.subject) as row:
-            data = await self.services.replays.export(await self.delivery.visibility.look(reply, row), reply.user)
+            data = await self.services.replays.export(await self.delivery.visibility.load_for(reply, row), reply.user)
         file = Upload(f"soloist-{row.game}-{row.id}.json", data)
         await reply.show(Screen("Here is the game. It names no person, server or channel.", file=file))
 
@@ -102,7 +102,7 @@ class Replays(FeatureCog):
         )
 
     async def _frame(self, reply: Reply, row: GameRow, index: int) -> Screen:
-        table = await self.delivery.visibility.look(reply, row)
+        table = await self.delivery.visibility.load_for(reply, row)
         frame = await self.services.replays.frame(table, index)
         text_only = (await self.services.people.get(reply.user)).text_only
         shown = await draw_board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)

@@ -62,4 +62,4 @@ class Settings(FeatureCog):
         await reply.show(Screen("Your data is deleted."))
         for follow in follows:
             await self.delivery.followers.close(follow, "This game is no longer followed.")
-        self.delivery.daily_threads.soon(reply.guild)
+        self.delivery.daily_threads.update_soon(reply.guild)

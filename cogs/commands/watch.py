@@ -3,8 +3,9 @@
 import discord
 from discord import app_commands
 
-from cogs.commands.base import Delivery, FeatureCog
+from cogs.commands.base import FeatureCog
 from cogs.delivery.boards import draw_board
+from cogs.delivery.container import Delivery
 from cogs.dispatcher import pressed, served
 from cogs.screens.spectator import watching
 from cogs.transport import faults
@@ -24,7 +25,7 @@ _SHARING = {
 
 
 async def watch_screen(delivery: Delivery, reply: Reply, row: GameRow) -> Screen:
-    services, table = delivery.dispatcher.services, await delivery.visibility.look(reply, row)
+    services, table = delivery.dispatcher.services, await delivery.visibility.load_for(reply, row)
     text_only = (await services.people.get(reply.user)).text_only
     buttons = [Button("Refresh", Op.WATCH.id(row.id))]
     if any(follow.game == row.id for follow in await services.following.of_player(reply.user)):
@@ -68,7 +69,7 @@ class Watch(FeatureCog):
     @pressed(Op.FOLLOW)
     async def _follow(self, reply: Reply, press: Press) -> None:
         row, in_dm = await self.services.tables.row(press.subject), press.arg == "dm"
-        table = await self.delivery.visibility.look(reply, row)
+        table = await self.delivery.visibility.load_for(reply, row)
         if row.ended:
             raise RefusedError("That game has ended. `/replay` steps through it.")
         follow = Follow(row.id, reply.user, None if in_dm else reply.guild, reply.channel, 0)

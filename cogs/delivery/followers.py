@@ -1,4 +1,4 @@
-"""Keeps followers' messages up to date, behind the player's own reply."""
+"""Keeps followers' messages up to date, in the background and after the player's own reply."""
 
 import asyncio
 import contextlib
@@ -20,14 +20,14 @@ CLOSED = "This game is no longer open to be followed here."
 class Followers:
     def __init__(self, dispatcher: Dispatcher, visibility: Visibility) -> None:
         self._dispatcher, self._services, self._visibility = dispatcher, dispatcher.services, visibility
-        self._behind: dict[int, bool] = {}  # games being mirrored now, and whether they have moved on since
+        self._behind: dict[int, bool] = {}  # games being updated now, and whether they have moved on since
         self._missed = set(self._services.following.followed)
         self._services.tables.listeners.append(self._changed)
 
     def catch_up(self) -> None:
         """Bring up to date whatever a restart or an outage left behind."""
         while self._missed:
-            self._poke(self._missed.pop())
+            self._queue_update(self._missed.pop())
 
     async def screen(self, table: Table, follower: int, powers: Powers) -> Screen:
         text_only = (await self._services.people.get(follower)).text_only
@@ -43,20 +43,19 @@ class Followers:
 
     def _changed(self, row: GameRow) -> None:
         if row.id in self._services.following.followed:
-            self._poke(row.id)
+            self._queue_update(row.id)
 
-    def _poke(self, game_id: int) -> None:
+    def _queue_update(self, game_id: int) -> None:
         if game_id not in self._behind:
-            self._dispatcher.spawn(self._run(game_id))
+            self._dispatcher.spawn(self._update_until_current(game_id))
         self._behind[game_id] = True
 
-    async def _run(self, game_id: int) -> None:
+    async def _update_until_current(self, game_id: int) -> None:
         """A burst of moves collapses: each pass shows only the newest position, then pauses."""
         try:
             while self._behind[game_id]:
-                async with self._services.tables.lock(
-                    game_id
-                ) as row:  # granted only after the player's reply has gone out
+                # The lock is granted only after the player's reply has gone out.
+                async with self._services.tables.lock(game_id) as row:
                     self._behind[game_id] = False
                     table = await self._services.tables.load(row)
                 for follow in await self._services.following.of_game(game_id):
@@ -66,6 +65,7 @@ class Followers:
             del self._behind[game_id]
 
     async def _update(self, table: Table, follow: Follow) -> None:
+        """Show the position to one follower. The follow ends with the game, or when its message cannot be edited."""
         sender = self._dispatcher.sender
         try:
             if not await self._visibility.may_follow(table.row, follow):

@@ -1,4 +1,4 @@
-"""Finding a game its place: a thread of its own where that is possible, otherwise right here."""
+"""Places a game: in a thread of its own where that is possible, otherwise in the channel of the command."""
 
 import discord
 
@@ -19,8 +19,9 @@ class GameThreads:
         self._dispatcher, self._services, self._live_messages = dispatcher, dispatcher.services, live_messages
 
     async def start(self, reply: Reply, deal: Deal, *, here: bool = False) -> None:
+        """Begin a game and show it, in a new thread unless `here`."""
         await self._services.lobby.check_room(reply.user, deal)
-        place, why = (None, "") if here else await self._thread(reply, deal.game.wording.short_title, private=False)
+        place, why = (None, "") if here else await self._new_thread(reply, deal.game.wording.short_title, private=False)
         game_id = await self._services.lobby.start(deal, reply.person, place or reply.place)
         async with self._services.tables.lock(game_id) as row:
             await self._open(reply, row, reply.place, why)
@@ -31,13 +32,13 @@ class GameThreads:
             if row.owner != reply.user or row.ended:
                 raise RefusedError("That is not one of your unfinished games. `/games` lists them.")
             if row.challenge:
-                await self._seat_attempt(reply, row, await self._services.daily.get(row.challenge))
+                await self._open_attempt(reply, row, await self._services.daily.get(row.challenge))
                 return
             if row.channel != reply.channel:
                 try:
                     await self._move(row, reply.place)
                 except RefusedError:
-                    place, _ = await self._thread(reply, self._services.catalog.title(row.game), private=False)
+                    place, _ = await self._new_thread(reply, self._services.catalog.title(row.game), private=False)
                     if place is None:
                         raise
                     await self._move(row, place)
@@ -46,23 +47,25 @@ class GameThreads:
     async def attempt(self, reply: Reply, challenge: Challenge) -> None:
         """Begin or resume one's attempt."""
         async with self._services.tables.lock(await self._services.daily.attempt(challenge, reply.person)) as row:
-            await self._seat_attempt(reply, row, challenge)
+            await self._open_attempt(reply, row, challenge)
 
-    async def _seat_attempt(self, reply: Reply, row: GameRow, challenge: Challenge) -> None:
-        """A daily attempt is played where nobody else can read it."""
+    async def _open_attempt(self, reply: Reply, row: GameRow, challenge: Challenge) -> None:
+        """Show a locked attempt where nobody else can read it: in a DM, a private thread or private replies."""
         if reply.guild:
             await self._services.daily.enter(challenge, reply.user, reply.guild)
         title = f"{self._services.catalog.title(row.game)} attempt {challenge.day[5:]}"
-        aside = Place(reply.guild, reply.channel, reply.place.parent, Seating.WHISPERED) if reply.guild else reply.place
+        in_replies = (
+            Place(reply.guild, reply.channel, reply.place.parent, Seating.WHISPERED) if reply.guild else reply.place
+        )
         why = ""
         if not (row.guild == reply.guild and row.seating == Seating.PRIVATE_THREAD and row.channel):
-            place, why = (None, "") if row.ended else await self._thread(reply, title, private=True)
-            if (place or aside) != Place(row.guild, row.channel, row.parent, row.seating):
-                await self._move(row, place or aside)
-        await self._open(reply, row, aside, why)
+            place, why = (None, "") if row.ended else await self._new_thread(reply, title, private=True)
+            if (place or in_replies) != Place(row.guild, row.channel, row.parent, row.seating):
+                await self._move(row, place or in_replies)
+        await self._open(reply, row, in_replies, why)
 
     async def _open(self, reply: Reply, row: GameRow, fallback: Place, why: str) -> None:
-        """Show a held game in its thread, or at `fallback` if the thread takes no message."""
+        """Show a locked game in its thread, or at `fallback` if the thread takes no message."""
         tables = self._services.tables
         await tables.touch(row)
         table = await tables.load(await tables.row(row.id))
@@ -84,7 +87,7 @@ class GameThreads:
         await self._services.lobby.move(row, place)
         await self._live_messages.retire(row)
 
-    async def _thread(self, reply: Reply, title: str, *, private: bool) -> tuple[Place | None, str]:
+    async def _new_thread(self, reply: Reply, title: str, *, private: bool) -> tuple[Place | None, str]:
         """A new thread, or why there is none. A private one may be opened beside the thread that we are in."""
         channel = reply.interaction.channel
         if private and isinstance(channel, discord.Thread):
@@ -108,7 +111,6 @@ class GameThreads:
                     full = faults.code(error) == faults.TOO_MANY_THREADS
                     return None, "This server has too many open threads" if full else "Discord would not open a thread"
             else:
-                return Place(
-                    reply.guild, thread.id, channel.id, Seating.PRIVATE_THREAD if private else Seating.OPEN
-                ), ""
+                seating = Seating.PRIVATE_THREAD if private else Seating.OPEN
+                return Place(reply.guild, thread.id, channel.id, seating), ""
         return None, "This server's AutoMod blocked the thread's name"

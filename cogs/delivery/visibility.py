@@ -1,8 +1,10 @@
 """Discord's side of who can see what; the rules themselves are in `services.access`."""
 
+import contextlib
 import time
 
 import discord
+from cachetools import TTLCache
 
 from cogs.dispatcher import Dispatcher
 from cogs.transport.reply import Reply, viewer_of
@@ -12,15 +14,17 @@ from services.access import Viewer
 from services.table import Table
 
 MEMBER_SECONDS = 60
+_KEPT_MEMBERS = 4096
 
 
 class Visibility:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher, self._services = dispatcher, dispatcher.services
-        self._members: dict[tuple[int, int], discord.Member | None] = {}
-        self._members_expire = 0.0
+        self._members: TTLCache[tuple[int, int], discord.Member | None] = TTLCache(
+            _KEPT_MEMBERS, MEMBER_SECONDS, time.monotonic
+        )
 
-    async def look(self, reply: Reply, row: GameRow) -> Table:
+    async def load_for(self, reply: Reply, row: GameRow) -> Table:
         """Load a game for someone who asks to see it, or refuse."""
         viewer = reply.viewer
         if reply.guild is None and any(f.game == row.id for f in await self._services.following.of_player(reply.user)):
@@ -35,6 +39,7 @@ class Visibility:
         return await self._services.access.may_mirror(row, same_audience=self._no_wider(row, follow))
 
     def _no_wider(self, row: GameRow, follow: Follow) -> bool:
+        """Whether everyone who can see the follow's channel can see the game's channel too."""
         guild = self._dispatcher.client.get_guild(follow.guild or 0)
         if guild is None or row.guild != guild.id:
             return False
@@ -49,16 +54,18 @@ class Visibility:
     async def _as_member(self, row: GameRow, user: int) -> Viewer:
         """Someone in a DM, as they stand in the game's server. Their roles are fetched at most once a minute."""
         guild = self._dispatcher.client.get_guild(row.guild or 0)
-        if time.monotonic() > self._members_expire:
-            self._members, self._members_expire = {}, time.monotonic() + MEMBER_SECONDS
-        member = self._members.get((guild.id, user)) if guild else None
-        if guild and (guild.id, user) not in self._members:
-            try:
-                member = await guild.fetch_member(user)
-            except discord.NotFound:
-                member = None
-            self._members[guild.id, user] = member
+        member = await self._member(guild, user) if guild else None
         return viewer_of(member, None) if member else Viewer(user, None, None, lambda _channel: False)
+
+    async def _member(self, guild: discord.Guild, user: int) -> discord.Member | None:
+        with contextlib.suppress(KeyError):
+            return self._members[guild.id, user]
+        try:
+            member = await guild.fetch_member(user)
+        except discord.NotFound:
+            member = None
+        self._members[guild.id, user] = member
+        return member
 
 
 def _view_rules(channel: discord.abc.GuildChannel) -> dict[int, bool]:

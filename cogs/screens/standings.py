@@ -25,9 +25,9 @@ def title(game: Game[Any], challenge: Challenge) -> str:
 
 
 def par(challenge: Challenge) -> str:
-    return (
-        f"the coach {'won' if challenge.par_won else 'lost'}, {challenge.par_brief}" if challenge.par_brief else "none"
-    )
+    if not challenge.par_brief:
+        return "none"
+    return f"the coach {'won' if challenge.par_won else 'lost'}, {challenge.par_brief}"
 
 
 def _place(place: int) -> str:

@@ -14,6 +14,7 @@ NAMES = {
 }
 
 MEMBERS = {
+    "services.announcements:Announcements.tidy": "drop_closed_marks",
     "services.container:Services.shelf": "pack_store",
     "cogs.delivery.live_message:LiveMessages.stale": "after_stale_press",
     **{

@@ -5,8 +5,10 @@ import asyncio
 import discord
 import pytest
 
-from cogs.delivery.daily_threads import DailyThreads
 from db import challenges
+from services.announcements import Announcements
+from services.catalog import Catalog
+from tests import toy
 from tests.cogs.club import answer_of, id_of, labels_of, privately, text_of
 
 
@@ -207,14 +209,14 @@ async def test_off_stops_new_threads_and_lets_the_open_one_close(club):
 @pytest.mark.parametrize("saves", range(7))
 async def test_a_kill_at_any_stage_leaves_exactly_one_of_everything(club, monkeypatch, forum, saves):
     channel = club.guild.create_forum_channel("forum") if forum else club.table
-    save, left = DailyThreads._save, iter(range(saves, -99, -1))
+    save, left = Announcements.save, iter(range(saves, -99, -1))
 
-    async def dying(self, post, **changes):
+    async def dying(self, post):
         if next(left) == 0:
             raise asyncio.CancelledError
-        await save(self, post, **changes)
+        await save(self, post)
 
-    monkeypatch.setattr(DailyThreads, "_save", dying)
+    monkeypatch.setattr(Announcements, "save", dying)
     await set_up(club, channel)
     await club.restart()
     await club.mod.slash(club.table, "daily off")
@@ -326,3 +328,39 @@ async def test_a_fault_in_the_coach_costs_only_the_par(club, monkeypatch, logged
 async def test_commands_are_not_offered_in_group_dms_or_as_a_user_install(club):
     synced = next(request.json for request in club.env.http_requests if request.method == "PUT")
     assert {(tuple(command["contexts"]), tuple(command["integration_types"])) for command in synced} == {((0, 1), (0,))}
+
+
+class Companion(toy.HeapGame):
+    id = "companion"
+    has_daily = False
+
+
+class Coachless(toy.HeapGame):
+    id = "coachless"
+    players = {}  # noqa: RUF012
+
+
+MIXED = Catalog({"companion": Companion(), "coachless": Coachless()}, {"companion": toy.paint, "coachless": toy.paint})
+
+
+@pytest.mark.club(catalog=MIXED)
+async def test_a_game_with_no_daily_is_not_offered_and_is_refused(club):
+    def choices(command):
+        return [choice.value for choice in command.get_parameter("game").choices]
+
+    assert choices(club.bot.tree.get_command("play")) == ["companion", "coachless"]
+    assert choices(club.bot.tree.get_command("daily").get_command("play")) == ["coachless"]
+    suggested = await club.mod.autocomplete(club.table, "daily setup", "games", "")
+    assert [choice["value"] for choice in suggested] == ["coachless"]
+    assert await set_up(club, games="coachless, companion") == "Heap has no daily challenge. Choose coachless."
+    assert await club.services.daily.schedule(club.guild.id) is None
+
+
+@pytest.mark.club(catalog=MIXED)
+async def test_a_game_with_no_coach_has_a_ranked_daily_without_par(club):
+    await set_up(club)
+    row = await play_day(club, club.ann, 1)
+    assert (row.game, row.ranked_day) == ("coachless", "2027-03-10")
+    board = club.live(day_threads(club.table)[0]).content
+    assert "**Par:** none." in board
+    assert "🥇 Ann" in board

@@ -6,14 +6,17 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from db import challenges
+from db.challenges import Schedule
 from engine.par import play_par
 from engine.simulation import advise
 from services.calendar import Calendar, parse_time
 from services.coach import Coach, CoachBusyError, Worker
 from services.daily import CANDIDATES
+from services.errors import RefusedError
 from services.throttle import Throttle
 from tests.support import ANN, Clock, load, open_services, start
-from tests.toy import HEAP
+from tests.toy import EPIC, HEAP
 
 BERLIN, DAY = ZoneInfo("Europe/Berlin"), dt.date(2027, 3, 10)
 
@@ -38,6 +41,31 @@ async def test_the_seed_depends_on_the_installations_secret(services, tmp_path_f
 async def test_simultaneous_entries_are_one_attempt(services):
     challenge = await services.daily.challenge(HEAP, DAY)
     assert len(set(await asyncio.gather(*(services.daily.attempt(challenge, ANN) for _ in range(3))))) == 1
+
+
+async def test_a_setting_added_after_a_challenge_was_dealt_takes_its_default(services):
+    dealt = await services.daily.challenge(HEAP, DAY)
+    await services.db.write("UPDATE challenges SET options = ?", '{"faction": "rich"}')
+    game_id = await services.daily.attempt(await services.daily.get(dealt.id), ANN)
+    assert (await services.tables.row(game_id)).chosen == {"faction": "rich", "hand": "3"}
+
+
+async def test_a_schedule_keeps_each_game_once_in_the_order_typed(services):
+    await services.daily.set_up(5, 10, "epic, heap and epic", rotate=False, week=False, time=None, zone=None)
+    stored = await services.daily.schedule(5)
+    assert (stored.games, stored.game_ids) == ("epic,heap", ["epic", "heap"])
+
+
+async def test_a_game_that_has_lost_its_daily_drops_out_of_schedules_and_is_refused(services, monkeypatch):
+    monkeypatch.setattr(type(HEAP), "has_daily", False, raising=False)
+    monkeypatch.setattr(type(EPIC), "has_daily", True, raising=False)
+    await challenges.put_schedule(services.db, Schedule(5, 10, "heap,withdrawn", rotate=True))
+    assert (await services.daily.current(ANN.id, 5, None)).game == "epic"
+    with pytest.raises(RefusedError, match=r"Heap has no daily challenge\. Choose epic\."):
+        await services.daily.current(ANN.id, 5, HEAP)
+    monkeypatch.setattr(type(EPIC), "has_daily", False)
+    with pytest.raises(RefusedError, match="None of my games has a daily"):
+        await services.daily.current(ANN.id, 5, None)
 
 
 @pytest.mark.parametrize(("first", "hours"), [(dt.date(2027, 3, 26), 23), (dt.date(2027, 10, 29), 25)])

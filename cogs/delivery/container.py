@@ -1,0 +1,18 @@
+"""The parts of delivery, made once and shared by the command cogs."""
+
+from cogs.delivery.daily_threads import DailyThreads
+from cogs.delivery.followers import Followers
+from cogs.delivery.game_threads import GameThreads
+from cogs.delivery.live_message import LiveMessages
+from cogs.delivery.visibility import Visibility
+from cogs.dispatcher import Dispatcher
+
+
+class Delivery:
+    def __init__(self, dispatcher: Dispatcher) -> None:
+        self.dispatcher = dispatcher
+        self.live_messages = LiveMessages(dispatcher)
+        self.game_threads = GameThreads(dispatcher, self.live_messages)
+        self.visibility = Visibility(dispatcher)
+        self.followers = Followers(dispatcher, self.visibility)
+        self.daily_threads = DailyThreads(dispatcher)
