@@ -1,7 +1,6 @@
 """Every game at the real table: each message fits Discord, and a whole game can be played by its controls."""
 
 import contextlib
-import json
 import random
 
 import pytest
@@ -14,7 +13,7 @@ from cogs.screens.setup import setup
 from cogs.screens.spectator import watching
 from cogs.transport.ids import Press
 from cogs.transport.screen import Menu, Panel, Powers, as_edit
-from db.games import GameRow, Status
+from db.games import GameRow, Status, encode_options
 from db.players import PlayerRow
 from engine import packs
 from engine.names import fold
@@ -59,7 +58,7 @@ async def test_the_set_up_message_spells_out_each_choice_in_full(game):
     pack = packs.stock(game)
     for setting in game.settings(pack):
         for choice, label in setting.choices.items():
-            options = json.dumps(game.options(pack, {setting.id: choice}))
+            options = encode_options(game.options(pack, {setting.id: choice}))
             screen = setup(Table(GameRow(1, game.id, 1, "s", options, None, 0, 0), game, pack, PlayerRow(1, "Ann")))
             (embed,) = assert_fits(screen, Powers())["embeds"]
             assert label.detail in embed.description
