@@ -58,7 +58,7 @@ class Access:
                 found.append(row)
         return found
 
-    async def may_mirror(self, row: GameRow, *, same_audience: bool) -> bool:
+    async def may_show_in_channel(self, row: GameRow, *, same_audience: bool) -> bool:
         """Whether the game may be shown in a server's channel, to everyone who reads there."""
         if await self.open_challenge(row):
             return False

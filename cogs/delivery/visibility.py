@@ -36,7 +36,7 @@ class Visibility:
         """Whether everyone who can read the follow's message may see the game."""
         if follow.guild is None:
             return not await self._services.access.refusal(row, await self._as_member(row, follow.player))
-        return await self._services.access.may_mirror(row, same_audience=self._no_wider(row, follow))
+        return await self._services.access.may_show_in_channel(row, same_audience=self._no_wider(row, follow))
 
     def _no_wider(self, row: GameRow, follow: Follow) -> bool:
         """Whether everyone who can see the follow's channel can see the game's channel too."""

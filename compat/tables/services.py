@@ -15,6 +15,7 @@ NAMES = {
 
 MEMBERS = {
     "services.announcements:Announcements.tidy": "drop_closed_marks",
+    "services.access:Access.may_mirror": "may_show_in_channel",
     "services.container:Services.shelf": "pack_store",
     "cogs.delivery.live_message:LiveMessages.stale": "after_stale_press",
     **{
