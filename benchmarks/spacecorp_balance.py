@@ -15,11 +15,12 @@ from engine import packs
 from engine.match import Match, first_state
 from engine.names import slug
 from engine.packs import Pack
-from engine.prompts import Answer, is_menu, verb_of
+from engine.prompts import Answer, is_menu
 from engine.simulation import RANDOM, advise, random_answer, win_interval
-from games.spacecorp.content import Content
-from games.spacecorp.eras import end_reason
+from games.spacecorp.content.model import Content
 from games.spacecorp.game import GAME
+from games.spacecorp.rules.eras import end_reason
+from games.spacecorp.rules.moves import parse_move
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 ALWAYS = "always-"
@@ -63,7 +64,7 @@ def answer(match: Match[SpaceCorp], player: str, dice: Random) -> Answer:
     if player == RANDOM:
         return random_answer(prompt, dice)
     if player.startswith(ALWAYS) and is_menu(prompt):
-        habit = [option for option in prompt.options if verb_of(option) == player.removeprefix(ALWAYS)]
+        habit = [option for option in prompt.options if parse_move(option).verb == player.removeprefix(ALWAYS)]
         if habit:
             return habit[0]
     return advise(match, "coach" if player.startswith(ALWAYS) else player).answer
@@ -77,7 +78,7 @@ def play(pack: Pack[Content], seed: str, options: dict[str, str], player: str, t
             used |= tally.close_era(s)
         chosen = answer(match, player, dice)
         if is_menu(prompt):
-            tally.actions[verb_of(str(chosen))] += 1
+            tally.actions[parse_move(str(chosen)).verb] += 1
         match.play(chosen)
     for heading, name in used | tally.close_era(s):
         tally.used[heading][name] += 1

@@ -6,13 +6,13 @@ from typing import Any
 
 from engine.chance import Chance
 from engine.game import Game, Result, Setting
-from engine.names import slug
 from engine.packs import Pack
 from engine.prompts import Flow
-from games.spacecorp import eras, piles, reader, turns
-from games.spacecorp.coach import coach, greedy
-from games.spacecorp.content import Content
-from games.spacecorp.state import NONE, RIVAL, YOU, SiteState, SpaceCorp
+from games.spacecorp.coach import greedy, player
+from games.spacecorp.content import reader
+from games.spacecorp.content.model import Content
+from games.spacecorp.rules import piles, scoring, setup, turns
+from games.spacecorp.state import SpaceCorp
 from games.spacecorp.text.settings import settings
 from games.spacecorp.text.wording import SpaceCorpWording
 
@@ -21,8 +21,8 @@ class SpaceCorpGame(Game[SpaceCorp]):
     id = "spacecorp"
     state_type = SpaceCorp
     wording = SpaceCorpWording()
-    players = {"coach": coach.advise, "greedy": greedy.advise}  # noqa: RUF012
-    stock_pack = resources.files("games.spacecorp") / "stock.toml"
+    players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
+    stock_pack = resources.files("games.spacecorp.content") / "stock.toml"
 
     def read_content(self, data: dict[str, Any]) -> Content:
         return reader.read_content(data)
@@ -32,49 +32,25 @@ class SpaceCorpGame(Game[SpaceCorp]):
         return settings(pack.content)
 
     def new_state(self, chance: Chance, options: Mapping[str, str], pack: Pack[Content] | None) -> SpaceCorp:
-        assert pack is not None
-        hqs, rivals = pack.content.hqs, [slug(rival.name) for rival in pack.content.rivals]
-        names = [slug(hq.name) for hq in hqs]
-        hq = chance.below("hq", len(hqs)) if options["hq"] == "random" else names.index(options["hq"])
-        rival = slug(hqs[hq].rival) if options["rival"] == "recommended" else options["rival"]
-        state = SpaceCorp(
-            chance=chance,
-            pack=pack,
-            hq=hq,
-            rival=rivals.index(rival) if rival in rivals else NONE,
-            last_era=int(options["eras"]) - 1,
-            with_situations=rival == "situations",
-            infra=[NONE] * hqs[hq].infra_slots,
-        )
-        eras.lay_out(state, SiteState())
-        return state
+        return setup.new_state(chance, options, pack)
 
     def step(self, state: SpaceCorp) -> Flow[None]:
-        if state.final == "due":
-            return turns.choose_final_profit(state)
-        steps = {
-            "setup": eras.open_era,
-            "rival": turns.rival_turn,
-            "player": turns.player_step,
-            "era-end": eras.close_era,
-        }
-        return steps[state.phase](state)
+        return turns.step(state)
 
     def is_automa_step(self, state: SpaceCorp) -> bool:
-        return state.phase == "rival" and state.final != "due"
+        return turns.is_automa_step(state)
 
     def is_over(self, state: SpaceCorp) -> bool:
-        return state.phase == "over"
+        return turns.is_over(state)
 
     def result(self, state: SpaceCorp) -> Result:
-        yours, theirs = state.profit[YOU], state.profit[RIVAL]
-        return Result(yours > theirs, yours, theirs, yours - theirs, f"{yours}T to {theirs}T", state.my_hq.name)
+        return scoring.result(state)
 
     def conceal(self, state: SpaceCorp) -> None:
         piles.conceal(state)
 
     def redeal(self, state: SpaceCorp) -> None:
-        piles.shuffle(state)
+        piles.redeal(state)
 
     def miscounts(self, state: SpaceCorp) -> list[str]:
         return piles.miscounts(state)

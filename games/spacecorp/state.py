@@ -6,8 +6,8 @@ from msgspec import Struct, field
 
 from engine.packs import Pack
 from engine.state import State
-from games.spacecorp.content import CONTRACTS_TO_END, RIVAL_TEAMS, Content, Era, Ground, ground
-from games.spacecorp.schema import Contract, Hq, Rival, Situation
+from games.spacecorp.content.model import CONTRACTS_TO_END, RIVAL_TEAMS, Content, Era, Ground, ground
+from games.spacecorp.content.schema import Contract, Hq, Rival, Situation
 
 YOU, RIVAL = 0, 1
 NONE = -1
@@ -122,10 +122,6 @@ class SpaceCorp(State, kw_only=True):
     @property
     def era_situation(self) -> Situation | None:
         return None if self.situation == NONE else self.board.situations[self.situation]
-
-    def note(self, kind: str, *args: int | str | None) -> None:
-        """Log an event. Its first argument is always the era, which gives site and contract numbers their meaning."""
-        self.log(kind, self.era, *args)
 
     def ground(self, site: int) -> Ground:
         return ground(self.pack.content, tuple(self.sites[site].tiles))

@@ -8,9 +8,12 @@ from PIL import Image
 from engine.names import capital
 from engine.prompts import Prompt
 from engine.state import Event
-from games.spacecorp import contracts
-from games.spacecorp.company import Company, natural_production
-from games.spacecorp.content import HOME
+from games.spacecorp.content.model import HOME
+from games.spacecorp.rules import contracts
+from games.spacecorp.rules import events as kinds
+from games.spacecorp.rules.company import Company, natural_production
+from games.spacecorp.rules.moves import MoveTeam, SiteMove, parse_move
+from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
 from games.spacecorp.text.board import LOW_DECK, rival_name
 from games.spacecorp.text.terms import contract_text
@@ -23,10 +26,7 @@ from render.spacecorp.pieces import SIDES
 from render.spacecorp.sky import CONTRACTS, FACTS_BELOW, GLOBE, NAME_BELOW, SCORE_PANELS, Place
 
 _SITE_PROMPTS = ("rival-lagrange", "sabotage", "probe", "new-team", "retreat-team", "retreat-site", "home-base")
-_SITE_WORD = {"move": 1, "transport": 1, "explore": 0, "build": 0, "colonize": 0}
 _ABOUT_A_SITE = ("base", "colony", "tile", "head-start")
-_RIVAL_SITE_EVENTS = {"rival-team": 1, "rival-starts": 1, "rival-base": 1, "rival-income": 1, "rival-sabotage": 3}
-"""Which argument is the site."""
 
 
 def paint(scene: Scene[SpaceCorp]) -> Image.Image:
@@ -62,35 +62,42 @@ def targets(prompt: Prompt | None) -> set[int]:
     if prompt.key in _SITE_PROMPTS:
         return {int(option) for option in prompt.options if option.isdigit()}
     if prompt.key in _ABOUT_A_SITE:
-        return {prompt.about}
+        return {prompt.subject(int)}
     if prompt.key == "speed":
-        return {prompt.about[1]}
-    return {site for option in prompt.options if (site := _target(option)) is not None}
+        return {prompt.subject(Trip).site}
+    return {move.site for move in _site_moves(prompt)}
 
 
 def moves_only(prompt: Prompt | None, site: int) -> bool:
     """Whether all that the action menu offers at the site is a Move to it."""
     if prompt is None or prompt.key != "action":
         return False
-    return all(option.startswith("move") for option in prompt.options if _target(option) == site)
+    return all(isinstance(move, MoveTeam) for move in _site_moves(prompt) if move.site == site)
 
 
-def _target(option: str) -> int | None:
-    verb, *words = option.split(":")
-    return int(words[_SITE_WORD[verb]]) if verb in _SITE_WORD else None
+def _site_moves(prompt: Prompt) -> list[SiteMove]:
+    if prompt.key != "action":
+        return []
+    return [move for move in map(parse_move, prompt.options) if isinstance(move, SiteMove)]
 
 
 def changes(s: SpaceCorp, events: Sequence[Event]) -> tuple[set[int], set[int]]:
     """The sites and the contract rows that the competition has just changed."""
     sites, rows = set(), set()
-    for event in (event for event in events if event.args[0] == s.era):
-        kind, args = event.kind, event.args
-        if kind in _RIVAL_SITE_EVENTS:
-            sites.add(args[_RIVAL_SITE_EVENTS[kind]])
-        elif kind in ("explored", "colonized", "beyond") and args[1] == RIVAL:
-            sites.add(args[2])
-        elif kind == "rival-bid" or (kind == "contract" and args[1] == RIVAL):
-            rows.add(args[1 if kind == "rival-bid" else 2])
+    for event in map(kinds.parse_event, events):
+        if event.era != s.era:
+            continue
+        match event:
+            case kinds.RivalTeamSent() | kinds.RivalTeamStarted() | kinds.RivalBuilt() | kinds.RivalColonyPaid():
+                sites.add(event.site)
+            case kinds.RivalSabotaged():
+                sites.add(event.haven)
+            case kinds.Explored() | kinds.Colonized() | kinds.BeyondTaken() if event.side == RIVAL:
+                sites.add(event.site)
+            case kinds.RivalBid():
+                rows.add(event.row)
+            case kinds.ContractFulfilled() if event.side == RIVAL:
+                rows.add(event.row)
     return sites, rows
 
 
@@ -171,8 +178,14 @@ def _scores(canvas: Canvas, s: SpaceCorp) -> None:
         canvas.text((x + 16, y + 28), name, colour=SIDES[side], weight="Bold", room=width - used - 36)
         deck = f"{'Your' if side == YOU else 'Its'} deck {cards}"
         canvas.text((x + 16, y + 68), deck, colour=RED if cards <= LOW_DECK else MUTED)
-    when = "Era over" if s.phase in ("era-end", "over") else "Last turn" if s.end_triggered() else f"Turn {s.turns + 1}"
-    canvas.text((SIZE / 2, 78), when, colour=RED if when == "Last turn" else MUTED, align="centre")
+    when, colour = _clock(s)
+    canvas.text((SIZE / 2, 78), when, colour=colour, align="centre")
+
+
+def _clock(s: SpaceCorp) -> tuple[str, Colour]:
+    if s.phase in ("era-end", "over"):
+        return "Era over", MUTED
+    return ("Last turn", RED) if s.end_triggered() else (f"Turn {s.turns + 1}", MUTED)
 
 
 def _contract(canvas: Canvas, s: SpaceCorp, row: int, *, changed: bool) -> None:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageDraw, ImageFilter
 
-from games.spacecorp.content import HOME, Era
+from games.spacecorp.content.model import HOME, Era
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
 from render.kit.theme import BLUE, DARK, GOLD, INK, ORANGE, PANEL, SIZE, SMALLEST_TEXT, Box, Colour, Point, mix

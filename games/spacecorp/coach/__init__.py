@@ -1,1 +1,1 @@
-"""Computer players: the coach, which plans, and a greedy yardstick, which does not."""
+"""Computer players: the coach, which plans, and a greedy baseline, which does not."""

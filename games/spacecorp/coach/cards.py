@@ -2,21 +2,22 @@
 
 from collections.abc import Sequence
 
-from games.spacecorp.coach.habits import TRAVEL_ACTIONS
+from games.spacecorp.coach.averages import TRAVEL_ACTIONS
 from games.spacecorp.coach.outlook import Outlook
-from games.spacecorp.competition import pays_rival
-from games.spacecorp.content import GENETICS, PRODUCE, REVELATION
+from games.spacecorp.content.model import GENETICS, PRODUCE, REVELATION
+from games.spacecorp.rules.competition import pays_rival
 from games.spacecorp.state import NONE
 
 EDGE_TURNS = {"salvage": 1.0, "sabotage": 0.6, "intercept": 1.0, "hack": 0.2, "leak": 0.7, "negotiations": 0.7}
 
 
-class Shopper:
+class CardValues:
     """Values cards against what the plans lack, which shrinks as cards are taken."""
 
     def __init__(self, outlook: Outlook, needs: Sequence[float]) -> None:
         self.outlook, self.s, self.needs = outlook, outlook.s, list(needs)
         self._lasting: dict[int, float] = {}
+        """By card, its worth as an action, which falls with each copy taken."""
 
     def _own_worth(self, number: int) -> float:
         """What the card would earn as an action of its own, over the turn that takes."""
@@ -59,7 +60,7 @@ class Shopper:
         self.needs[action] = max(0.0, self.needs[action] - self._gives(number, action))
         self._lasting[number] *= 0.7
 
-    def shop(self, size: int) -> tuple[list[int], float]:
+    def best_offers(self, size: int) -> tuple[list[int], float]:
         """The offer slots to take when researching this many cards, and the worth of all that is taken."""
         s, taken, total = self.s, list[int](), 0.0
         for left in range(size, 0, -1):

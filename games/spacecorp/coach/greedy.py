@@ -1,17 +1,18 @@
-"""A player that looks one move ahead: a yardstick for how much planning is worth."""
+"""A player that looks one move ahead: a baseline for how much planning is worth."""
 
 from __future__ import annotations
 
 from engine.game import Advice, Imagine
 from engine.match import Match
-from engine.prompts import Answer, PickSome, Prompt, verb_of
-from games.spacecorp.company import Company
+from engine.prompts import Answer, PickSome, Prompt
+from engine.state import Event
+from games.spacecorp.rules import events
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.moves import Move, MoveTeam, Pass, Research, Upgrade, parse_move
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 PREFERENCE = ("edge", "colonize", "build", "explore", "produce", "upgrade", "genetics", "revelation", "special", "move")
 """Between moves that gain the same."""
-_TOLLS = {"moved": 4, "built": 4, "claim-paid": 3}
-"""Which of an event's arguments is the profit lost."""
 
 
 def advise(view: SpaceCorp, prompt: Prompt, imagine: Imagine[SpaceCorp]) -> Advice:
@@ -25,34 +26,32 @@ def _answers(s: SpaceCorp, prompt: Prompt) -> list[Answer]:
         dearest = sorted(prompt.options, key=lambda slot: -s.content.cards[s.offers[int(slot)]].worth)
         return [tuple(dearest[: prompt.most])]
     if prompt.key == "slot":
-        return [min(prompt.options, key=lambda slot: _vintage(s, s.infra[int(slot)]))]
+        return [min(prompt.options, key=lambda slot: _card_era(s, s.infra[int(slot)]))]
     if prompt.key != "action":
         return list(prompt.options)
-    useful = [option for option in prompt.options if verb_of(option) in PREFERENCE[:-1] and _is_useful(s, option)]
-    useful.sort(key=lambda option: PREFERENCE.index(verb_of(option)))
-    return [
-        *useful,
-        *_nearest_move(s, prompt),
-        *(option for option in ("research", "pass") if option in prompt.options),
-    ]
+    moves = [parse_move(option) for option in prompt.options]
+    useful = [move for move in moves if move.verb in PREFERENCE[:-1] and _is_useful(s, move)]
+    useful.sort(key=lambda move: PREFERENCE.index(move.verb))
+    idle = [move for move in (Research(), Pass()) if move in moves]
+    return [str(move) for move in (*useful, *_nearest_move(s, moves), *idle)]
 
 
-def _vintage(s: SpaceCorp, card: int) -> int:
+def _card_era(s: SpaceCorp, card: int) -> int:
     return -1 if card == NONE else s.content.cards[card].era
 
 
-def _is_useful(s: SpaceCorp, option: str) -> bool:
+def _is_useful(s: SpaceCorp, move: Move) -> bool:
     """An Upgrade only into an empty slot or over an earlier era's card."""
-    return verb_of(option) != "upgrade" or any(_vintage(s, card) < s.era for card in s.infra)
+    return not isinstance(move, Upgrade) or any(_card_era(s, card) < s.era for card in s.infra)
 
 
-def _nearest_move(s: SpaceCorp, prompt: Prompt) -> list[str]:
+def _nearest_move(s: SpaceCorp, moves: list[Move]) -> list[MoveTeam]:
     """The cheapest Move of an idle team to a free site."""
     company, booked, costs = Company(s), {team.site for team in s.teams}, {}
-    for option in (option for option in prompt.options if verb_of(option) == "move"):
-        origin, site = map(int, option.split(":")[1:])
+    for move in (move for move in moves if isinstance(move, MoveTeam)):
+        origin, site = move.origin, move.site
         if (not origin or s.sites[origin].base != NONE) and site and s.sites[site].base == NONE and site not in booked:
-            costs[option] = company.move_cost(origin, site)
+            costs[move] = company.move_cost(origin, site)
     return sorted(costs, key=costs.__getitem__)[:1]
 
 
@@ -66,5 +65,12 @@ def _margin_after(match: Match[SpaceCorp], answer: Answer, depth: int) -> int:
         twin.play(_answers(twin.state, twin.prompt)[0])
     lead = twin.state.profit[YOU] - twin.state.profit[RIVAL]
     # Radiation and claims are not held against a move, or this player would stand still to avoid them.
-    tolls = (event.args[_TOLLS[event.kind]] for event in twin.state.events if event.kind in _TOLLS)
-    return lead + int(sum(tolls))
+    return lead + sum(map(_side_cost, twin.state.events))
+
+
+def _side_cost(event: Event) -> int:
+    """The profit lost to radiation, or paid for a claim."""
+    match events.parse_event(event):
+        case events.Moved(loss=cost) | events.Built(loss=cost) | events.ClaimPaid(profit=cost):
+            return cost
+    return 0

@@ -2,12 +2,22 @@
 
 import functools
 
-from games.spacecorp import contracts, scoring
-from games.spacecorp.coach.habits import CARD_TURNS, ERA_TURNS, FREQUENCY, TEMPO, TRAVEL_ACTIONS, habits, strain
-from games.spacecorp.company import Company
-from games.spacecorp.content import BUILD, CONTRACTS_TO_END, MARINERS, MOVE, PRODUCE, RESEARCH, STARFARERS
-from games.spacecorp.gains import WHEELS, has_cube, printed_profit, progress_choices
-from games.spacecorp.schema import Powers, Reward
+from cachetools import cachedmethod
+
+from games.spacecorp.coach.averages import (
+    CARD_TURNS,
+    ERA_TURNS,
+    FREQUENCY,
+    TEMPO,
+    TRAVEL_ACTIONS,
+    cards_needed,
+    era_averages,
+)
+from games.spacecorp.content.model import BUILD, CONTRACTS_TO_END, MARINERS, MOVE, PRODUCE, RESEARCH, STARFARERS
+from games.spacecorp.content.schema import Powers, Reward
+from games.spacecorp.rules import contracts, scoring
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.gains import WHEELS, has_cube, printed_profit, progress_choices
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 CARDS_A_TURN = (1.8, 2.2, 2.5)
@@ -17,10 +27,14 @@ TURNS_A_STEP = {"bases": 3.5, "regions": 4, "base types": 3.5, "claims": 5, "pro
 
 
 class Outlook:
+    """The worth of contracts, production, infra and progress in one position, for the turns that are left."""
+
     def __init__(self, s: SpaceCorp) -> None:
-        self.s, self.company, self.usual = s, Company(s), habits(s.content, s.era)
+        self.s, self.company, self.usual = s, Company(s), era_averages(s.content, s.era)
         self.tempo = TEMPO[s.era]
+        """What a turn is worth."""
         self.card = CARD_TURNS * self.tempo
+        """What a usual card is worth."""
         ends = (
             len(s.deck) / CARDS_A_TURN[s.era],
             len(s.rival_deck),
@@ -32,7 +46,7 @@ class Outlook:
         self.open = [(row, s.terms(contract)) for row, contract in enumerate(s.contracts) if contract.holder == NONE]
         self.missing = {row: terms.count - contracts.tally(s, terms, YOU) for row, terms in self.open}
         self.yields = [gain for gain, _ in self.company.producers()]
-        self._incomes: dict[tuple[int, ...], float] = {}
+        self._incomes: dict[object, float] = {}
 
     @functools.cached_property
     def stakes(self) -> dict[int, float]:
@@ -91,21 +105,20 @@ class Outlook:
         fixed = self.horizon / 2 if self.company.means(PRODUCE).infra else 0
         return min(self.horizon / 3, held + 0.4 * coming) + fixed
 
+    @cachedmethod(lambda self: self._incomes)
     def income(self, *added: int) -> float:
         """What the player's producing sites will bring, with these new ones."""
-        if added not in self._incomes:
-            powers, yields = self.company.powers, sorted([*self.yields, *added], reverse=True)
-            narrow, wide = (sum(yields[: n + powers.produce]) + powers.produce_profit * any(yields) for n in (1, 2))
-            floor = 0.6 * self.tempo
-            income = self.produces_left * (0.7 * max(0, narrow - floor) + 0.3 * max(0, wide - floor))
-            if self.produces_left >= 1:
-                income += 0.5 * self.stake_in("produce", wide) + 0.1 * self.stake_in("produce", wide + 2 * (wide > 0))
-            best = max(yields, default=0)
-            income += best * (1.2 if self.later_eras else self.s.era != STARFARERS)
-            if self.s.era == STARFARERS:
-                income += self.final_share("production") * sum(yields[: self.s.my_hq.final.size])
-            self._incomes[added] = income
-        return self._incomes[added]
+        powers, yields = self.company.powers, sorted([*self.yields, *added], reverse=True)
+        narrow, wide = (sum(yields[: n + powers.produce]) + powers.produce_profit * any(yields) for n in (1, 2))
+        floor = 0.6 * self.tempo
+        income = self.produces_left * (0.7 * max(0, narrow - floor) + 0.3 * max(0, wide - floor))
+        if self.produces_left >= 1:
+            income += 0.5 * self.stake_in("produce", wide) + 0.1 * self.stake_in("produce", wide + 2 * (wide > 0))
+        best = max(yields, default=0)
+        income += best * (1.2 if self.later_eras else self.s.era != STARFARERS)
+        if self.s.era == STARFARERS:
+            income += self.final_share("production") * sum(yields[: self.s.my_hq.final.size])
+        return income
 
     def production(self, amount: int) -> float:
         return self.income(amount) - self.income() if amount > 0 else 0.0
@@ -122,8 +135,10 @@ class Outlook:
         means, saved = self.company.means(action), 0.0
         before = means.infra + means.bonus
         for era, turns in self.spans(later):
-            usual, held = habits(self.s.content, era), before + (era > self.s.era) * 2 * era
-            cards = strain(usual, action, held, means.times) - strain(usual, action, held + level, means.times * times)
+            usual, held = era_averages(self.s.content, era), before + (era > self.s.era) * 2 * era
+            cards = cards_needed(usual, action, held, means.times) - cards_needed(
+                usual, action, held + level, means.times * times
+            )
             often = FREQUENCY[action] * (1.4 if action == BUILD and era == STARFARERS else 1)
             saved += cards * often * turns * 1.4 * CARD_TURNS * TEMPO[era]
         return saved
@@ -136,7 +151,7 @@ class Outlook:
         if self.company.powers.radiation_proof:
             return 0.0
         extra = self.company.powers.radiation
-        levels = ((habits(self.s.content, era).radiation, turns) for era, turns in self.spans(later))
+        levels = ((era_averages(self.s.content, era).radiation, turns) for era, turns in self.spans(later))
         return sum(0.6 * FREQUENCY[MOVE] * turns * (level + extra * (level > 0)) for level, turns in levels)
 
     def infra(self, number: int, *, installed: bool = False) -> float:

@@ -4,14 +4,16 @@ import functools
 import math
 from typing import NamedTuple
 
-from games.spacecorp import contracts, discovery, scoring
-from games.spacecorp.actions import colony_profit
-from games.spacecorp.coach.habits import CARD_TURNS, TEMPO, habits
+from cachetools import cachedmethod
+
+from games.spacecorp.coach.averages import CARD_TURNS, TEMPO, era_averages
 from games.spacecorp.coach.outlook import Outlook
-from games.spacecorp.company import natural_production, reward_profit, situation_base_profit
-from games.spacecorp.competition import choose_site
-from games.spacecorp.content import ALIEN, BUILD, MOVE, STARFARERS
-from games.spacecorp.schema import Base, Powers
+from games.spacecorp.content.model import ALIEN, BUILD, MOVE, STARFARERS
+from games.spacecorp.content.schema import Base, Powers
+from games.spacecorp.rules import contracts, discovery, scoring
+from games.spacecorp.rules.actions import colony_profit
+from games.spacecorp.rules.company import natural_production, reward_profit, situation_base_profit
+from games.spacecorp.rules.competition import choose_site
 from games.spacecorp.state import NONE, RIVAL, YOU
 
 RIVAL_SITE = (0.8, 1.6, 4.0)
@@ -27,10 +29,12 @@ class Find(NamedTuple):
     build: float = 0
 
 
-class Survey:
+class SiteValues:
+    """The worth of sites, and of what can be found or built on them, in one position."""
+
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.s, self.company = outlook, outlook.s, outlook.company
-        self._finds: dict[int, Find] = {}
+        self._finds: dict[object, Find] = {}
 
     def tile(self, number: int) -> float:
         """The worth of finding it, apart from what a base there would make of it."""
@@ -43,13 +47,12 @@ class Survey:
             worth + sum(outlook.shares[row] for row in rows) + (self.find(ALIEN).award if "alien" in tile.icons else 0)
         )
 
+    @cachedmethod(lambda self: self._finds)
     def find(self, stack: int) -> Find:
-        if stack not in self._finds:
-            pile, tiles = self.s.stacks[stack], self.s.content.tiles
-            worths = {number: self.tile(number) for number in set(pile)}
-            rows = [(worths[n], tiles[n].production, tiles[n].colony_points, tiles[n].build) for n in pile]
-            self._finds[stack] = Find(*(sum(column) / len(pile) for column in zip(*rows, strict=True)))
-        return self._finds[stack]
+        pile, tiles = self.s.stacks[stack], self.s.content.tiles
+        worths = {number: self.tile(number) for number in set(pile)}
+        rows = [(worths[n], tiles[n].production, tiles[n].colony_points, tiles[n].build) for n in pile]
+        return Find(*(sum(column) / len(pile) for column in zip(*rows, strict=True)))
 
     def next_find(self, site: int, explored: int) -> Find:
         stack, slots = discovery.next_slots(self.s, site, explored)
@@ -181,7 +184,10 @@ class Survey:
         s, base, era = self.s, self.company.bases[site], self.s.era + 1
         production = 0 if base.exhausts else s.ground(site).production + base.production
         launch = (
-            base.spaceport * (s.my_hq.teams[era] + 1) * s.content.eras[era].launch / habits(s.content, era).card[MOVE]
+            base.spaceport
+            * (s.my_hq.teams[era] + 1)
+            * s.content.eras[era].launch
+            / era_averages(s.content, era).card[MOVE]
         )
         cards = launch + 2.5 * base.powers.research + 2.5 * base.guards + 2 * base.shields
         return 2.2 * max(0, production - 0.4 * TEMPO[era]) + 1.3 * cards * CARD_TURNS * TEMPO[era]

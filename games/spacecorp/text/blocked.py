@@ -1,10 +1,11 @@
 """Why a typed move cannot be made now."""
 
-from games.spacecorp.company import Company
-from games.spacecorp.content import ACTIONS, EXPLORE, PRODUCE, STARFARERS
-from games.spacecorp.edges import can_play_edge
-from games.spacecorp.gains import has_cube
-from games.spacecorp.moves import destinations, legal_moves, unexplored
+from games.spacecorp.content.model import ACTIONS, EXPLORE, PRODUCE, STARFARERS
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.edges import can_play_edge
+from games.spacecorp.rules.gains import has_cube
+from games.spacecorp.rules.menu import destinations, legal_moves, unexplored
+from games.spacecorp.rules.moves import SiteMove
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text.labels import numbered
 from games.spacecorp.text.terms import uses
@@ -14,10 +15,10 @@ NO_TEAM = "you have no team there"
 
 def blocked(s: SpaceCorp, verb: str) -> dict[str, str]:
     company = Company(s)
-    legal = [option.split(":")[1:] for option in legal_moves(company) if option.partition(":")[0] == verb]
+    legal = [move for move in legal_moves(company) if move.verb == verb]
     if verb in _BY_SITE:
         name, reason = _BY_SITE[verb]
-        open_sites = {int(words[-1 if verb in ("move", "transport") else 0]) for words in legal}
+        open_sites = {move.site for move in legal if isinstance(move, SiteMove)}
         closed = [site for site in range(len(s.sites)) if site not in open_sites]
         return {f"{name} {numbered(s, site)}": reason(company, site) for site in closed}
     if verb in ("upgrade", "special", "edge"):

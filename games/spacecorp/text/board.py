@@ -3,16 +3,17 @@
 from msgspec import structs
 
 from engine.names import capital, clip, counted, listed
-from games.spacecorp import contracts, scoring
-from games.spacecorp.actions import research_sizes
-from games.spacecorp.company import Company, natural_production
-from games.spacecorp.content import ACTIONS, CONTRACTS_TO_END, EXPLORE, HOME, STARFARERS
-from games.spacecorp.gains import WHEELS, has_cube
-from games.spacecorp.moves import uncolonized
-from games.spacecorp.payment import UNSHIELDED
-from games.spacecorp.schema import Base
-from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
-from games.spacecorp.text import foresight, terms
+from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_END, EXPLORE, HOME, STARFARERS
+from games.spacecorp.content.schema import Base
+from games.spacecorp.rules import contracts, scoring
+from games.spacecorp.rules.actions import research_sizes
+from games.spacecorp.rules.company import Company, natural_production
+from games.spacecorp.rules.forecast import last_turn
+from games.spacecorp.rules.gains import WHEELS, has_cube
+from games.spacecorp.rules.menu import uncolonized
+from games.spacecorp.rules.payment import UNSHIELDED
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
+from games.spacecorp.text import forecasts, terms
 from games.spacecorp.text.narration import END_REASONS
 from games.spacecorp.text.terms import card_list, card_name, joined
 
@@ -47,9 +48,10 @@ def infra_line(company: Company) -> str:
         if means.infra:
             shielded = means.drop != UNSHIELDED and f"🛡{means.value(means.infra - means.drop, means.times)}"
             notes = joined([shielded, means.times > 1 and f"cards ×{means.times}"], ", ")
-            parts.append(f"{name} {means.value(means.infra, means.times)}{f' ({notes})' * bool(notes)}")
+            total = f"{name} {means.value(means.infra, means.times)}"
+            parts.append(f"{total} ({notes})" if notes else total)
         elif means.bonus:
-            times = f" (cards ×{means.times})" * (means.times > 1)
+            times = f" (cards ×{means.times})" if means.times > 1 else ""
             parts.append(f"{name} +{means.bonus * means.times} with any card{times}")
         elif means.times > 1:
             parts.append(f"{name} cards ×{means.times}")
@@ -89,8 +91,8 @@ def situation_line(s: SpaceCorp) -> str:
 
 
 def end_warning(s: SpaceCorp) -> str:
-    what, left = foresight.period(s), CONTRACTS_TO_END - s.fulfilled()
-    if reason := foresight.last_turn(s):
+    what, left = forecasts.period(s), CONTRACTS_TO_END - s.fulfilled()
+    if reason := last_turn(s):
         why = END_REASONS[reason] if s.end_triggered() else _DUE[reason]
         return f"⚠️ **Your last turn of the {what}:** {why}."
     one_turns_draws = max(research_sizes(Company(s)), default=0) + 1
@@ -115,15 +117,15 @@ def waiting_line(company: Company) -> str:
         if cost > most:
             waits.append(f"{site_name(s, site)} needs {action} {cost} (you can make {most})")
     if s.era == STARFARERS:
-        waits += filter(None, (_unsettled(company, site) for site in uncolonized(company)))
-    waits += filter(None, (_stranded(company, site) for site in s.team_sites()))
+        waits += filter(None, (_colony_shortfall(company, site) for site in uncolonized(company)))
+    waits += filter(None, (_move_shortfall(company, site) for site in s.team_sites()))
     waits += [
         f"a team reaches {site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns
     ]
     return clip(f"**Waiting:** {'; '.join(waits)}", 350) if waits else ""
 
 
-def _unsettled(company: Company, site: int) -> str:
+def _colony_shortfall(company: Company, site: int) -> str:
     """For a base that can take no colony now, what the least one needs."""
     s, colonies = company.s, company.content.colonies
     if not s.free_colonies() or company.colony_choices(site):
@@ -136,7 +138,7 @@ def _unsettled(company: Company, site: int) -> str:
     return f"{site_name(s, site)} needs Build {bill.cost} to colonize (you can make {bill.means.most()})"
 
 
-def _stranded(company: Company, origin: int) -> str:
+def _move_shortfall(company: Company, origin: int) -> str:
     """For a team with nothing left to do where it is, the cheapest trip, if even that is too dear."""
     s = company.s
     free = [site for site in s.board.places if s.sites[site].base == NONE]
@@ -193,12 +195,14 @@ def site_facts(company: Company, site: int, *, brief: bool = False) -> str:
 
 
 def teams_line(s: SpaceCorp) -> str:
-    places = [
-        site_name(s, team.site)
-        + (f" (in {counted(team.turns, 'turn')})" if team.turns else " (out)" * (team.site == s.board.beyond))
-        for team in s.teams
-    ]
-    return f"**Teams:** {', '.join(places)}"
+    return f"**Teams:** {', '.join(_team_place(s, team) for team in s.teams)}"
+
+
+def _team_place(s: SpaceCorp, team: Team) -> str:
+    name = site_name(s, team.site)
+    if team.turns:
+        return f"{name} (in {counted(team.turns, 'turn')})"
+    return f"{name} (out)" if team.site == s.board.beyond else name
 
 
 def contract_line(s: SpaceCorp, row: int) -> str:
@@ -234,7 +238,8 @@ def region_lines(s: SpaceCorp, *, with_tiles: bool = False) -> list[str]:
             if with_tiles and state.tiles:
                 whose = {YOU: " by you", RIVAL: " by the competition", NONE: ""}[state.explorer]
                 facts.append(f"found{whose}: {listed(s.content.tiles[tile].name for tile in state.tiles)}")
-            entries.append(f"{f'{site} ' * bool(site)}{printed.name}: {joined(facts, ', ')}")
+            name = f"{site} {printed.name}" if site else printed.name
+            entries.append(f"{name}: {joined(facts, ', ')}")
         radiation = f" (radiation {region.radiation})" if region.radiation else ""
         if entries:
             lines.append("\n".join([f"**{region.name}**{radiation}", *entries]))

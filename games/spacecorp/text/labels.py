@@ -2,20 +2,41 @@
 
 from collections import Counter
 from string import ascii_uppercase
+from typing import assert_never
 
 from msgspec import structs
 
 from engine.names import capital, clip, counted, fold, listed
 from engine.prompts import Prompt
 from engine.wording import Label
-from games.spacecorp import actions, scoring
-from games.spacecorp.company import Company
-from games.spacecorp.competition import pays_rival
-from games.spacecorp.content import ACTIONS, EXPLORE, HOME, MARINERS, PRODUCE, RESEARCH, STARFARERS
-from games.spacecorp.gains import WHEELS, printed_profit, progress_choices
-from games.spacecorp.payment import Bill, Payment, best_payment
+from games.spacecorp.content.model import ACTIONS, EXPLORE, HOME, MARINERS, PRODUCE, RESEARCH, STARFARERS
+from games.spacecorp.rules import actions, scoring
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.competition import pays_rival
+from games.spacecorp.rules.forecast import forecast
+from games.spacecorp.rules.gains import WHEELS, printed_profit, progress_choices
+from games.spacecorp.rules.moves import (
+    Advance,
+    Build,
+    Colonize,
+    Explore,
+    Move,
+    MoveTeam,
+    Pass,
+    PlayEdge,
+    PlaySpecial,
+    Produce,
+    Research,
+    Transport,
+    Upgrade,
+    parse_card_copy,
+    parse_draw_order,
+    parse_move,
+)
+from games.spacecorp.rules.payment import Bill, Payment, best_payment
+from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, YOU, SpaceCorp
-from games.spacecorp.text import foresight, terms
+from games.spacecorp.text import forecasts, terms
 from games.spacecorp.text.board import base_effect, contract_line, progress_effect, site_facts, site_name
 from games.spacecorp.text.terms import card_name, joined
 
@@ -27,16 +48,17 @@ def spent(s: SpaceCorp, bill: Bill, payment: Payment, *, brief: bool = False) ->
     action, names = bill.means.action, []
     for card in (s.content.cards[number] for number in payment.cards):
         if card.edge or card.era < 0:
-            names.append("⚡" * bool(card.edge) + card.name)
+            names.append(terms.card_mark(card) + card.name)
         elif brief:
             value = f"×{card.times[action]}" if card.times[action] > 1 else card.adds[action]
-            names.append(f"{'🔧' * card.infra}{ACTIONS[action].capitalize()} {value}")
+            names.append(f"{terms.card_mark(card)}{ACTIONS[action].capitalize()} {value}")
         else:
             names.append(card_name(card, shields=False))
     exposure = f"☢ −{payment.loss}T" if payment.loss else bill.radiation and "shielded"
     standing = bill.means.infra or bill.means.bonus or bill.means.times > 1
     names = [f"{name} ({n} cards)" if n > 1 else name for name, n in Counter(names).items()]
-    cards = f"use {' + '.join(['infra'] * bool(standing) + names)}" if names else "no cards needed"
+    sources = ["infra", *names] if standing else names
+    cards = f"use {' + '.join(sources)}" if names else "no cards needed"
     return joined([cards, exposure], ", ")
 
 
@@ -55,8 +77,8 @@ def fitted(detail: str) -> str:
 def label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
     """At full length. Whatever the option, the contracts that it wins and an ending that it brings come first."""
     company = Company(s)
-    plain = action_label(company, option) if prompt.key == "action" else choice_label(company, prompt, option)
-    return Label(plain.name, joined([foresight.summary(s, foresight.forecast(s, prompt, option)), plain.detail]))
+    plain = move_label(company, parse_move(option)) if prompt.key == "action" else choice_label(company, prompt, option)
+    return Label(plain.name, joined([forecasts.summary(s, forecast(s, prompt, option)), plain.detail]))
 
 
 def numbered(s: SpaceCorp, site: int) -> str:
@@ -95,7 +117,7 @@ def _move(company: Company, origin: int, site: int) -> Label:
     detail = joined([f"{cost}: {proposal(s, bill)}", rest])
     if len(detail) > DETAIL_ROOM:
         detail = joined([f"{cost}: {proposal(s, bill, brief=True)}", rest])
-    whence = f" from {_short(s, origin)}" * (len(s.team_sites()) > 1)
+    whence = f" from {_short(s, origin)}" if len(s.team_sites()) > 1 else ""
     return Label(f"Move to {numbered(s, site)}{whence}", detail)
 
 
@@ -121,9 +143,9 @@ def colony_payment(company: Company, site: int, colony: int) -> str:
     return f"Build {bill.cost}, {proposal(company.s, bill)}" if bill.cost else "no cards needed"
 
 
-def hack_letters(prompt: Prompt) -> dict[str, str]:
-    """A letter for each card seen, in the order in which they lie."""
-    return dict(zip(dict.fromkeys(prompt.options[0].split(".")), ascii_uppercase, strict=False))
+def card_letters(prompt: Prompt) -> dict[int, str]:
+    """A letter for each card seen by a Hack, in the order in which they lie."""
+    return dict(zip(dict.fromkeys(parse_draw_order(prompt.options[0])), ascii_uppercase, strict=False))
 
 
 def _produce(company: Company, sites: int) -> Label:
@@ -136,38 +158,43 @@ def _produce(company: Company, sites: int) -> Label:
     return Label(f"Produce {profit}T", joined(parts))
 
 
-def action_label(company: Company, option: str) -> Label:
+def move_label(company: Company, move: Move) -> Label:
+    """An option of the action menu."""
     s = company.s
-    verb, *words = option.split(":")
-    first, second, *_ = (*(int(word) for word in words if word.isdigit()), 0, 0)
-    match verb:
-        case "move":
-            return _move(company, first, second)
-        case "transport":
-            name = f"Transport to {_short(s, second)} from {_short(s, first)}"
+    match move:
+        case MoveTeam(origin, site):
+            return _move(company, origin, site)
+        case Transport(origin, site):
+            name = f"Transport to {_short(s, site)} from {_short(s, origin)}"
             return Label(name, "Free, and you still take your action")
-        case "explore":
-            return _explore(company, first, both="both" in words)
-        case "build":
-            return _build(company, first)
-        case "colonize":
-            return _colonize(company, first)
-        case "produce":
-            return _produce(company, first)
-        case "genetics" | "revelation":
-            return _wheel(company, verb, first)
-        case "upgrade":
-            card = s.content.cards[first]
+        case Explore(site, both):
+            return _explore(company, site, both=both)
+        case Build(site):
+            return _build(company, site)
+        case Colonize(site):
+            return _colonize(company, site)
+        case Produce(sites):
+            return _produce(company, sites)
+        case Advance(wheel, steps):
+            return _wheel(company, wheel, steps)
+        case Upgrade(number):
+            card = s.content.cards[number]
             where = "into a free slot" if actions.blank_slot(s) else "you choose what it replaces"
-            return Label(_unique(s, "Upgrade: ", first), f"{card.name} counts every turn from now on · {where}")
-        case "special" | "edge":
-            card, free = s.content.cards[first], " · free: you still take your action" * (verb == "edge")
-            return Label(f"Play {'⚡' * (verb == 'edge')}{card.name}", capital(terms.power_of(s.content, card)) + free)
-        case "research":
-            return Label(
-                "Research", f"Take {counted(actions.research_sizes(company)[0], 'card')} from the offers or the deck"
-            )
-    return Label("Pass", "Take no action this turn")
+            return Label(_unique(s, "Upgrade: ", number), f"{card.name} counts every turn from now on · {where}")
+        case PlaySpecial(number):
+            card = s.content.cards[number]
+            return Label(f"Play {card.name}", capital(terms.power_of(s.content, card)))
+        case PlayEdge(number):
+            card = s.content.cards[number]
+            power = capital(terms.power_of(s.content, card))
+            return Label(f"Play ⚡{card.name}", f"{power} · free: you still take your action")
+        case Research():
+            cards = counted(actions.research_sizes(company)[0], "card")
+            return Label("Research", f"Take {cards} from the offers or the deck")
+        case Pass():
+            return Label("Pass", "Take no action this turn")
+        case _:
+            assert_never(move)
 
 
 def _unique(s: SpaceCorp, prefix: str, number: int) -> str:
@@ -193,10 +220,12 @@ def _explore(company: Company, site: int, *, both: bool) -> Label:
 def _wheel(company: Company, wheel: str, steps: int) -> Label:
     s, lap = company.s, company.rules.lap
     place = s.wheels[WHEELS.index(wheel)] + steps
-    prize = terms.A_PRIZE[wheel] + " next era" * (s.era == MARINERS)
+    prize = f"{terms.A_PRIZE[wheel]} next era" if s.era == MARINERS else terms.A_PRIZE[wheel]
     effect = f"earns {prize}" if place >= lap else f"{place} of {lap} steps to {prize}"
     if s.era == MARINERS and (wheel != "genetics" or s.adaptation_due or s.era == s.last_era):
-        effect = "a lap earns nothing in this era" + ": an Adaptation is already due" * s.adaptation_due
+        effect = "a lap earns nothing in this era"
+        if s.adaptation_due:
+            effect += ": an Adaptation is already due"
     elif s.era != MARINERS and not progress_choices(s, wheel):
         effect = effect.replace(prize, f"{company.rules.no_card_profit}T, as no {terms.PRIZES[wheel]} is left")
     paid = proposal(s, Bill(company.means(ACTIONS.index(wheel)), steps))
@@ -206,13 +235,16 @@ def _wheel(company: Company, wheel: str, steps: int) -> Label:
 def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
     """An option of any prompt but the action menu."""
     s, content = company.s, company.content
-    if not option[0].isdigit():
+    if prompt.key == "pay":
+        number, copy = parse_card_copy(option)
+        card = content.cards[number]
+        return Label(f"{card.name} ({copy})" if copy > 1 else card.name, card_name(card))
+    if prompt.key == "hack-order":
+        return Label(" → ".join(card_letters(prompt)[card] for card in parse_draw_order(option)))
+    if not option.isdigit():
         return _word_label(s, prompt, option)
-    number = int(option.partition(".")[0])
+    number = int(option)
     match prompt.key:
-        case "pay":
-            copy, card = int(option.partition(".")[2]), content.cards[number]
-            return Label(f"{card.name}{f' ({copy})' * (copy > 1)}", card_name(card))
         case "research":
             card = content.cards[s.offers[number]]
             threat = pays_rival(s, s.offers[number]) and "may pay the competition 1T if left"
@@ -221,25 +253,22 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
         case "research-size":
             return Label(f"Take {counted(number, 'card')}", capital(proposal(s, Bill(company.means(RESEARCH), number))))
         case "speed":
-            origin, site = prompt.about
+            origin, site = prompt.subject(Trip)
             bill, turns = company.move_bill(origin, site, number), company.trip_turns(number)
             name = f"Arrive in {counted(turns, 'turn')}" if turns else "Arrive at once"
             return Label(name, f"Move {bill.cost}: {proposal(s, bill)}")
         case "base":
-            return _base(company, prompt.about, number)
+            return _base(company, prompt.subject(int), number)
         case "colony":
-            colony, bill = terms.usable(content.colonies[number], s.my_hq), company.colony_bill(prompt.about, number)
-            profit = actions.colony_profit(s, prompt.about, number)
-            name = f"{colony.name} (+{profit}T{' in all' * (profit != colony.value)})"
-            paid = f"Costs Build {bill.cost}" if bill.cost else "No cards needed"
-            return Label(name, f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
+            return _colony(company, prompt.subject(int), number)
         case "progress":
             profit, effect = printed_profit(s, number), capital(progress_effect(s, number))
             return Label(content.progress[number].name, joined([effect, profit and f"pays {profit}T"]))
         case "tile":
             tile = terms.usable_tile(content.tiles[number], s.my_hq)
             twins = len({fold(content.tiles[other].name) for other in s.tile_choice}) == 1
-            return Label(tile.name + f" ({prompt.options.index(option) + 1})" * twins, capital(terms.tile_text(tile)))
+            name = f"{tile.name} ({prompt.options.index(option) + 1})" if twins else tile.name
+            return Label(name, capital(terms.tile_text(tile)))
         case "slot" | "lose-infra":
             held = s.infra[number]
             what = f"the printed Move {content.rules.printed_move}" if held == NONE else terms.uses(content.cards[held])
@@ -247,8 +276,6 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return Label(f"Slot {number + 1}: {what}", printed or "")
         case "install":
             return Label(_unique(s, "Install ", number), content.cards[number].name)
-        case "hack-order":
-            return Label(" → ".join(hack_letters(prompt)[card] for card in option.split(".")))
         case "negotiations":
             return Label(f"Remove its team from contract {number + 1}", contract_line(s, number))
         case "home-base":
@@ -267,7 +294,16 @@ def _base(company: Company, site: int, kind: int) -> Label:
     profit = actions.build_profit(company, site, kind)
     cheaper = base.discount and f"{base.discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
     detail = joined([cheaper, base_effect(s, base)])
-    return Label(base.name + f" (+{profit}T)" * bool(profit), capital(detail))
+    return Label(f"{base.name} (+{profit}T)" if profit else base.name, capital(detail))
+
+
+def _colony(company: Company, site: int, number: int) -> Label:
+    s = company.s
+    colony, bill = terms.usable(s.content.colonies[number], s.my_hq), company.colony_bill(site, number)
+    profit = actions.colony_profit(s, site, number)
+    gain = f"+{profit}T" if profit == colony.value else f"+{profit}T in all"
+    paid = f"Costs Build {bill.cost}" if bill.cost else "No cards needed"
+    return Label(f"{colony.name} ({gain})", f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
 
 
 def _word_label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
@@ -281,7 +317,9 @@ def _word_label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
                 "Your HQ's option", f"{scoring.alternative_profit(s)}T now · {terms.final_text(s.my_hq.final)}"
             )
         case "go":
-            return Label(f"Start at {site_name(s, prompt.about)}", "One team starts there and explores it for free")
+            return Label(
+                f"Start at {site_name(s, prompt.subject(int))}", "One team starts there and explores it for free"
+            )
         case "profit":
             return Label(f"Gain {rules.negotiations_profit}T")
     return {

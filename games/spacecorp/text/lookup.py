@@ -1,7 +1,7 @@
 """Everything that `/card` can look up."""
 
 from engine.names import capital, clip, sentence
-from games.spacecorp.content import Content
+from games.spacecorp.content.model import Content
 from games.spacecorp.text import terms
 
 

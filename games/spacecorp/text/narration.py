@@ -1,14 +1,15 @@
 """Events as sentences."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from typing import assert_never
 
 from msgspec import structs
 
 from engine.names import clip, counted, listed, sentence
 from engine.state import Event
-from games.spacecorp.content import CONTRACTS_TO_END, MARINERS, STARFARERS
-from games.spacecorp.schema import RivalPowers
+from games.spacecorp.content.model import CONTRACTS_TO_END, MARINERS, STARFARERS
+from games.spacecorp.content.schema import RivalPowers
+from games.spacecorp.rules import events
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text import terms
 from games.spacecorp.text.terms import A_PRIZE, card_list, card_name, joined
@@ -35,9 +36,8 @@ _BLANKS = {
 
 
 def narrate(s: SpaceCorp, event: Event) -> str | None:
-    era, *args = event.args
-    tell: Callable[..., str | None] = getattr(Narrator(s, era), event.kind.replace("-", "_"))
-    line = tell(*args)
+    happened = events.parse_event(event)
+    line = EventWriter(s, happened.era).line(happened)
     return line and clip(line, 400)
 
 
@@ -53,8 +53,12 @@ def radiation(loss: int) -> str:
     return f" Radiation costs you {loss}T." if loss else ""
 
 
-class Narrator:
-    """One method for each kind of event. Lines about the competition's turn open with 🟠 or with "It"."""
+def _whose(side: int) -> str:
+    return "Your" if side == YOU else "The competition’s"
+
+
+class EventWriter:
+    """Words the events of one era. Lines about the competition's turn open with 🟠 or with "It"."""
 
     def __init__(self, s: SpaceCorp, era: int) -> None:
         # The table may be from much later, so only what is fixed for the whole game is read.
@@ -62,23 +66,48 @@ class Narrator:
         self.hq, self.rival_hq, self.is_last = s.my_hq, s.rival_hq, era == s.last_era
         self.rival_powers = s.rival_hq.powers if s.rival_hq else RivalPowers()
 
-    def _site(self, site: int) -> str:
-        return self.board.sites[site].name
+    def line(self, event: events.GameEvent) -> str | None:
+        """The event's sentence, or None if it is not worth telling."""
+        if isinstance(event, events.EraEvent):
+            return self._era_line(event)
+        if isinstance(event, events.SideEvent):
+            return self._side_line(event)
+        if isinstance(event, events.PlayerEvent):
+            return self._player_line(event)
+        if isinstance(event, events.EdgeEvent):
+            return self._edge_line(event)
+        if isinstance(event, events.RivalEvent):
+            return self._rival_line(event)
+        return self._rival_edge_line(event)
 
-    def _card(self, card: int) -> str:
-        return card_name(self.content.cards[card])
+    def _era_line(self, event: events.EraEvent) -> str | None:
+        match event:
+            case events.EraOpened(hq=hq, rival=rival, rolled=rolled):
+                return self._era_opens(hq, rival, rolled)
+            case events.RivalHeadStart(turns=turns):
+                return f"The competition held the Beyond marker, so it opens with {turns} turns."
+            case events.RivalTeamStarted(site=site):
+                return f"A competition team starts at {self._site(site)}."
+            case events.HeadStart(site=site):
+                return f"You held the Beyond marker, so a team starts at {self._site(site)}."
+            case events.SituationBegan(number=number):
+                situation = self.board.situations[number]
+                return f"This era: **{situation.name}**. {sentence(terms.situation_text(self.board, situation))}"
+            case events.EraEnded(reason=reason):
+                return f"🏁 **{self.board.name} ends**: {END_REASONS[reason]}."
+            case events.BestSitePaid(side=side, profit=profit):
+                return f"{_whose(side)} best site produces{gain(profit)}." if profit else None
+            case events.FinalProfitPaid(side=side, profit=profit):
+                return f"{_whose(side)} final profit is **{profit}T**."
+            case events.FinalProfitChosen(hq=hq, choice=choice):
+                own = terms.final_text(self.content.hqs[hq].final)
+                return f"Your final profit will be {'the colony bonus' if choice == 'standard' else own}."
+            case events.HomeBaseChosen(base=base):
+                return f"You start the next era from {self._base(base)}."
+            case _:
+                assert_never(event)
 
-    def _cards(self, cards: Any) -> str:
-        return card_list(self.content, cards, ", ")
-
-    def _base(self, kind: int) -> str:
-        name = self.content.bases[kind].name
-        return f"{'an' if name[0] in 'AEIOU' else 'a'} {name} base"
-
-    def _edge(self, card: int) -> str:
-        return f"⚡{self.content.cards[card].name}"
-
-    def era_opens(self, hq: int, rival: int, rolled: int) -> str:
+    def _era_opens(self, hq: int, rival: int, rolled: int) -> str:
         line = f"🚀 **Era {self.era + 1}: {self.board.name}.**"
         if self.era == MARINERS:
             against = "the competition" if rival == NONE else self.content.rivals[rival].name
@@ -90,60 +119,24 @@ class Narrator:
         final = self.era == STARFARERS and f"After two contracts you choose a final profit: the colony bonus, or {own}."
         return joined([line, final, powers and f"New at your HQ: {powers}.", carried], " ")
 
-    def rival_head_start(self, turns: int) -> str:
-        return f"The competition held the Beyond marker, so it opens with {turns} turns."
+    def _side_line(self, event: events.SideEvent) -> str | None:
+        match event:
+            case events.BeyondTaken(side=side):
+                prize = "" if self.is_last else ", for a head start next era"
+                return f"{'You take' if side == YOU else 'It takes'} the **Beyond marker**{prize}."
+            case events.Explored(side=side, site=site, profit=profit, tiles=tiles):
+                return self._explored(side, site, profit, tiles)
+            case events.ClaimPaid(side=side, site=site, profit=profit):
+                who = "You explored {}, so you gain" if side == YOU else "The competition explored {}, so it gains"
+                return f"{who.format(self._site(site))} {profit}T." if profit else None
+            case events.Colonized(side=side, site=site, colony=colony, profit=profit):
+                return self._colonized(side, site, colony, profit)
+            case events.ContractFulfilled(side=side, row=row, card=card, profit=profit):
+                return self._contract(side, row, card, profit)
+            case _:
+                assert_never(event)
 
-    def rival_starts(self, site: int) -> str:
-        return f"A competition team starts at {self._site(site)}."
-
-    def head_start(self, site: int) -> str:
-        return f"You held the Beyond marker, so a team starts at {self._site(site)}."
-
-    def situation(self, number: int) -> str:
-        situation = self.board.situations[number]
-        return f"This era: **{situation.name}**. {sentence(terms.situation_text(self.board, situation))}"
-
-    def era_ends(self, reason: str) -> str:
-        return f"🏁 **{self.board.name} ends**: {END_REASONS[reason]}."
-
-    def best_site(self, side: int, profit: int) -> str | None:
-        return f"{'Your' if side == YOU else 'The competition’s'} best site produces{gain(profit)}." if profit else None
-
-    def final_profit(self, side: int, profit: int) -> str:
-        return f"{'Your' if side == YOU else 'The competition’s'} final profit is **{profit}T**."
-
-    def final_chosen(self, hq: int, choice: str) -> str:
-        own = terms.final_text(self.content.hqs[hq].final)
-        return f"Your final profit will be {'the colony bonus' if choice == 'standard' else own}."
-
-    def home_base(self, kind: int) -> str:
-        return f"You start the next era from {self._base(kind)}."
-
-    def passed(self) -> str:
-        return "You pass."
-
-    def drew(self, *cards: int) -> str:
-        return f"You draw {self._cards(cards)}."
-
-    def researched(self, offers: int, *cards: int) -> str:
-        taken, drawn = self._cards(cards[:offers]), self._cards(cards[offers:])
-        return f"You research: {joined([taken and f'take {taken}', drawn and f'draw {drawn}'], '; ')}."
-
-    def moved(self, origin: int, site: int, turns: int, loss: int) -> str:
-        trip = f"from {self._site(origin)} to **{self._site(site)}**"
-        return (f"You launch {trip}: {counted(turns, 'turn')}." if turns else f"You move {trip}.") + radiation(loss)
-
-    def arrived(self, site: int) -> str:
-        return f"🔵 Your team arrives at **{self._site(site)}**."
-
-    def transported(self, origin: int, site: int) -> str:
-        return f"You transport a team from {self._site(origin)} to **{self._site(site)}**."
-
-    def beyond(self, side: int, _site: int) -> str:
-        prize = "" if self.is_last else ", for a head start next era"
-        return f"{'You take' if side == YOU else 'It takes'} the **Beyond marker**{prize}."
-
-    def explored(self, side: int, site: int, profit: int, *tiles: int) -> str:
+    def _explored(self, side: int, site: int, profit: int, tiles: Sequence[int]) -> str:
         found = [self.content.tiles[tile] for tile in tiles]
         if side != YOU:
             extra = from_hq(self.rival_powers.alien_profit * sum(tile.stack == "alien" for tile in found))
@@ -151,30 +144,65 @@ class Narrator:
             return f"It explores {self._site(site)} and finds {names or 'nothing'}{gain(profit)}{extra}."
         # The tiles' awards are in the total, and would read as more if shown twice.
         texts = (terms.tile_text(structs.replace(terms.usable_tile(tile, self.hq), profit=0), "") for tile in found)
-        names = listed(f"**{tile.name}**{f' ({text})' * bool(text)}" for tile, text in zip(found, texts, strict=True))
+        names = listed(
+            f"**{tile.name}** ({text})" if text else f"**{tile.name}**" for tile, text in zip(found, texts, strict=True)
+        )
         return f"You explore {self._site(site)} and find {names or 'nothing'}{gain(profit)}."
 
-    def built(self, site: int, kind: int, profit: int, loss: int, ousted: int) -> str:
-        line = f"You build {self._base(kind)} at **{self._site(site)}**{gain(profit)}."
-        return line + " The competition's team leaves." * ousted + radiation(loss)
-
-    def claim_paid(self, side: int, site: int, profit: int) -> str | None:
-        who = "You explored {}, so you gain" if side == YOU else "The competition explored {}, so it gains"
-        return f"{who.format(self._site(site))} {profit}T." if profit else None
-
-    def colonized(self, side: int, site: int, colony: int, profit: int) -> str:
+    def _colonized(self, side: int, site: int, colony: int, profit: int) -> str:
         who = "You found" if side == YOU else "It founds"
         extra = from_hq(self.rival_powers.colony_profit * (side != YOU))
         return f"{who} the **{self.content.colonies[colony].name}** colony at {self._site(site)}{gain(profit)}{extra}."
 
-    def produced(self, profit: int, cut: int, *sites: int) -> str:
-        line = f"You produce at {listed(map(self._site, sites))}{gain(profit)}."
-        return line + (f" The competition's HQ skims {cut}T for itself." if cut else "")
+    def _contract(self, side: int, row: int, card: int, profit: int) -> str:
+        who = "You fulfil" if side == YOU else "The competition fulfils"
+        text = terms.contract_text(self.board.contracts[card])
+        extra = from_hq(self.rival_powers.contract_profit * (side != YOU))
+        return f"📜 {who} contract {row + 1} ({text}){gain(profit)}{extra}."
 
-    def gained(self, profit: int) -> str:
-        return f"You gain **{profit}T**."
+    def _player_line(self, event: events.PlayerEvent) -> str:
+        match event:
+            case events.Passed():
+                return "You pass."
+            case events.Drew(cards=cards):
+                return f"You draw {self._cards(cards)}."
+            case events.Researched(offers=offers, cards=cards):
+                taken, drawn = self._cards(cards[:offers]), self._cards(cards[offers:])
+                return f"You research: {joined([taken and f'take {taken}', drawn and f'draw {drawn}'], '; ')}."
+            case events.Moved(origin=origin, site=site, turns=turns, loss=loss):
+                return self._moved(origin, site, turns, loss)
+            case events.Arrived(site=site):
+                return f"🔵 Your team arrives at **{self._site(site)}**."
+            case events.Transported(origin=origin, site=site):
+                return f"You transport a team from {self._site(origin)} to **{self._site(site)}**."
+            case events.Built(site=site, base=base, profit=profit, loss=loss, ousted=ousted):
+                line = f"You build {self._base(base)} at **{self._site(site)}**{gain(profit)}."
+                return joined([line, ousted and "The competition's team leaves."], " ") + radiation(loss)
+            case events.Produced(profit=profit, cut=cut, sites=sites):
+                line = f"You produce at {listed(map(self._site, sites))}{gain(profit)}."
+                return line + (f" The competition's HQ skims {cut}T for itself." if cut else "")
+            case events.Gained(profit=profit):
+                return f"You gain **{profit}T**."
+            case events.Advanced(wheel=wheel, steps=steps, place=place, laps=laps):
+                return self._advanced(wheel, steps, place, laps)
+            case events.ProgressTaken(card=card, profit=profit):
+                return self._progress(card, profit)
+            case events.NoProgressLeft(wheel=wheel, profit=profit):
+                return f"No {terms.PRIZES[wheel]} is left for you{gain(profit)}."
+            case events.TeamAdded(site=site):
+                return f"A new team of yours appears at **{self._site(site)}**."
+            case events.Upgraded(card=card, old=old):
+                return f"You install {self._card(card)}{'' if old == NONE else f' in place of {self._card(old)}'}."
+            case events.SpecialPlayed(card=card):
+                return f"You play {self.content.cards[card].name}."
+            case _:
+                assert_never(event)
 
-    def advanced(self, wheel: str, steps: int, place: int, laps: int) -> str:
+    def _moved(self, origin: int, site: int, turns: int, loss: int) -> str:
+        trip = f"from {self._site(origin)} to **{self._site(site)}**"
+        return (f"You launch {trip}: {counted(turns, 'turn')}." if turns else f"You move {trip}.") + radiation(loss)
+
+    def _advanced(self, wheel: str, steps: int, place: int, laps: int) -> str:
         line = f"{wheel.capitalize()} +{steps}"
         lap = self.content.rules.lap
         if self.era == MARINERS and (self.is_last or wheel != "genetics"):
@@ -185,54 +213,56 @@ class Narrator:
             return f"{line}: a full lap. One Adaptation is due next era, however many laps you make."
         return f"{line}: a full lap earns {A_PRIZE[wheel]}."
 
-    def progress(self, card: int, profit: int) -> str:
+    def _progress(self, card: int, profit: int) -> str:
         progress = self.content.progress[card]
         return f"You take **{progress.name}** ({terms.progress_text(terms.usable(progress, self.hq))}){gain(profit)}."
 
-    def no_progress(self, wheel: str, profit: int) -> str:
-        return f"No {terms.PRIZES[wheel]} is left for you{gain(profit)}."
+    def _edge_line(self, event: events.EdgeEvent) -> str:
+        match event:
+            case events.Salvaged(card=card, offers=offers):
+                return f"{self._edge(card)}: you take {self._cards(offers)}."
+            case events.Sabotaged(card=card, site=site):
+                return f"{self._edge(card)}: the competition's team leaves {self._site(site)}."
+            case events.Intercepted(card=card):
+                return f"{self._edge(card)}: you get another turn after this one."
+            case events.Hacked(card=card, cards=cards):
+                order = ", then ".join(terms.rival_card_name(self.board, number) for number in cards)
+                return f"{self._edge(card)}: the competition will draw {order}."
+            case events.Leaked(card=card):
+                return f"You play {self._edge(card)}."
+            case events.Negotiated(card=card, profit=profit):
+                return f"You play {self._edge(card)}{gain(profit)}."
+            case events.Outbid(card=card, row=row):
+                return f"{self._edge(card)}: the competition's team leaves contract {row + 1}."
+            case _:
+                assert_never(event)
 
-    def new_team(self, site: int) -> str:
-        return f"A new team of yours appears at **{self._site(site)}**."
+    def _rival_line(self, event: events.RivalEvent) -> str:
+        match event:
+            case events.RivalDrew(card=card, why=why, site=site):
+                return self._rival_card(card, why, site)
+            case events.RivalTeamSent(site=site):
+                threat = "take the Beyond marker" if site == self.board.beyond else "build"
+                return f"It sends a team to {self._site(site)}, and will {threat} if it acts there again."
+            case events.RivalOutOfTeams():
+                return "It has no team left to send."
+            case events.RivalOutOfBases(site=site):
+                return f"It has no base left for {self._site(site)}."
+            case events.RivalBuilt(site=site, base=base, match_profit=match_profit, bonus=bonus):
+                return self._rival_base(site, base, match_profit, bonus)
+            case events.RivalColonyPaid(colony=colony, profit=profit):
+                return f"Its {self.content.colonies[colony].name} colony there pays again{gain(profit)}."
+            case events.RivalBid(row=row, card=card):
+                text = terms.contract_text(self.board.contracts[card])
+                return f"The competition bids on contract {row + 1} ({text}); a second bid would win it."
+            case events.RivalScoredOffers(card=card, paying=paying):
+                return self._rival_offers(card, paying)
+            case events.RivalTookProgress(card=card, left=left, profit=profit):
+                return self._rival_progress(card, left, profit)
+            case _:
+                assert_never(event)
 
-    def upgraded(self, card: int, old: int) -> str:
-        return f"You install {self._card(card)}{'' if old == NONE else f' in place of {self._card(old)}'}."
-
-    def special(self, card: int) -> str:
-        return f"You play {self.content.cards[card].name}."
-
-    def contract(self, side: int, row: int, card: int, profit: int) -> str:
-        who = "You fulfil" if side == YOU else "The competition fulfils"
-        text = terms.contract_text(self.board.contracts[card])
-        extra = from_hq(self.rival_powers.contract_profit * (side != YOU))
-        return f"📜 {who} contract {row + 1} ({text}){gain(profit)}{extra}."
-
-    def salvaged(self, card: int, *offers: int) -> str:
-        return f"{self._edge(card)}: you take {self._cards(offers)}."
-
-    def sabotaged(self, card: int, site: int) -> str:
-        return f"{self._edge(card)}: the competition's team leaves {self._site(site)}."
-
-    def intercepted(self, card: int) -> str:
-        return f"{self._edge(card)}: you get another turn after this one."
-
-    def hacked(self, card: int, *cards: int) -> str:
-        order = ", then ".join(terms.rival_card_name(self.board, number) for number in cards)
-        return f"{self._edge(card)}: the competition will draw {order}."
-
-    def leaked(self, card: int) -> str:
-        return f"You play {self._edge(card)}."
-
-    def negotiated(self, card: int, profit: int) -> str:
-        return f"You play {self._edge(card)}{gain(profit)}."
-
-    def outbid(self, card: int, row: int) -> str:
-        return f"{self._edge(card)}: the competition's team leaves contract {row + 1}."
-
-    def _draws(self, card: int) -> str:
-        return f"🟠 The competition draws **{terms.rival_card_name(self.board, card)}**."
-
-    def rival_card(self, card: int, why: str, site: int | None) -> str:
+    def _rival_card(self, card: int, why: str, site: int | None) -> str:
         if why in _BLANKS:
             return f"{self._draws(card)} {_BLANKS[why]}, so it draws again."
         if site is not None and why in _PICKS:
@@ -245,66 +275,65 @@ class Narrator:
             return f"{self._draws(card)} {reason} and it has no team to turn to, so it draws again."
         return f"{self._draws(card)} {reason}, so it acts at site {site}, its {end} team."
 
-    def rival_team(self, site: int) -> str:
-        threat = "take the Beyond marker" if site == self.board.beyond else "build"
-        return f"It sends a team to {self._site(site)}, and will {threat} if it acts there again."
-
-    def rival_no_team(self) -> str:
-        return "It has no team left to send."
-
-    def rival_no_base(self, site: int) -> str:
-        return f"It has no base left for {self._site(site)}."
-
-    def rival_base(self, site: int, kind: int, match: int, bonus: int) -> str:
-        own = self.rival_hq is not None and self.rival_hq.own_base == self.content.bases[kind].name
-        why = (", which always pays its HQ" if own else ", a good match") * bool(match)
+    def _rival_base(self, site: int, base: int, match_profit: int, bonus: int) -> str:
+        own = self.rival_hq is not None and self.rival_hq.own_base == self.content.bases[base].name
+        reason = ", which always pays its HQ" if own else ", a good match"
+        why = reason if match_profit else ""
         extra = from_hq(self.rival_powers.lagrange_profit * self.board.sites[site].lagrange)
-        line = f"It builds {self._base(kind)} at {self._site(site)}{why}{gain(match + bonus)}{extra}."
-        return line + " Its team stays to colonize." * (self.era == STARFARERS)
+        line = f"It builds {self._base(base)} at {self._site(site)}{why}{gain(match_profit + bonus)}{extra}."
+        return f"{line} Its team stays to colonize." if self.era == STARFARERS else line
 
-    def rival_income(self, _site: int, colony: int, profit: int) -> str:
-        return f"Its {self.content.colonies[colony].name} colony there pays again{gain(profit)}."
-
-    def rival_bid(self, row: int, card: int) -> str:
-        text = terms.contract_text(self.board.contracts[card])
-        return f"The competition bids on contract {row + 1} ({text}); a second bid would win it."
-
-    def rival_offers(self, card: int, *paying: int) -> str:
+    def _rival_offers(self, card: int, paying: Sequence[int]) -> str:
         them = "them" if len(self.board.rival_cards[card].offers) > 1 else "it"
         paid = f"is paid for {self._cards(paying)}{gain(len(paying))}" if paying else "earns nothing"
         return f"{self._draws(card)} It discards {them} and {paid}."
 
-    def rival_progress(self, card: int, left: int, profit: int) -> str:
+    def _rival_progress(self, card: int, left: int, profit: int) -> str:
         taken = f"It takes a copy of that progress card{gain(profit)}" if left else "No copy of that card is left"
         return f"{self._draws(card)} {taken}. The offers are replaced."
 
+    def _rival_edge_line(self, event: events.RivalEdgeEvent) -> str:
+        match event:
+            case events.EdgeIgnored(card=card):
+                return f"{self._turns_up(card)}, which your HQ ignores."
+            case events.EdgeMissed(card=card):
+                return f"{self._turns_up(card)}, to no effect."
+            case events.EdgeBlocked(card=card):
+                return f"{self._turns_up(card)}, and you block it."
+            case events.RivalSalvaged(card=card, profit=profit, starts=starts):
+                cleared = f" It discards {counted(starts, 'Start card')} from the offers." if starts else ""
+                return f"{self._turns_up(card)}{gain(profit)}.{cleared}"
+            case events.RivalSabotaged(card=card, site=site, haven=haven):
+                return f"{self._turns_up(card)}: your team retreats from {self._site(site)} to {self._site(haven)}."
+            case events.RivalIntercepted(card=card):
+                return f"{self._turns_up(card)}: it takes another turn."
+            case events.RivalHacked(card=card, lost=lost):
+                return f"{self._turns_up(card)}: you lose the infra {self._card(lost)}."
+            case events.RivalLeaked(card=card, lost=lost):
+                return f"{self._turns_up(card)}: you lose {self._card(lost)} from your hand."
+            case events.RivalNegotiated(card=card, profit=profit):
+                return f"{self._turns_up(card)}{gain(profit)}."
+            case _:
+                assert_never(event)
+
+    def _site(self, site: int) -> str:
+        return self.board.sites[site].name
+
+    def _card(self, card: int) -> str:
+        return card_name(self.content.cards[card])
+
+    def _cards(self, cards: Sequence[int]) -> str:
+        return card_list(self.content, cards, ", ")
+
+    def _base(self, base: int) -> str:
+        name = self.content.bases[base].name
+        return f"{'an' if name[0] in 'AEIOU' else 'a'} {name} base"
+
+    def _edge(self, card: int) -> str:
+        return f"⚡{self.content.cards[card].name}"
+
+    def _draws(self, card: int) -> str:
+        return f"🟠 The competition draws **{terms.rival_card_name(self.board, card)}**."
+
     def _turns_up(self, card: int) -> str:
         return f"Refilling the offers, it turns up {self._edge(card)}"
-
-    def edge_ignored(self, card: int) -> str:
-        return f"{self._turns_up(card)}, which your HQ ignores."
-
-    def edge_missed(self, card: int) -> str:
-        return f"{self._turns_up(card)}, to no effect."
-
-    def edge_blocked(self, card: int) -> str:
-        return f"{self._turns_up(card)}, and you block it."
-
-    def rival_salvage(self, card: int, profit: int, starts: int) -> str:
-        cleared = f" It discards {counted(starts, 'Start card')} from the offers." if starts else ""
-        return f"{self._turns_up(card)}{gain(profit)}.{cleared}"
-
-    def rival_sabotage(self, card: int, site: int, haven: int) -> str:
-        return f"{self._turns_up(card)}: your team retreats from {self._site(site)} to {self._site(haven)}."
-
-    def rival_intercept(self, card: int) -> str:
-        return f"{self._turns_up(card)}: it takes another turn."
-
-    def rival_hack(self, card: int, lost: int) -> str:
-        return f"{self._turns_up(card)}: you lose the infra {self._card(lost)}."
-
-    def rival_leak(self, card: int, lost: int) -> str:
-        return f"{self._turns_up(card)}: you lose {self._card(lost)} from your hand."
-
-    def rival_negotiations(self, card: int, profit: int) -> str:
-        return f"{self._turns_up(card)}{gain(profit)}."

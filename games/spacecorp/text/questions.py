@@ -3,13 +3,14 @@
 from engine.names import counted
 from engine.prompts import Answer, PickSome, Prompt
 from engine.wording import Question
-from games.spacecorp import scoring
-from games.spacecorp.company import Company, natural_production
-from games.spacecorp.content import ACTIONS, STARFARERS
+from games.spacecorp.content.model import ACTIONS, STARFARERS
+from games.spacecorp.rules import scoring
+from games.spacecorp.rules.company import Company, natural_production
+from games.spacecorp.rules.subjects import Bill, Trip
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 from games.spacecorp.text import board, terms
 from games.spacecorp.text.board import hand_line, infra_line, site_name
-from games.spacecorp.text.labels import colony_payment, hack_letters, proposal
+from games.spacecorp.text.labels import card_letters, colony_payment, proposal
 
 _TITLES = {
     "rival-lagrange": "The competition starts with a team on a Lagrange site. Which one?",
@@ -26,51 +27,39 @@ _TITLES = {
 
 
 def question(s: SpaceCorp, prompt: Prompt) -> Question:
-    about, company = prompt.about, Company(s)
+    company = Company(s)
     cards = [hand_line(s), infra_line(company)]
     match prompt.key:
         case "action":
             extra = s.turn.again and " (another follows)"
             return Question(f"Your turn: take one action{extra or ''}", board.status_lines(s))
         case "pay":
-            assert prompt.suggested is not None
-            risk = f"Radiation costs {about.radiation}T unless a 🛡 value is enough." if about.radiation else ""
-            title = f"Which cards make up {ACTIONS[about.means.action].capitalize()} {about.cost}?"
-            lines = [infra_line(company), risk, f"Proposed: {proposal(s, about)}."]
-            return Question(title, [line for line in lines if line], shortcuts={"As proposed": prompt.suggested})
+            return _pay(company, prompt)
         case "research":
             assert isinstance(prompt, PickSome)
             return _research(s, prompt, cards)
         case "speed":
-            return Question(f"How fast to {site_name(s, about[1])}?", cards)
+            return Question(f"How fast to {site_name(s, prompt.subject(Trip).site)}?", cards)
         case "base":
-            return _base(company, about)
+            return _base(company, prompt.subject(int))
         case "colony":
-            points, price = counted(company.colony_points(about), "colony point"), company.colony_point_cost()
-            rule = f"It has {points}. Each {price} Build adds one, up to {company.rules.most_bought_points} more."
-            by_cost = {company.colony_bill(about, int(n)).cost: int(n) for n in prompt.options}
-            prices = [
-                f"Worth {s.content.colonies[n].value}: {colony_payment(company, about, n)}."
-                for cost, n in sorted(by_cost.items())
-                if cost
-            ]
-            return Question(f"Which colony at {site_name(s, about)}?", [rule, *prices, *cards])
+            return _colony(company, prompt, cards)
         case "hack-order":
-            seen = hack_letters(prompt).items()
-            lines = [f"**{letter}**: {terms.rival_card_name(s.board, int(card))}" for card, letter in seen]
+            seen = card_letters(prompt).items()
+            lines = [f"**{letter}**: {terms.rival_card_name(s.board, card)}" for card, letter in seen]
             return Question("In which order will the competition draw these cards?", lines)
         case "progress":
-            return Question(f"Choose {terms.A_PRIZE[about]}. It lasts all game.", cards)
+            return Question(f"Choose {terms.A_PRIZE[prompt.subject(str)]}. It lasts all game.", cards)
         case "tile":
-            return Question(
-                f"Which discovery do you keep at {site_name(s, about)}?", ["The other goes under its stack."]
-            )
+            where = site_name(s, prompt.subject(int))
+            return Question(f"Which discovery do you keep at {where}?", ["The other goes under its stack."])
         case "slot":
-            return Question(f"What does {terms.card_name(s.content.cards[about])} replace?", cards)
+            return Question(f"What does {terms.card_name(s.content.cards[prompt.subject(int)])} replace?", cards)
         case "retreat-site":
-            return Question(f"⚡Sabotage by the competition! Where does your team at {site_name(s, about)} retreat to?")
+            where = site_name(s, prompt.subject(int))
+            return Question(f"⚡Sabotage by the competition! Where does your team at {where} retreat to?")
         case "guard":
-            card = s.content.cards[about]
+            card = s.content.cards[prompt.subject(int)]
             threat = f"Unless you block it, {terms.threat_of(s.content, card)}."
             return Question(f"The competition turns up ⚡{card.name}. Block it?", [threat, *cards])
         case "final-profit":
@@ -85,11 +74,33 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
     return Question(_TITLES[prompt.key], [] if s.phase == "setup" else cards)
 
 
+def _pay(company: Company, prompt: Prompt) -> Question:
+    assert prompt.suggested is not None
+    bill = prompt.subject(Bill)
+    risk = f"Radiation costs {bill.radiation}T unless a 🛡 value is enough." if bill.radiation else ""
+    title = f"Which cards make up {ACTIONS[bill.means.action].capitalize()} {bill.cost}?"
+    lines = [infra_line(company), risk, f"Proposed: {proposal(company.s, bill)}."]
+    return Question(title, [line for line in lines if line], shortcuts={"As proposed": prompt.suggested})
+
+
+def _colony(company: Company, prompt: Prompt, cards: list[str]) -> Question:
+    s, site = company.s, prompt.subject(int)
+    points, price = counted(company.colony_points(site), "colony point"), company.colony_point_cost()
+    rule = f"It has {points}. Each {price} Build adds one, up to {company.rules.most_bought_points} more."
+    by_cost = {company.colony_bill(site, int(n)).cost: int(n) for n in prompt.options}
+    prices = [
+        f"Worth {s.content.colonies[n].value}: {colony_payment(company, site, n)}."
+        for cost, n in sorted(by_cost.items())
+        if cost
+    ]
+    return Question(f"Which colony at {site_name(s, site)}?", [rule, *prices, *cards])
+
+
 def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
     shortcuts: dict[str, Answer] = {} if prompt.least else {"All from the deck": ()}
     if prompt.most == len(prompt.options):
         shortcuts["All the offers"] = tuple(prompt.options)
-    title = f"Research {counted(prompt.about, 'card')}: pick offers, and draw the rest from the deck"
+    title = f"Research {counted(prompt.subject(int), 'card')}: pick offers, and draw the rest from the deck"
     return Question(
         title,
         [line for line in (board.waiting_line(Company(s)), *lines, board.offers_line(s)) if line],
@@ -133,13 +144,8 @@ def era_summary(s: SpaceCorp) -> list[str]:
 
 def ending(s: SpaceCorp) -> list[str]:
     margin = s.profit[YOU] - s.profit[RIVAL]
-    verdict = (
-        f"you finish {margin}T ahead"
-        if margin > 0
-        else f"you finish {-margin}T behind"
-        if margin
-        else "a tie is a loss"
-    )
+    side = "ahead" if margin > 0 else "behind"
+    verdict = f"you finish {abs(margin)}T {side}" if margin else "a tie is a loss"
     lines = [f"**{scoring.level(s)}:** {verdict}. {board.score_line(s)}."]
     for era in range(len(s.era_profits)):
         lines.append(f"{s.content.eras[era].name}: {_era_gain(s, era, YOU)}T to {_era_gain(s, era, RIVAL)}T")

@@ -3,7 +3,7 @@
 from engine.game import Setting
 from engine.names import sentence, slug
 from engine.wording import Label
-from games.spacecorp.content import Content
+from games.spacecorp.content.model import Content
 from games.spacecorp.text.terms import hq_text, rival_text
 
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from engine.names import counted, listed
-from games.spacecorp import scoring
-from games.spacecorp.company import Company
-from games.spacecorp.competition import offers_key
-from games.spacecorp.content import STARFARERS
-from games.spacecorp.gains import copies_left, printed_profit
+from games.spacecorp.content.model import STARFARERS
+from games.spacecorp.rules import scoring
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.competition import offers_key
+from games.spacecorp.rules.gains import copies_left, printed_profit
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 from games.spacecorp.text import terms
 from games.spacecorp.text.board import (
@@ -29,7 +29,10 @@ def company_sheet(s: SpaceCorp) -> list[str]:
     def spelt_out(card: int) -> str:
         return f"**{content.cards[card].name}**: {terms.card_text(content, content.cards[card])}"
 
-    entries = [f"Hand{f' ({n} copies)' * (n > 1)}: {spelt_out(card)}" for card, n in Counter(s.hand).items()]
+    entries = [
+        f"Hand ({n} copies): {spelt_out(card)}" if n > 1 else f"Hand: {spelt_out(card)}"
+        for card, n in Counter(s.hand).items()
+    ]
     entries += [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [f"Offer {slot}: {spelt_out(card)}" for slot, card in enumerate(s.offers, 1) if card != NONE]
     entries += [f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}", wheel_line(s, always=True)]

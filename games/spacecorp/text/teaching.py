@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from engine.prompts import Prompt, verb_of
+from engine.prompts import Prompt
 from engine.wording import Tip
-from games.spacecorp.content import MARINERS, PLANETEERS
+from games.spacecorp.content.model import PLANETEERS, STARFARERS
+from games.spacecorp.rules.moves import Advance, MoveTeam, parse_move
 from games.spacecorp.state import SpaceCorp
 
 TOPICS = {
@@ -209,12 +210,14 @@ _TIPS = {
 def tips(s: SpaceCorp, prompt: Prompt) -> Iterator[Tip]:
     names = [prompt.key]
     if prompt.key == "action":
-        verbs = {verb_of(option).replace("revelation", "genetics") for option in prompt.options}
-        names += [] if s.era == MARINERS else ["radiation" if s.era == PLANETEERS else "stars"]
+        moves = [parse_move(option) for option in prompt.options]
+        verbs = {"genetics" if isinstance(move, Advance) else move.verb for move in moves}
+        names += {PLANETEERS: ["radiation"], STARFARERS: ["stars"]}.get(s.era, [])
         names += [verb for verb in ("explore", "build", "colonize") if verb in verbs]
         names += ["contracts", "hand", *(verb for verb in ("upgrade", "move") if verb in verbs)]
-        names += ["rival"] * bool(s.rival_sites())
+        if s.rival_sites():
+            names.append("rival")
         names += [verb for verb in ("produce", "edge", "transport", "genetics", "special") if verb in verbs]
-        if any(option.startswith("move") and option.endswith(f":{s.board.beyond}") for option in prompt.options):
+        if any(isinstance(move, MoveTeam) and move.site == s.board.beyond for move in moves):
             names.append("beyond")
     return (Tip(name, _TIPS[name]) for name in names)

@@ -7,9 +7,9 @@ from typing import TypeVar
 from msgspec import structs
 
 from engine.names import counted, listed, sentence
-from games.spacecorp import schema
-from games.spacecorp.content import ACTIONS, MOST_TEAMS, Card, Content, Era
-from games.spacecorp.schema import Powers, Reward, RivalPowers
+from games.spacecorp.content import schema
+from games.spacecorp.content.model import ACTIONS, MOST_TEAMS, Card, Content, Era
+from games.spacecorp.content.schema import Powers, Reward, RivalPowers
 
 Rewarding = TypeVar("Rewarding", schema.Base, schema.Colony, schema.Progress)
 
@@ -126,13 +126,20 @@ def uses(card: Card, *, shields: bool = True) -> str:
     return "/".join(found)
 
 
+def card_mark(card: Card) -> str:
+    """The sign before an Edge or an infra card; empty for any other."""
+    if card.edge:
+        return "⚡"
+    return "🔧" if card.infra else ""
+
+
 def card_name(card: Card, *, shields: bool = True) -> str:
     """A card by what it does, which is all that a player needs of most."""
     if card.era < 0:
         return "Time ×2"
     if card.edge or card.special:
-        return joined([f"{'⚡' * bool(card.edge)}{card.name}", uses(card)], "/")
-    return "🔧" * card.infra + uses(card, shields=shields)
+        return joined([card_mark(card) + card.name, uses(card)], "/")
+    return card_mark(card) + uses(card, shields=shields)
 
 
 def card_list(content: Content, cards: Sequence[int], between: str = " · ") -> str:
@@ -238,7 +245,8 @@ def site_numbers(sites: Sequence[int]) -> str:
 
 
 def contract_text(terms: schema.Contract, *, brief: bool = False) -> str:
-    count, where = terms.count, "at" if brief else "at sites" if len(terms.sites) > 1 else "at site"
+    at_sites = "at sites" if len(terms.sites) > 1 else "at site"
+    count, where = terms.count, "at" if brief else at_sites
     text = {
         "bases": counted(count, "base") + (f" {where} {site_numbers(terms.sites)}" if terms.sites else ""),
         "regions": f"bases in {counted(count, 'region')}",
@@ -258,7 +266,7 @@ def rival_card_name(era: Era, number: int) -> str:
     if card.sites:
         return " / ".join(era.sites[site].name for site in card.sites)
     if card.offers:
-        return f"Offer{'s' * (len(card.offers) > 1)} {', '.join(map(str, card.offers))}"
+        return f"{'Offers' if len(card.offers) > 1 else 'Offer'} {', '.join(map(str, card.offers))}"
     return card.progress or f"Contract {card.contract}"
 
 
@@ -315,7 +323,7 @@ def hq_stage(hq: schema.Hq, era: int) -> list[str]:
 def hq_text(hq: schema.Hq) -> str:
     stages = zip(("All eras", "From era 2", "In era 3"), (hq_stage(hq, era) for era in range(3)), strict=True)
     lines = [f"{when}: {'; '.join(phrases)}." for when, phrases in stages if phrases]
-    hands = [f"{cards}{' + Time' * (era in hq.time)}" for era, cards in enumerate(hq.cards, 1)]
+    hands = [f"{cards} + Time" if era in hq.time else str(cards) for era, cards in enumerate(hq.cards, 1)]
     lines += [
         f"Teams by era: {' / '.join(map(str, hq.teams))}. Opening cards: {' / '.join(hands)}.",
         f"Own final profit: {final_text(hq.final)}.",

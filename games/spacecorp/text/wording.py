@@ -4,15 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from engine.names import clip, listed
 from engine.packs import Pack
-from engine.prompts import Answer, Prompt, verb_of
+from engine.prompts import Answer, Prompt
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
-from games.spacecorp.actions import speeds
-from games.spacecorp.company import Company
-from games.spacecorp.content import ACTIONS, Content
-from games.spacecorp.payment import Bill, best_payment, chosen_payment
+from games.spacecorp.content.model import ACTIONS, Content
+from games.spacecorp.rules.actions import speeds
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.forecast import forecast, last_turn
+from games.spacecorp.rules.moves import MoveTeam, Pass, parse_move
+from games.spacecorp.rules.payment import Bill, best_payment, chosen_payment
 from games.spacecorp.state import NONE, RIVAL, SpaceCorp
-from games.spacecorp.text import blocked, board, foresight, labels, lookup, narration, questions, teaching
+from games.spacecorp.text import blocked, board, forecasts, labels, lookup, narration, questions, teaching
 from games.spacecorp.text.sheets import SHEETS
 from games.spacecorp.text.terms import card_list, joined
 
@@ -70,32 +72,33 @@ class SpaceCorpWording(Wording[SpaceCorp]):
             return sorted(prompt.options, key=lambda colony: -view.content.colonies[int(colony)].value)
         if prompt.key != "action":
             return prompt.options
-        others = [option for option in prompt.options if verb_of(option) != "move"]
-        moves = [option for option in prompt.options if verb_of(option) == "move"]
-        return sorted(others, key=lambda option: _RANKS[verb_of(option)]) + _move_order(view, moves)
+        moves = [parse_move(option) for option in prompt.options]
+        others = sorted((move for move in moves if not isinstance(move, MoveTeam)), key=lambda move: _RANKS[move.verb])
+        trips = _move_order(view, [move for move in moves if isinstance(move, MoveTeam)])
+        return [str(move) for move in (*others, *trips)]
 
     def describe(self, view: SpaceCorp, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
             label = labels.label(view, prompt, answer)
             return clip(joined([f"**{label.name}**", label.detail], ": "), 1000)
         if prompt.key == "pay":
-            return _payment(view, prompt.about, answer)
+            return _payment(view, prompt.subject(Bill), answer)
         offers = card_list(view.content, [view.offers[int(slot)] for slot in answer], ", ")
-        unseen = prompt.about - len(answer)
+        unseen = prompt.subject(int) - len(answer)
         return f"Take {joined([offers, unseen and f'{unseen} from the deck'], ' and ')}"
 
     def warning(self, view: SpaceCorp, prompt: Prompt, option: str) -> str | None:
         if prompt.key != "action":
             return None
-        if option == "pass":
+        move = parse_move(option)
+        if isinstance(move, Pass):
             # On the last turn, new cards are no use.
-            gainful = ("explore", "build", "colonize", "produce") if foresight.last_turn(view) else ("research",)
-            left = [verb for verb in gainful if any(verb_of(other) == verb for other in prompt.options)]
+            gainful = ("explore", "build", "colonize", "produce") if last_turn(view) else ("research",)
+            left = [verb for verb in gainful if any(parse_move(other).verb == verb for other in prompt.options)]
             return f"Passing gives up your action, and you could still {listed(left, 'or')}." if left else None
-        verb, *words = option.split(":")
-        ahead = foresight.forecast(view, prompt, option)
-        moving = verb == "move" and _move_warning(view, int(words[0]), int(words[1]), last=ahead.sure)
-        return joined([foresight.warning(view, ahead), moving], " ") or None
+        ahead = forecast(view, prompt, option)
+        moving = isinstance(move, MoveTeam) and _move_warning(view, move.origin, move.site, last=ahead.sure)
+        return joined([forecasts.warning(view, ahead), moving], " ") or None
 
     def blocked(self, view: SpaceCorp, verb: str) -> Mapping[str, str]:
         return blocked.blocked(view, verb)
@@ -120,18 +123,20 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         return questions.ending(view)
 
 
-def _move_order(view: SpaceCorp, moves: list[str]) -> list[str]:
+def _move_order(view: SpaceCorp, moves: list[MoveTeam]) -> list[MoveTeam]:
     """Each free site once, by the team best placed; then by other teams; then the sites with nothing to build."""
-    company, trips = Company(view), []
-    for option in moves:
-        origin, site = map(int, option.split(":")[1:])
-        busy = origin in view.board.places and view.sites[origin].base == NONE
-        waste = best_payment(company.move_bill(origin, site)).waste
-        trips.append((busy, waste, company.move_cost(origin, site), site, option))
+    company = Company(view)
+
+    def effort(move: MoveTeam) -> tuple[bool, int, int, int, str]:
+        busy = move.origin in view.board.places and view.sites[move.origin].base == NONE
+        waste = best_payment(company.move_bill(move.origin, move.site)).waste
+        return busy, waste, company.move_cost(move.origin, move.site), move.site, str(move)
+
     ranks, seen = {}, set()
-    for *_, site, option in sorted(trips):
+    for move in sorted(moves, key=effort):
+        site = move.site
         taken = not site or view.sites[site].base != NONE or site in (team.site for team in view.teams)
-        ranks[option] = taken, site in seen
+        ranks[move] = taken, site in seen
         seen.add(site)
     return sorted(ranks, key=ranks.__getitem__)
 
@@ -146,15 +151,15 @@ def _payment(view: SpaceCorp, bill: Bill, picked: Iterable[str]) -> str:
 
 def _move_warning(view: SpaceCorp, origin: int, site: int, *, last: bool) -> str | None:
     if site == view.board.beyond:
-        only = " It is your only team." * (len(view.teams) == 1)
+        only = " It is your only team." if len(view.teams) == 1 else ""
         if view.era == view.last_era:
             return f"That team is out for the rest of the game, and no era follows for a head start.{only}"
         return f"That team takes the Beyond marker and is out for the rest of the era.{only}"
     company = Company(view)
     # The competition draws a card or more a turn, so its deck bounds the turns left.
     turns = company.trip_turns(speeds(company, origin, site)[-1])
-    if last or foresight.last_turn(view) or turns > len(view.rival_deck):
-        return f"The {foresight.period(view)} will end before that team can do anything there."
+    if last or last_turn(view) or turns > len(view.rival_deck):
+        return f"The {forecasts.period(view)} will end before that team can do anything there."
     if view.sites[site].owner == RIVAL and not company.explore_cost(site):
         return "The competition has a base there, so your team will find nothing to do."
     return None

@@ -5,9 +5,9 @@ from engine.match import Match, first_state
 from engine.names import fold, slug
 from engine.prompts import refusal
 from engine.simulation import advise, play_out
-from games.spacecorp import eras
-from games.spacecorp.company import Company
 from games.spacecorp.game import GAME
+from games.spacecorp.rules import eras
+from games.spacecorp.rules.company import Company
 from games.spacecorp.state import NONE, YOU, SiteState, Team
 
 STOCK = packs.stock(GAME)
@@ -162,7 +162,7 @@ class Table:
 
     def play(self, name, *answers):
         card = CONTENT.cards[self.card(name)]
-        verb = "edge" if card.edge else "special" if card.special else "upgrade"
+        verb = next((trait for trait in ("edge", "special") if trait in card.traits), "upgrade")
         return self.give(name).act(f"{verb}:{self.card(name)}", *answers)
 
     def build(self, site, name, *answers):

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.spacecorp.content import BUILD, MOVE
-from games.spacecorp.payment import Bill, best_payment, settle
+from games.spacecorp.content.model import BUILD, MOVE
+from games.spacecorp.rules.payment import Bill, best_payment, settle
 from games.spacecorp.state import NONE, RIVAL, YOU
 from tests.games.spacecorp.helpers import CONTENT, Table, base, colony, progress
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.spacecorp.rules.events import parse_event
 from games.spacecorp.state import NONE, RIVAL, YOU
 from tests.games.spacecorp.helpers import CONTENT, Table, base, colony, progress
 
@@ -157,7 +158,7 @@ OFFERS = ("Mass Driver", "Smelter", "Gravity Assist", "Field Biologists")
 def test_49_its_hq_decides_which_discarded_offers_pay(rival, paid):
     table = Table(2, rival=rival).offer(*OFFERS).rival({"offers": (1, 2, 3, 4)})
     assert table.gains == (0, len(paid))
-    assert table.s.events[0].args[2:] == tuple(table.card(OFFERS[slot]) for slot in paid)
+    assert parse_event(table.s.events[0]).paying == tuple(table.card(OFFERS[slot]) for slot in paid)
 
 
 def test_only_the_named_offers_are_replaced_lowest_first():

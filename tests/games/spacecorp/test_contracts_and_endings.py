@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.spacecorp import contracts, scoring
 from games.spacecorp.game import GAME
+from games.spacecorp.rules import contracts, scoring
 from games.spacecorp.state import NONE, RIVAL, YOU, ContractState
 from tests.games.spacecorp.helpers import CONTENT, WORDING, Table, named
 

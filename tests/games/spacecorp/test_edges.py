@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.spacecorp.content import MOVE
+from games.spacecorp.content.model import MOVE
 from games.spacecorp.game import GAME
 from games.spacecorp.state import NONE, RIVAL
 from tests.games.spacecorp.helpers import Table

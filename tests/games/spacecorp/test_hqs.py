@@ -2,9 +2,9 @@
 
 import pytest
 
-from games.spacecorp import scoring
-from games.spacecorp.content import BUILD, EXPLORE, MOVE, RESEARCH
+from games.spacecorp.content.model import BUILD, EXPLORE, MOVE, RESEARCH
 from games.spacecorp.game import GAME
+from games.spacecorp.rules import scoring
 from games.spacecorp.state import NONE, RIVAL, YOU
 from tests.games.spacecorp.helpers import CONTENT, Table, base, progress
 

@@ -10,7 +10,7 @@ from msgspec import structs
 from engine import packs
 from engine.packs import Pack
 from engine.schema import PackError
-from games.spacecorp import schema
+from games.spacecorp.content import schema
 from games.spacecorp.game import GAME
 from games.spacecorp.text import terms
 from tests.games.spacecorp.helpers import STOCK, checked_game

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.spacecorp import eras
-from games.spacecorp.content import BUILD, EXPLORE, MOVE, RESEARCH
+from games.spacecorp.content.model import BUILD, EXPLORE, MOVE, RESEARCH
+from games.spacecorp.rules import eras
 from games.spacecorp.state import RIVAL
 from tests.games.spacecorp.helpers import CONTENT, Table, base, colony, named, progress
 

@@ -6,9 +6,9 @@ import pytest
 
 from engine.match import first_state
 from engine.names import slug
-from games.spacecorp.content import TIME
-from games.spacecorp.gains import copies_left, printed_profit
+from games.spacecorp.content.model import TIME
 from games.spacecorp.game import GAME
+from games.spacecorp.rules.gains import copies_left, printed_profit
 from games.spacecorp.state import NONE, RIVAL, YOU
 from tests.games.spacecorp.helpers import CONTENT, STOCK, Table, base, progress
 

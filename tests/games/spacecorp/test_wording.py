@@ -1,26 +1,27 @@
 """What the player is told."""
 
-import ast
-from importlib import resources
+from typing import get_args
 
 import pytest
+from msgspec import structs
 
 from engine.match import Match, first_state
 from engine.simulation import play_out
 from games.spacecorp.game import GAME
+from games.spacecorp.rules.events import GameEvent
 from games.spacecorp.state import NONE, RIVAL
 from games.spacecorp.text.labels import fitted
-from games.spacecorp.text.narration import Narrator
+from games.spacecorp.text.narration import narrate
 from tests.games.spacecorp.helpers import STOCK, WORDING, Table, base, colony, progress
 
 
-def test_every_kind_of_event_has_a_sentence():
-    sources = (
-        file.read_text("utf-8") for file in resources.files("games.spacecorp").iterdir() if file.name.endswith(".py")
-    )
-    calls = (node for source in sources for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
-    kinds = {call.args[0].value.replace("-", "_") for call in calls if getattr(call.func, "attr", "") == "note"}
-    assert kinds == {name for name in vars(Narrator) if not name.startswith("_")}
+@pytest.mark.parametrize("kind", get_args(GameEvent), ids=lambda kind: kind.__name__)
+def test_every_kind_of_event_has_a_sentence(kind):
+    words = {"reason": "deck", "choice": "standard", "wheel": "genetics", "why": ""}
+    numbers = {field.name: (1,) if field.type == tuple[int, ...] else 1 for field in structs.fields(kind)}
+    s = Table().s
+    s.record(kind(**{name: words.get(name, number) for name, number in numbers.items()}))
+    assert narrate(s, s.events[-1]).endswith(".")
 
 
 def test_a_move_shows_its_cost_its_payment_and_its_radiation():

@@ -1,9 +1,7 @@
 """Setting an era up, and closing it."""
 
 from engine.prompts import Flow, PickOne, pick_one
-from games.spacecorp import discovery, piles
-from games.spacecorp.company import Company
-from games.spacecorp.content import (
+from games.spacecorp.content.model import (
     BEYOND_TURNS,
     CONTRACTS_TO_END,
     FIXED_CONTRACTS,
@@ -14,10 +12,11 @@ from games.spacecorp.content import (
     STARFARERS,
     TIME,
 )
-from games.spacecorp.gains import advance, take_progress, take_reward
-from games.spacecorp.scoring import best_production, final_profit
+from games.spacecorp.rules import discovery, events, piles
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.gains import advance, take_progress, take_reward
+from games.spacecorp.rules.scoring import best_production, final_profit
 from games.spacecorp.state import NONE, RIVAL, YOU, ContractState, SiteState, SpaceCorp, Team
-from games.spacecorp.turns import deal_offers
 
 
 def lay_out(s: SpaceCorp, home: SiteState) -> None:
@@ -31,8 +30,9 @@ def lay_out(s: SpaceCorp, home: SiteState) -> None:
     s.rival_deck, s.rival_discards, s.rival_known = list(board.rival_deck), [], 0
     s.cup = piles.full_cup(s)
     piles.shuffle(s)
-    s.hand = sorted([s.chance.draw(s.deck) for _ in range(hq.cards[s.era])] + [TIME] * (s.era + 1 in hq.time))
-    deal_offers(s)
+    time_card = [TIME] if s.era + 1 in hq.time else []
+    s.hand = sorted([s.chance.draw(s.deck) for _ in range(hq.cards[s.era])] + time_card)
+    piles.deal_offers(s)
     eighth = FIXED_CONTRACTS - 1 + s.chance.roll(f"contract {s.era}", len(board.contracts) - FIXED_CONTRACTS)
     rolled = [old.award * (old.holder == NONE) for old in s.contracts] or [0] * (FIXED_CONTRACTS + 1)
     cards = [*range(FIXED_CONTRACTS), eighth]
@@ -41,11 +41,15 @@ def lay_out(s: SpaceCorp, home: SiteState) -> None:
 
 def open_era(s: SpaceCorp) -> Flow[None]:
     """The rest of the set-up: HQ adjustments, the Beyond marker and the situation."""
-    s.note("era-opens", s.hq, s.rival, sum(contract.award - s.terms(contract).award for contract in s.contracts))
+    s.record(
+        events.EraOpened(
+            s.era, s.hq, s.rival, sum(contract.award - s.terms(contract).award for contract in s.contracts)
+        )
+    )
     holder, s.beyond = s.beyond, NONE
     s.rival_turns = BEYOND_TURNS if holder == RIVAL else 1
     if holder == RIVAL:
-        s.note("rival-head-start", BEYOND_TURNS)
+        s.record(events.RivalHeadStart(s.era, BEYOND_TURNS))
     if s.era == MARINERS:
         yield from _set_up_rival(s)
     elif s.era == PLANETEERS:
@@ -60,7 +64,7 @@ def open_era(s: SpaceCorp) -> Flow[None]:
 
 def _place_rival(s: SpaceCorp, site: int) -> None:
     s.sites[site].rival_team = True
-    s.note("rival-starts", site)
+    s.record(events.RivalTeamStarted(s.era, site))
 
 
 def _set_up_rival(s: SpaceCorp) -> Flow[None]:
@@ -69,7 +73,7 @@ def _set_up_rival(s: SpaceCorp) -> Flow[None]:
     s.profit[RIVAL] += rival.profit
     if rival.team_on_contract:
         s.contracts[rival.team_on_contract - 1].rival_team = True
-        s.note("rival-bid", rival.team_on_contract - 1, rival.team_on_contract - 1)
+        s.record(events.RivalBid(s.era, rival.team_on_contract - 1, rival.team_on_contract - 1))
     if rival.team_on_lagrange:
         sites = [str(number) for number, site in enumerate(s.board.sites) if site.lagrange]
         _place_rival(s, int((yield from pick_one("rival-lagrange", sites))))
@@ -79,7 +83,7 @@ def _set_up_planeteers(s: SpaceCorp, holder: int) -> Flow[None]:
     site = s.board.head_start
     if holder == YOU and (yield from pick_one("head-start", ["go", "stay"], about=site)) == "go":
         s.teams[0].site = site
-        s.note("head-start", site)
+        s.record(events.HeadStart(s.era, site))
         yield from discovery.explore(s, site, YOU)
     if s.adaptation_due:
         s.adaptation_due = False
@@ -89,7 +93,7 @@ def _set_up_planeteers(s: SpaceCorp, holder: int) -> Flow[None]:
 def _set_up_starfarers(s: SpaceCorp, holder: int) -> None:
     if holder == YOU:
         s.teams[0].site = s.board.head_start
-        s.note("head-start", s.board.head_start)
+        s.record(events.HeadStart(s.era, s.board.head_start))
     else:
         _place_rival(s, s.board.head_start)
     _place_rival(s, s.board.rival_start)
@@ -97,7 +101,7 @@ def _set_up_starfarers(s: SpaceCorp, holder: int) -> None:
 
 def begin_situation(s: SpaceCorp, number: int) -> Flow[None]:
     s.situation, situation = number, s.board.situations[number]
-    s.note("situation", number)
+    s.record(events.SituationBegan(s.era, number))
     s.profit[RIVAL] += situation.rival_profit
     s.rival_turns += situation.rival_turns
     for site in situation.rival_teams:
@@ -106,21 +110,24 @@ def begin_situation(s: SpaceCorp, number: int) -> Flow[None]:
 
 
 def end_reason(s: SpaceCorp) -> str:
-    return "contracts" if s.fulfilled() >= CONTRACTS_TO_END else "deck" if not s.deck else "rival-deck"
+    """What has ended the era, once `end_triggered`."""
+    if s.fulfilled() >= CONTRACTS_TO_END:
+        return "contracts"
+    return "rival-deck" if s.deck else "deck"
 
 
 def close_era(s: SpaceCorp) -> Flow[None]:
-    s.note("era-ends", end_reason(s))
+    s.record(events.EraEnded(s.era, end_reason(s)))
     if s.era != STARFARERS:
         for side in (YOU, RIVAL) if s.era == s.last_era else (RIVAL,):
             profit = best_production(s, side)
             s.profit[side] += profit
-            s.note("best-site", side, profit)
+            s.record(events.BestSitePaid(s.era, side, profit))
     s.era_profits.append(list(s.profit))
     if s.era == STARFARERS:
         for side in (YOU, RIVAL):
             s.profit[side] += final_profit(s, side)
-            s.note("final-profit", side, final_profit(s, side))
+            s.record(events.FinalProfitPaid(s.era, side, final_profit(s, side)))
     if s.era == s.last_era:
         s.phase = "over"
         return
@@ -131,7 +138,7 @@ def close_era(s: SpaceCorp) -> Flow[None]:
     if choice != "new":
         kept = s.sites[int(choice)]
         home.base, home.tiles, home.claims = kept.base, kept.tiles, [NONE] * len(kept.tiles)
-    s.note("home-base", home.base)
+    s.record(events.HomeBaseChosen(s.era, home.base))
     s.era += 1
     lay_out(s, home)
 

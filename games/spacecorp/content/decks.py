@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from msgspec import structs
 
 from engine.schema import PackError, choose
-from games.spacecorp.content import ACTIONS, BUILD, EXPLORE, MOVE, PRODUCE, Card
-from games.spacecorp.schema import CardEntry
+from games.spacecorp.content.model import ACTIONS, BUILD, EXPLORE, MOVE, PRODUCE, Card
+from games.spacecorp.content.schema import CardEntry
 
 _USE = re.compile(r"(shielded +)?([a-z]+) *([x×])? *([0-9]{1,2})")
 _NONE = (0,) * len(ACTIONS)
@@ -46,7 +46,12 @@ def _card(entry: CardEntry, era: int, where: str) -> Card:
             raise PackError(where, "only move and build can be shielded")
         if action >= PRODUCE and value > 4:
             raise PackError(where, f"{ACTIONS[action]} can be 4 at most")
-        (times if found[3] else shielded if found[1] else adds)[action] = value
+        if found[3]:
+            times[action] = value
+        elif found[1]:
+            shielded[action] = value
+        else:
+            adds[action] = value
     adds = [max(pair) for pair in zip(adds, shielded, strict=True)]
     if any(add and factor > 1 for add, factor in zip(adds, times, strict=True)):
         raise PackError(where, "a card cannot both add to and multiply one action")

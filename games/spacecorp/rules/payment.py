@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from engine.prompts import Flow, pick_some
+from games.spacecorp.rules.moves import CardCopy, parse_card_copy
 from games.spacecorp.state import YOU, SpaceCorp
 
 UNSHIELDED = 999
@@ -110,12 +111,12 @@ def reachable(means: Means, limit: int) -> list[int]:
 
 def card_options(cards: Sequence[int]) -> list[str]:
     """An id for each card, telling copies apart: "12.1", "12.2"."""
-    return [f"{card}.{cards[:place].count(card) + 1}" for place, card in enumerate(cards)]
+    return [str(CardCopy(card, cards[:place].count(card) + 1)) for place, card in enumerate(cards)]
 
 
 def chosen_payment(bill: Bill, picked: Iterable[str]) -> Payment:
     shares = {share.card: share for share in bill.means.shares}
-    return settle(bill, (shares[int(option.partition(".")[0])] for option in picked))
+    return settle(bill, (shares[parse_card_copy(option).card] for option in picked))
 
 
 def pay(s: SpaceCorp, bill: Bill) -> Flow[Payment]:

@@ -3,9 +3,10 @@
 import bisect
 
 from engine.prompts import Flow, pick_one
-from games.spacecorp.company import Company, reward_profit
-from games.spacecorp.content import HOME, MARINERS, MOST_TEAMS, PROGRESS_COPIES
-from games.spacecorp.schema import Reward
+from games.spacecorp.content.model import HOME, MARINERS, MOST_TEAMS, PROGRESS_COPIES
+from games.spacecorp.content.schema import Reward
+from games.spacecorp.rules import events
+from games.spacecorp.rules.company import Company, reward_profit
 from games.spacecorp.state import YOU, SpaceCorp, Team
 
 WHEELS = ("genetics", "revelation")
@@ -21,7 +22,7 @@ def take_from_deck(s: SpaceCorp, count: int) -> list[int]:
 
 def draw(s: SpaceCorp, count: int) -> None:
     if cards := take_from_deck(s, count):
-        s.note("drew", *cards)
+        s.record(events.Drew(s.era, tuple(cards)))
 
 
 def discard(s: SpaceCorp, card: int) -> None:
@@ -38,7 +39,7 @@ def advance(s: SpaceCorp, wheel: str, steps: int) -> Flow[None]:
         return
     cube = WHEELS.index(wheel)
     laps, s.wheels[cube] = divmod(s.wheels[cube] + steps, s.content.rules.lap)
-    s.note("advanced", wheel, steps, s.wheels[cube], laps)
+    s.record(events.Advanced(s.era, wheel, steps, s.wheels[cube], laps))
     if s.era == MARINERS:
         s.adaptation_due |= laps > 0 and wheel == "genetics"
         return
@@ -66,13 +67,13 @@ def take_progress(s: SpaceCorp, wheel: str) -> Flow[None]:
     choices = progress_choices(s, wheel)
     if not choices:
         s.profit[YOU] += s.content.rules.no_card_profit
-        s.note("no-progress", wheel, s.content.rules.no_card_profit)
+        s.record(events.NoProgressLeft(s.era, wheel, s.content.rules.no_card_profit))
         return
     card = int((yield from pick_one("progress", [str(card) for card in choices], about=wheel)))
     profit = printed_profit(s, card) + (Company(s).powers.breakthrough_profit if wheel == "revelation" else 0)
     s.progress.append(card)
     s.profit[YOU] += profit
-    s.note("progress", card, profit)
+    s.record(events.ProgressTaken(s.era, card, profit))
     yield from take_reward(s, s.content.progress[card].reward, HOME)
 
 
@@ -80,7 +81,7 @@ def take_reward(s: SpaceCorp, reward: Reward, site: int, *, paid: bool = False) 
     """`paid`: the caller has already paid its profit, as part of a larger sum."""
     if not paid and (profit := reward_profit(s, reward, site)):
         s.profit[YOU] += profit
-        s.note("gained", profit)
+        s.record(events.Gained(s.era, profit))
     draw(s, reward.draw)
     yield from advance(s, "genetics", reward.genetics)
     yield from advance(s, "revelation", reward.revelation)
@@ -89,4 +90,4 @@ def take_reward(s: SpaceCorp, reward: Reward, site: int, *, paid: bool = False) 
         empty = [str(place) for place in s.board.places if place not in held and not s.sites[place].rival_team]
         if empty:
             s.teams.append(Team(int((yield from pick_one("new-team", empty)))))
-            s.note("new-team", s.teams[-1].site)
+            s.record(events.TeamAdded(s.era, s.teams[-1].site))

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from engine.prompts import Flow
-from games.spacecorp import discovery
-from games.spacecorp.actions import pay_claim, take_beyond
-from games.spacecorp.company import site_features, situation_base_profit
-from games.spacecorp.content import OFFER_SLOTS, STARFARERS
-from games.spacecorp.contracts import bid
-from games.spacecorp.edges import strike
-from games.spacecorp.gains import copies_left, printed_profit
+from games.spacecorp.content.model import OFFER_SLOTS, STARFARERS
+from games.spacecorp.rules import discovery, events
+from games.spacecorp.rules.actions import pay_claim, take_beyond
+from games.spacecorp.rules.company import site_features, situation_base_profit
+from games.spacecorp.rules.contracts import bid
+from games.spacecorp.rules.edges import strike
+from games.spacecorp.rules.gains import copies_left, printed_profit
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
@@ -22,13 +22,13 @@ def resolve_card(s: SpaceCorp) -> Flow[None]:
         card = s.board.rival_cards[number]
         if card.sites:
             site, why = choose_site(s, card.sites)
-            s.note("rival-card", number, why, site)
+            s.record(events.RivalDrew(s.era, number, why, site))
             if site is None:
                 continue
             yield from act_at(s, site)
         elif card.contract:
             taken = s.contracts[card.contract - 1].holder != NONE
-            s.note("rival-card", number, "fulfilled" if taken else "", None)
+            s.record(events.RivalDrew(s.era, number, "fulfilled" if taken else "", None))
             if taken:
                 continue
             bid(s, card.contract - 1)
@@ -43,25 +43,39 @@ def resolve_card(s: SpaceCorp) -> Flow[None]:
 
 def choose_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
     """Where a site card acts (None: draw again), and the reason if that is not a site it names."""
-    first, teams = s.sites[named[0]], s.rival_sites()
-    if s.era == STARFARERS:
-        if first.owner != YOU:
-            return (None, "no-colonies") if _cannot_colonize(s, named[0]) else (named[0], "")
-        why, highest = ("your-base-lowest", False) if first.colony == NONE else ("your-colony", True)
-        if teams and _cannot_colonize(s, teams[-1 if highest else 0]):
-            return None, "redirect-no-colonies"
-    else:
-        closed = s.board.beyond if s.beyond != NONE else None
-        if free := [site for site in named if s.sites[site].base == NONE and site != closed]:
-            site = next((site for site in free if site in teams), free[0])
-            return site, "other-taken" if len(free) < len(named) else "its-team" if len(
-                free
-            ) > 1 and site in teams else ""
-        if closed in named:
-            return None, "beyond-taken"
-        highest = len(named) > 1 or first.owner == YOU
-        why = "both-bases" if len(named) > 1 else "your-base" if highest else "its-base"
-    return (teams[-1 if highest else 0] if teams else None), why
+    return _choose_system(s, named[0]) if s.era == STARFARERS else _choose_free_site(s, named)
+
+
+def _choose_system(s: SpaceCorp, named: int) -> tuple[int | None, str]:
+    state = s.sites[named]
+    if state.owner != YOU:
+        return (None, "no-colonies") if _cannot_colonize(s, named) else (named, "")
+    why, highest = ("your-base-lowest", False) if state.colony == NONE else ("your-colony", True)
+    site = _redirect(s, highest=highest)
+    if site is not None and _cannot_colonize(s, site):
+        return None, "redirect-no-colonies"
+    return site, why
+
+
+def _choose_free_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, str]:
+    closed = s.board.beyond if s.beyond != NONE else None
+    if free := [site for site in named if s.sites[site].base == NONE and site != closed]:
+        site = next((site for site in free if s.sites[site].rival_team), free[0])
+        if len(free) < len(named):
+            return site, "other-taken"
+        return site, "its-team" if len(free) > 1 and s.sites[site].rival_team else ""
+    if closed in named:
+        return None, "beyond-taken"
+    if len(named) > 1:
+        return _redirect(s, highest=True), "both-bases"
+    if s.sites[named[0]].owner == YOU:
+        return _redirect(s, highest=True), "your-base"
+    return _redirect(s, highest=False), "its-base"
+
+
+def _redirect(s: SpaceCorp, *, highest: bool) -> int | None:
+    """The highest or lowest numbered site with a competition team, if there is one."""
+    return (max if highest else min)(s.rival_sites(), default=None)
 
 
 def _cannot_colonize(s: SpaceCorp, site: int) -> bool:
@@ -75,14 +89,14 @@ def act_at(s: SpaceCorp, site: int) -> Flow[None]:
     if state.colony != NONE:
         value = s.content.colonies[state.colony].value
         s.profit[RIVAL] += value
-        s.note("rival-income", site, state.colony, value)
+        s.record(events.RivalColonyPaid(s.era, site, state.colony, value))
     elif state.base != NONE:
         _colonize(s, site)
     elif not state.rival_team and s.rival_teams_left():
         state.rival_team = True
-        s.note("rival-team", site)
+        s.record(events.RivalTeamSent(s.era, site))
     elif not state.rival_team:
-        s.note("rival-no-team")
+        s.record(events.RivalOutOfTeams(s.era))
         if hidden:
             yield from discovery.explore(s, site, RIVAL)
     elif site == s.board.beyond:
@@ -97,7 +111,7 @@ def _build(s: SpaceCorp, site: int) -> None:
     state, hq = s.sites[site], s.rival_hq
     state.rival_team = s.era == STARFARERS  # there it stays on to colonize
     if not s.cup:
-        s.note("rival-no-base", site)
+        s.record(events.RivalOutOfBases(s.era, site))
         return
     state.base, state.owner = s.chance.draw(s.cup), RIVAL
     base, features = s.content.bases[state.base], site_features(s, site)
@@ -105,7 +119,7 @@ def _build(s: SpaceCorp, site: int) -> None:
     match_profit = s.board.match_profit * matches
     bonus = situation_base_profit(s, site) + discovery.rival_powers(s).lagrange_profit * ("lagrange" in features)
     s.profit[RIVAL] += match_profit + bonus
-    s.note("rival-base", site, state.base, match_profit, bonus)
+    s.record(events.RivalBuilt(s.era, site, state.base, match_profit, bonus))
     pay_claim(s, site, RIVAL)
 
 
@@ -116,7 +130,7 @@ def _colonize(s: SpaceCorp, site: int) -> None:
     colony = max(within, key=lambda n: colonies[n].value) if within else min(free, key=lambda n: colonies[n].value)
     s.sites[site].colony, s.sites[site].rival_team = colony, False
     s.profit[RIVAL] += colonies[colony].value + powers.colony_profit
-    s.note("colonized", RIVAL, site, colony, colonies[colony].value + powers.colony_profit)
+    s.record(events.Colonized(s.era, RIVAL, site, colony, colonies[colony].value + powers.colony_profit))
 
 
 def offers_key(s: SpaceCorp) -> Sequence[str]:
@@ -138,7 +152,7 @@ def _clear_offers(s: SpaceCorp, slots: Sequence[int]) -> list[int]:
 def _score_offers(s: SpaceCorp, number: int, slots: Sequence[int]) -> None:
     paying = [card for card in _clear_offers(s, [slot - 1 for slot in slots]) if pays_rival(s, card)]
     s.profit[RIVAL] += len(paying)
-    s.note("rival-offers", number, *paying)
+    s.record(events.RivalScoredOffers(s.era, number, tuple(paying)))
 
 
 def _remove_progress(s: SpaceCorp, number: int, name: str) -> None:
@@ -147,7 +161,7 @@ def _remove_progress(s: SpaceCorp, number: int, name: str) -> None:
     if left:
         s.rival_progress.append(card)
         s.profit[RIVAL] += profit
-    s.note("rival-progress", number, left, profit)
+    s.record(events.RivalTookProgress(s.era, number, left, profit))
     _clear_offers(s, range(OFFER_SLOTS))
 
 

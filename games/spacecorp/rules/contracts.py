@@ -1,9 +1,10 @@
 """Contracts: how near each side is, awarding them, and the competition's bids."""
 
-from games.spacecorp.company import Company
-from games.spacecorp.content import CONTRACTS_TO_CHOOSE, STARFARERS
-from games.spacecorp.discovery import rival_powers
-from games.spacecorp.schema import Contract, Tile
+from games.spacecorp.content.model import CONTRACTS_TO_CHOOSE, STARFARERS
+from games.spacecorp.content.schema import Contract, Tile
+from games.spacecorp.rules import events
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.discovery import rival_powers
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
@@ -63,7 +64,7 @@ def _fulfil(s: SpaceCorp, row: int, side: int) -> None:
     profit = contract.award + (Company(s).powers if side == YOU else rival_powers(s)).contract_profit
     contract.holder, contract.rival_team = side, False
     s.profit[side] += profit
-    s.note("contract", side, row, contract.card, profit)
+    s.record(events.ContractFulfilled(s.era, side, row, contract.card, profit))
     if s.era == STARFARERS and not s.final and s.fulfilled() >= CONTRACTS_TO_CHOOSE:
         s.final = "due"
 
@@ -79,6 +80,6 @@ def bid(s: SpaceCorp, row: int) -> None:
         _fulfil(s, row, RIVAL)
     elif s.rival_teams_left():
         contract.rival_team = True
-        s.note("rival-bid", row, contract.card)
+        s.record(events.RivalBid(s.era, row, contract.card))
     else:
-        s.note("rival-no-team")
+        s.record(events.RivalOutOfTeams(s.era))

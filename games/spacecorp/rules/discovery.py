@@ -1,10 +1,11 @@
 """Revealing discovery tiles, for either side."""
 
 from engine.prompts import Flow, pick_one
-from games.spacecorp.company import Company
-from games.spacecorp.content import ALIEN, PRIMARY, SECONDARY, STARFARERS
-from games.spacecorp.gains import advance
-from games.spacecorp.schema import Powers, RivalPowers, Tile, added
+from games.spacecorp.content.model import ALIEN, PRIMARY, SECONDARY, STARFARERS
+from games.spacecorp.content.schema import Powers, RivalPowers, Tile, added
+from games.spacecorp.rules import events
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.gains import advance
 from games.spacecorp.state import YOU, SpaceCorp
 
 
@@ -44,7 +45,7 @@ def explore(s: SpaceCorp, site: int, side: int) -> Flow[None]:
     powers = Company(s).powers if side == YOU else rival_powers(s)
     profit = sum(tile_profit(tiles[tile], powers) for tile in found)
     s.profit[side] += profit
-    s.note("explored", side, site, profit, *found)
+    s.record(events.Explored(s.era, side, site, profit, tuple(found)))
     if isinstance(powers, Powers):
         yield from advance(s, "genetics", sum(tile_genetics(tiles[tile], powers) for tile in found))
         yield from advance(s, "revelation", sum(tiles[tile].revelation for tile in found))

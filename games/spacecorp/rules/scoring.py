@@ -1,9 +1,10 @@
-"""Profit paid when an era or the game ends."""
+"""Profit paid when an era or the game ends, and the result."""
 
 import math
 
-from games.spacecorp.company import Company, natural_production
-from games.spacecorp.schema import Rules
+from engine.game import Result
+from games.spacecorp.content.schema import Rules
+from games.spacecorp.rules.company import Company, natural_production
 from games.spacecorp.state import RIVAL, YOU, SpaceCorp
 
 
@@ -61,3 +62,8 @@ def final_profit(s: SpaceCorp, side: int) -> int:
 def level(s: SpaceCorp) -> str:
     margin, levels = s.profit[YOU] - s.profit[RIVAL], s.content.levels
     return next((level for level in reversed(levels) if margin >= level.margin), levels[0]).name
+
+
+def result(state: SpaceCorp) -> Result:
+    yours, theirs = state.profit[YOU], state.profit[RIVAL]
+    return Result(yours > theirs, yours, theirs, yours - theirs, f"{yours}T to {theirs}T", state.my_hq.name)

@@ -8,10 +8,10 @@ from msgspec import structs
 
 from engine.names import slug
 from engine.schema import PackError, choose, convert
-from games.spacecorp import schema
-from games.spacecorp.content import FIXED_CONTRACTS, MARINERS, STARFARERS, START_CARDS, Card, Content, Era
-from games.spacecorp.decks import TIME_CARD, read_cards
-from games.spacecorp.schema import EraEntry, Powers, added
+from games.spacecorp.content import schema
+from games.spacecorp.content.decks import TIME_CARD, read_cards
+from games.spacecorp.content.model import FIXED_CONTRACTS, MARINERS, STARFARERS, START_CARDS, Card, Content, Era
+from games.spacecorp.content.schema import EraEntry, Powers, added
 
 DECK_SIZES = (46, 59, 77)
 RIVAL_DECK_SIZES = (59, 77, 54)

@@ -4,11 +4,13 @@ import bisect
 import itertools
 
 from engine.prompts import Flow, pick_one
-from games.spacecorp.company import Company
-from games.spacecorp.content import HOME, TIME
-from games.spacecorp.contracts import bid, open_bids
-from games.spacecorp.gains import discard, draw
-from games.spacecorp.schema import Edge
+from games.spacecorp.content.model import HOME, TIME
+from games.spacecorp.content.schema import Edge
+from games.spacecorp.rules import events
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.contracts import bid, open_bids
+from games.spacecorp.rules.gains import discard, draw
+from games.spacecorp.rules.moves import draw_order_option, parse_draw_order
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
@@ -43,31 +45,31 @@ def play_edge(s: SpaceCorp, card: int) -> Flow[None]:
     s.turn.edge_played = True
     match s.content.cards[card].edge:
         case "salvage":
-            s.note("salvaged", card, *(offer for offer in s.offers if offer != NONE))
+            s.record(events.Salvaged(s.era, card, tuple(offer for offer in s.offers if offer != NONE)))
             for slot in range(len(s.offers)):
                 take_offer(s, slot)
         case "sabotage":
             site = int((yield from pick_one("sabotage", [str(site) for site in exposed_rivals(s)])))
             s.sites[site].rival_team = False
-            s.note("sabotaged", card, site)
+            s.record(events.Sabotaged(s.era, card, site))
         case "intercept":
             s.turn.again = True
-            s.note("intercepted", card)
+            s.record(events.Intercepted(s.era, card))
         case "hack":
             yield from _hack(s, min(rules.hack_cards, len(s.rival_deck)))
-            s.note("hacked", card, *reversed(s.rival_deck[-s.rival_known :]))
+            s.record(events.Hacked(s.era, card, tuple(reversed(s.rival_deck[-s.rival_known :]))))
         case "leak":
-            s.note("leaked", card)
+            s.record(events.Leaked(s.era, card))
             draw(s, rules.leak_cards)
         case "negotiations":
             rows = [str(row) for row, contract in enumerate(s.contracts) if contract.rival_team]
             choice = yield from pick_one("negotiations", ["profit", *rows])
             if choice == "profit":
                 s.profit[YOU] += rules.negotiations_profit
-                s.note("negotiated", card, rules.negotiations_profit)
+                s.record(events.Negotiated(s.era, card, rules.negotiations_profit))
             else:
                 s.contracts[int(choice)].rival_team = False
-                s.note("outbid", card, int(choice))
+                s.record(events.Outbid(s.era, card, int(choice)))
     draw(s, Company(s).powers.edge_draw)
 
 
@@ -81,8 +83,8 @@ def _hack(s: SpaceCorp, count: int) -> Flow[None]:
     s.chance.reveal()
     s.rival_known = max(s.rival_known, count)
     orders = dict.fromkeys(itertools.permutations(reversed(s.rival_deck[-count:])))
-    order = yield from pick_one("hack-order", [".".join(map(str, order)) for order in orders])
-    s.rival_deck[-count:] = [int(card) for card in reversed(order.split("."))]
+    order = yield from pick_one("hack-order", [draw_order_option(order) for order in orders])
+    s.rival_deck[-count:] = reversed(parse_draw_order(order))
 
 
 def strike(s: SpaceCorp, card: int) -> Flow[None]:
@@ -95,20 +97,20 @@ def strike(s: SpaceCorp, card: int) -> Flow[None]:
         "intercept": s.end_triggered(),
     }
     if edge in ("sabotage", "hack") and company.powers.edge_proof:
-        s.note("edge-ignored", card)
+        s.record(events.EdgeIgnored(s.era, card))
         return
     if harmless.get(str(edge)):
-        s.note("edge-missed", card)
+        s.record(events.EdgeMissed(s.era, card))
         return
     guarded = not s.guard_used and any(base.guards for base in company.bases.values())
     if guarded and (yield from pick_one("guard", ["block", "allow"], about=card)) == "block":
         s.guard_used = True
-        s.note("edge-blocked", card)
+        s.record(events.EdgeBlocked(s.era, card))
         return
-    yield from _suffer(company, card)
+    yield from _apply_rival_edge(company, card)
 
 
-def _suffer(company: Company, card: int) -> Flow[None]:
+def _apply_rival_edge(company: Company, card: int) -> Flow[None]:
     s, rules = company.s, company.rules
     match s.content.cards[card].edge:
         case "salvage":
@@ -117,32 +119,32 @@ def _suffer(company: Company, card: int) -> Flow[None]:
                 s.discards.append(s.offers[slot])
                 s.offers[slot] = NONE
             s.profit[RIVAL] += rules.salvage_profit
-            s.note("rival-salvage", card, rules.salvage_profit, len(slots))
+            s.record(events.RivalSalvaged(s.era, card, rules.salvage_profit, len(slots)))
         case "sabotage":
             site = int((yield from pick_one("retreat-team", [str(site) for site in exposed_teams(s)], about=card)))
             havens = [str(haven) for haven in sorted({HOME, *company.bases})]
             haven = int((yield from pick_one("retreat-site", havens, about=site)))
             next(team for team in s.teams if team.site == site and not team.turns).site = haven
-            s.note("rival-sabotage", card, site, haven)
+            s.record(events.RivalSabotaged(s.era, card, site, haven))
         case "intercept":
             s.rival_turns += 1
-            s.note("rival-intercept", card)
+            s.record(events.RivalIntercepted(s.era, card))
         case "hack":
             # Copies of a card in blank slots are one choice.
             filled = [str(n) for n, held in enumerate(s.infra) if held != NONE and held not in s.infra[1:n]]
             slot = int((yield from pick_one("lose-infra", filled, about=card)))
-            s.note("rival-hack", card, s.infra[slot])
+            s.record(events.RivalHacked(s.era, card, s.infra[slot]))
             s.discards.append(s.infra[slot])
             s.infra[slot] = NONE
         case "leak":
             cards = [held for held in s.hand if held != TIME]
             lost = cards[s.chance.roll("leak", len(cards)) - 1]
             discard(s, lost)
-            s.note("rival-leak", card, lost)
+            s.record(events.RivalLeaked(s.era, card, lost))
         case "negotiations":
             rows = open_bids(s)
             profit = 0 if rows else rules.negotiations_profit
             s.profit[RIVAL] += profit
-            s.note("rival-negotiations", card, profit)
+            s.record(events.RivalNegotiated(s.era, card, profit))
             if rows:
                 bid(s, rows[0])

@@ -6,14 +6,15 @@ from typing import NamedTuple
 
 from msgspec import structs
 
-from engine.names import listed
 from engine.prompts import Answer, Flow, PickSome, Prompt
-from games.spacecorp import actions, discovery, edges, gains, turns
-from games.spacecorp.company import Company
-from games.spacecorp.content import OFFER_SLOTS
-from games.spacecorp.contracts import met_contracts, tile_counts
-from games.spacecorp.eras import end_reason
-from games.spacecorp.schema import Contract
+from games.spacecorp.content.model import OFFER_SLOTS
+from games.spacecorp.content.schema import Contract
+from games.spacecorp.rules import actions, discovery, edges, gains, piles, turns
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.contracts import met_contracts, tile_counts
+from games.spacecorp.rules.eras import end_reason
+from games.spacecorp.rules.moves import Explore, Move, MoveTeam, Pass, PlayEdge, PlaySpecial, Transport, parse_move
+from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 
 Play = Callable[[SpaceCorp], Flow[None]]
@@ -21,11 +22,6 @@ _FORKS = ("base", "colony", "progress", "slot", "install", "research-size", "spe
 """The questions whose answer can change the contracts won or the cards drawn."""
 _DEPTH = 2
 """How many such questions are tried every way. A pack could otherwise chain thousands."""
-_END_CAUSES = {
-    "contracts": "it fulfils the last contract needed",
-    "deck": "your deck runs out",
-    "rival-deck": "the competition's deck has run out",
-}
 
 
 class Forecast(NamedTuple):
@@ -41,19 +37,19 @@ def forecast(s: SpaceCorp, prompt: Prompt, option: str) -> Forecast:
     """What the option adds to how the turn would end anyway."""
     if (play := _play(s, prompt, option)) is None:
         return Forecast()
-    verb, _, argument = option.partition(":")
-    probes = prompt.key == "probe" or (verb == "special" and s.content.cards[int(argument)].special == "probe")
+    move = parse_move(option) if prompt.key == "action" else None
+    probes = prompt.key == "probe" or (isinstance(move, PlaySpecial) and s.content.cards[move.card].special == "probe")
     sought = [s.terms(c) for c in s.contracts if c.holder == NONE and s.terms(c).needs == "claims"]
     given = () if prompt.key in ("action", "probe", "install") else (option,)
     ends = [
         end
-        for luck in (None, *(sought if probes or verb == "explore" else ()))
-        for end in _outcomes(s, play, luck, given, _DEPTH)
+        for favoured in (None, *(sought if probes or isinstance(move, Explore) else ()))
+        for end in _outcomes(s, play, favoured, given, _DEPTH)
     ]
     met = met_contracts(s, YOU)
     for end in ends:
-        if verb == "edge":  # the action is still to come, and with it the size of the hand
-            turns.deal_offers(end)
+        if isinstance(move, PlayEdge):  # the action is still to come, and with it the size of the hand
+            piles.deal_offers(end)
         else:
             turns.settle_turn(end)
     won = [
@@ -74,60 +70,41 @@ def last_turn(s: SpaceCorp) -> str:
     return end_reason(s) if s.end_triggered() else ""
 
 
-def period(s: SpaceCorp) -> str:
-    return "game" if s.era == s.last_era else "era"
-
-
-def summary(s: SpaceCorp, ahead: Forecast) -> str:
-    """For a label."""
-    parts = [
-        f"📜 {verb} contract {listed(str(row + 1) for row in sorted(rows))}"
-        for verb, rows in (("wins", ahead.wins), ("may win", ahead.may_win))
-        if rows
-    ]
-    if ahead.ending:
-        parts.append(f"⚠️ {'ends' if ahead.sure else 'may end'} the {period(s)}")
-    return ", ".join(parts)
-
-
-def warning(s: SpaceCorp, ahead: Forecast) -> str:
-    if not ahead.ending:
-        return ""
-    verb, because = ("is", ":") if ahead.sure else ("may be", ", if")
-    return f"This {verb} your last turn of the {period(s)}{because} {_END_CAUSES[ahead.ending]}."
-
-
 def _play(s: SpaceCorp, prompt: Prompt, option: str) -> Play | None:
     """The rule that asked the question, to be run again from its start; None if the answer cannot matter."""
-    about, (verb, *words) = prompt.about, option.split(":")
     if prompt.key == "action":
-        # Moves are most of the menu, and an ordinary one can do no more than draw the deck's last card.
-        plain = verb == "move" and int(words[1]) != s.board.beyond and len(s.deck) > OFFER_SLOTS + 1
-        if plain or verb in ("transport", "pass"):
-            return None
-        if verb == "edge":
-            return lambda t: edges.play_edge(t, int(words[0]))
-        return lambda t: actions.take_action(Company(t), option)
+        return _play_move(s, parse_move(option))
     if s.phase != "player" or not option.isdigit():
         return None
     plays: dict[str, Play] = {
-        "base": lambda t: actions.build(Company(t), about),
-        "colony": lambda t: actions.colonize(Company(t), about),
-        "speed": lambda t: actions.move(Company(t), *about),
+        "base": lambda t: actions.build(Company(t), prompt.subject(int)),
+        "colony": lambda t: actions.colonize(Company(t), prompt.subject(int)),
+        "speed": lambda t: actions.move(Company(t), *prompt.subject(Trip)),
         "research-size": lambda t: actions.research(Company(t)),
-        "progress": lambda t: gains.take_progress(t, about),
-        "slot": lambda t: actions.install(t, about),
+        "progress": lambda t: gains.take_progress(t, prompt.subject(str)),
+        "slot": lambda t: actions.install(t, prompt.subject(int)),
         "install": lambda t: actions.install(t, int(option)),
         "probe": lambda t: discovery.explore(t, int(option), YOU),
     }
     return plays.get(prompt.key)
 
 
+def _play_move(s: SpaceCorp, move: Move) -> Play | None:
+    if isinstance(move, Transport | Pass):
+        return None
+    # Moves are most of the menu, and an ordinary one can do no more than draw the deck's last card.
+    if isinstance(move, MoveTeam) and move.site != s.board.beyond and len(s.deck) > OFFER_SLOTS + 1:
+        return None
+    if isinstance(move, PlayEdge):
+        return lambda t: edges.play_edge(t, move.card)
+    return lambda t: actions.take_action(Company(t), move)
+
+
 def _outcomes(
-    s: SpaceCorp, play: Play, luck: Contract | None, given: tuple[Answer, ...], depth: int
+    s: SpaceCorp, play: Play, favoured: Contract | None, given: tuple[Answer, ...], depth: int
 ) -> Iterator[SpaceCorp]:
     """The tables that the play can lead to. `given` answers its first forks, and payments are as proposed."""
-    trial = _copy(s, luck)
+    trial = _copy(s, favoured)
     flow, answers = play(trial), list[Answer]()
     try:
         prompt = next(flow)
@@ -140,7 +117,7 @@ def _outcomes(
             else:
                 first, *others = _distinct(trial, prompt)
                 for other in others if depth > 0 else ():
-                    yield from _outcomes(s, play, luck, (*answers, other), depth - 1)
+                    yield from _outcomes(s, play, favoured, (*answers, other), depth - 1)
                 answers.append(first)
                 depth -= 1
             prompt = flow.send(answers[-1])
@@ -160,17 +137,17 @@ def _any_answer(prompt: Prompt) -> Answer:
     return tuple(prompt.options[: prompt.least]) if isinstance(prompt, PickSome) else prompt.options[0]
 
 
-def _copy(s: SpaceCorp, luck: Contract | None) -> SpaceCorp:
-    """Unseen tiles are all blank, or else lie as well as they could for the contract `luck`."""
-    piles = {name: list(value) for name, value in structs.asdict(s).items() if isinstance(value, list)}
-    trial = structs.replace(s, **piles, chance=copy.copy(s.chance), turn=copy.copy(s.turn))
+def _copy(s: SpaceCorp, favoured: Contract | None) -> SpaceCorp:
+    """Unseen tiles are all blank, or else lie as well as they could for the contract `favoured`."""
+    lists = {name: list(value) for name, value in structs.asdict(s).items() if isinstance(value, list)}
+    trial = structs.replace(s, **lists, chance=copy.copy(s.chance), turn=copy.copy(s.turn))
     trial.sites = [structs.replace(site, tiles=site.tiles[:], claims=site.claims[:]) for site in s.sites]
     trial.teams, trial.contracts = list(map(copy.copy, s.teams)), list(map(copy.copy, s.contracts))
     trial.stacks = [[] for _ in s.stacks]
-    if luck:
+    if favoured:
         tiles = s.content.tiles
         trial.stacks = [
-            sorted(stack, key=lambda n: (tile_counts(luck, tiles[n]), "alien" in tiles[n].icons, n))
+            sorted(stack, key=lambda n: (tile_counts(favoured, tiles[n]), "alien" in tiles[n].icons, n))
             for stack in s.stacks
         ]
     return trial

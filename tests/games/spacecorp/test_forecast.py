@@ -6,8 +6,8 @@ from engine.match import Match, first_state
 from engine.prompts import is_menu, verb_of
 from engine.simulation import advise
 from games.spacecorp.game import GAME
+from games.spacecorp.rules.forecast import forecast, last_turn
 from games.spacecorp.state import RIVAL, YOU
-from games.spacecorp.text import foresight
 from tests.games.spacecorp.helpers import CONTENT, STOCK, Table
 
 
@@ -83,7 +83,7 @@ def test_in_whole_games_what_is_promised_happens_and_no_era_ends_unannounced(see
         answer = advise(match).answer
         if is_menu(prompt) and verb_of(answer) not in ("edge", "transport"):
             view, trial = match.view(), match.copy(one_step=True)
-            ahead = foresight.forecast(view, prompt, answer)
+            ahead = forecast(view, prompt, answer)
             assert view == match.view()
             trial.play(answer)
             while trial.prompt:
@@ -91,7 +91,7 @@ def test_in_whole_games_what_is_promised_happens_and_no_era_ends_unannounced(see
             assert all(trial.state.contracts[row].holder == YOU for row in ahead.wins)
             ended = trial.state.end_triggered()
             assert ended or not ahead.sure
-            assert not ended or ahead.ending or foresight.last_turn(view)
+            assert not ended or ahead.ending or last_turn(view)
             promises += len(ahead.wins)
         match.play(answer)
     assert promises

@@ -1,48 +1,63 @@
-"""The action menu: every aim that the player can afford now."""
+"""The action menu: every move that the player can afford now."""
 
-from games.spacecorp.company import Company
-from games.spacecorp.content import EXPLORE, GENETICS, PRODUCE, REVELATION, STARFARERS
-from games.spacecorp.edges import can_play_edge
-from games.spacecorp.gains import has_cube
-from games.spacecorp.payment import reachable
+from games.spacecorp.content.model import EXPLORE, GENETICS, PRODUCE, REVELATION, STARFARERS
+from games.spacecorp.rules.company import Company
+from games.spacecorp.rules.edges import can_play_edge
+from games.spacecorp.rules.gains import has_cube
+from games.spacecorp.rules.moves import (
+    Advance,
+    Build,
+    Colonize,
+    Explore,
+    Move,
+    MoveTeam,
+    Pass,
+    PlayEdge,
+    PlaySpecial,
+    Produce,
+    Research,
+    Transport,
+    Upgrade,
+)
+from games.spacecorp.rules.payment import reachable
 from games.spacecorp.state import NONE, SpaceCorp
 
 MOST_STEPS = 12
 
 
-def legal_moves(company: Company) -> list[str]:
+def legal_moves(company: Company) -> list[Move]:
     s, cards = company.s, company.content.cards
-    moves: list[str] = []
+    moves: list[Move] = []
     targets, explore = destinations(s), company.means(EXPLORE).most()
     for origin in s.team_sites():
         most = company.move_means(origin).most()
-        moves += [f"move:{origin}:{to}" for to in targets if to != origin and company.move_cost(origin, to) <= most]
+        moves += [MoveTeam(origin, to) for to in targets if to != origin and company.move_cost(origin, to) <= most]
         if (cost := company.explore_cost(origin)) and cost <= explore:
-            moves.append(f"explore:{origin}")
+            moves.append(Explore(origin))
         if (cost := company.explore_cost(origin, both=True)) and cost <= explore:
-            moves.append(f"explore:{origin}:both")
+            moves.append(Explore(origin, both=True))
         if company.can_hold_base(origin) and company.affordable_bases(origin):
-            moves.append(f"build:{origin}")
+            moves.append(Build(origin))
     if s.era == STARFARERS:
-        moves += [f"colonize:{site}" for site in uncolonized(company) if company.colony_choices(site)]
+        moves += [Colonize(site) for site in uncolonized(company) if company.colony_choices(site)]
     if company.means(PRODUCE).most():
-        moves += [f"produce:{sites}" for sites in reachable(company.means(PRODUCE), len(company.producers()))]
+        moves += [Produce(sites) for sites in reachable(company.means(PRODUCE), len(company.producers()))]
     for wheel, action in (("genetics", GENETICS), ("revelation", REVELATION)):
         if has_cube(s, wheel):
-            moves += [f"{wheel}:{steps}" for steps in reachable(company.means(action), MOST_STEPS)]
+            moves += [Advance(wheel, steps) for steps in reachable(company.means(action), MOST_STEPS)]
     for number in dict.fromkeys(s.hand):
         card = cards[number]
         if card.infra:
-            moves.append(f"upgrade:{number}")
+            moves.append(Upgrade(number))
         elif card.special and (card.special != "probe" or unexplored(s)):
-            moves.append(f"special:{number}")
+            moves.append(PlaySpecial(number))
         elif card.edge and not s.turn.edge_played and can_play_edge(s, card.edge):
-            moves.append(f"edge:{number}")
+            moves.append(PlayEdge(number))
     if s.turn.transports <= company.powers.extra_transports:
-        moves += [f"transport:{origin}:{site}" for origin, site in company.transports()]
+        moves += [Transport(origin, site) for origin, site in company.transports()]
     if s.deck or max(s.offers) != NONE:
-        moves.append("research")
-    return [*moves, "pass"]
+        moves.append(Research())
+    return [*moves, Pass()]
 
 
 def destinations(s: SpaceCorp) -> range:

@@ -2,9 +2,20 @@
 
 import functools
 
-from games.spacecorp.content import BUILD, EXPLORE, HOME, MARINERS, MOVE, PRODUCE, RESEARCH, STARFARERS, Content
-from games.spacecorp.payment import UNSHIELDED, Bill, Means, Share
-from games.spacecorp.schema import Powers, Reward, added
+from games.spacecorp.content.model import (
+    BUILD,
+    EXPLORE,
+    HOME,
+    MARINERS,
+    MOVE,
+    PRODUCE,
+    RESEARCH,
+    STARFARERS,
+    Card,
+    Content,
+)
+from games.spacecorp.content.schema import Powers, Reward, added
+from games.spacecorp.rules.payment import UNSHIELDED, Bill, Means, Share
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
@@ -16,18 +27,14 @@ def _total(sources: tuple[Powers, ...]) -> Powers:
 @functools.lru_cache(maxsize=64)
 def shares_of(content: Content, action: int) -> tuple[Share | None, ...]:
     """For each card, what it gives to the action."""
-    return tuple(
-        Share(
-            number,
-            card.adds[action],
-            card.times[action],
-            card.adds[action] - card.shielded[action] if card.shielded[action] else UNSHIELDED,
-            card.worth,
-        )
-        if card.adds[action] or card.times[action] > 1
-        else None
-        for number, card in enumerate(content.cards)
-    )
+    return tuple(_share(number, card, action) for number, card in enumerate(content.cards))
+
+
+def _share(number: int, card: Card, action: int) -> Share | None:
+    adds, times, shielded = card.adds[action], card.times[action], card.shielded[action]
+    if not adds and times == 1:
+        return None
+    return Share(number, adds, times, adds - shielded if shielded else UNSHIELDED, card.worth)
 
 
 def site_features(s: SpaceCorp, site: int) -> frozenset[str]:
@@ -70,7 +77,7 @@ def reward_profit(s: SpaceCorp, reward: Reward, site: int) -> int:
 
 
 class Company:
-    """A reading of the position. Make a new one after the state has changed."""
+    """The player's powers, costs and yields in one position. Make a new one after the state has changed."""
 
     def __init__(self, s: SpaceCorp) -> None:
         content = s.content
@@ -87,12 +94,11 @@ class Company:
         if situation := s.era_situation:
             sources.append(situation.powers)
         self.powers = _total(tuple(sources))
-        self._means: dict[int, Means] = {}
+        self._means = functools.cache(self._gather)
 
     def means(self, action: int, bonus: int = 0) -> Means:
-        if action not in self._means:
-            self._means[action] = self._gather(action)
-        means = self._means[action]
+        """All that the action can draw on, with `bonus` added."""
+        means = self._means(action)
         return means._replace(bonus=means.bonus + bonus) if bonus else means
 
     def _gather(self, action: int) -> Means:
@@ -131,7 +137,7 @@ class Company:
         """Between the stars, `speed` times the cost shortens the trip."""
         board = self.board
         radiation = board.move_radiation + board.regions[board.region_of[site]].radiation
-        loss = self._loss(radiation, origin, site)
+        loss = self._radiation_loss(radiation, origin, site)
         return Bill(self.move_means(origin), speed * self.move_cost(origin, site), loss)
 
     def trip_turns(self, speed: int) -> int:
@@ -139,7 +145,7 @@ class Company:
             return 0
         return max(0, max(1, self.rules.trip_turns + 1 - speed) - self.powers.faster_trips)
 
-    def _loss(self, radiation: int, *sites: int) -> int:
+    def _radiation_loss(self, radiation: int, *sites: int) -> int:
         if not radiation or self.powers.radiation_proof:
             return 0
         region_of = self.board.region_of
@@ -200,7 +206,7 @@ class Company:
     def build_bill(self, site: int, kind: int | None = None) -> Bill:
         board = self.board
         radiation = board.regions[board.region_of[site]].radiation + board.sites[site].flare
-        loss = 0 if self.powers.shielded_builds else self._loss(radiation, site)
+        loss = 0 if self.powers.shielded_builds else self._radiation_loss(radiation, site)
         discount = 0 if kind is None else self.types[kind].discount
         return Bill(self.build_means(site), max(0, self.site_cost(site) - discount), loss)
 

@@ -1,8 +1,8 @@
-"""The hidden piles: shuffling them, hiding their order, and checking that nothing is lost."""
+"""The hidden piles: shuffling and dealing them, hiding their order, and checking that nothing is lost."""
 
 from collections import Counter
 
-from games.spacecorp.content import MOST_TEAMS, PROGRESS_COPIES, RIVAL_START_CARDS, TIME
+from games.spacecorp.content.model import MOST_TEAMS, PROGRESS_COPIES, RIVAL_START_CARDS, TIME
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 
@@ -14,6 +14,11 @@ def full_cup(s: SpaceCorp) -> list[int]:
         elif base.from_era <= s.era + 1:
             cup += [kind] * base.count
     return cup
+
+
+def deal_offers(s: SpaceCorp) -> None:
+    while s.deck and NONE in s.offers:
+        s.offers[s.offers.index(NONE)] = s.chance.draw(s.deck)
 
 
 def conceal(s: SpaceCorp) -> None:
@@ -43,6 +48,11 @@ def shuffle(s: SpaceCorp) -> None:
     on_top = max(0, RIVAL_START_CARDS - len(s.rival_discards) - s.rival_known)
     rest = shuffled("competition", [card for card in unseen if not rival_cards[card].start] + starts[on_top:])
     s.rival_deck[: len(unseen)] = rest + starts[:on_top]
+
+
+def redeal(s: SpaceCorp) -> None:
+    """Deal a concealed state's hidden piles afresh, just as at set-up."""
+    shuffle(s)
 
 
 def miscounts(s: SpaceCorp) -> list[str]:

@@ -1,43 +1,59 @@
-"""The player's actions. Each is given an aim from the menu, which is known to be affordable."""
+"""The player's actions. Each comes from the action menu, and so is known to be affordable."""
+
+from typing import assert_never
 
 from engine.prompts import Flow, pick_one, pick_some
-from games.spacecorp import discovery
-from games.spacecorp.company import Company, reward_profit, situation_base_profit
-from games.spacecorp.content import ACTIONS, EXPLORE, PRODUCE, RESEARCH
-from games.spacecorp.edges import take_offer
-from games.spacecorp.gains import advance, discard, draw, take_from_deck, take_reward
-from games.spacecorp.moves import MOST_STEPS, unexplored
-from games.spacecorp.payment import Bill, best_payment, pay, reachable
+from games.spacecorp.content.model import ACTIONS, EXPLORE, PRODUCE, RESEARCH
+from games.spacecorp.rules import discovery, events
+from games.spacecorp.rules.company import Company, reward_profit, situation_base_profit
+from games.spacecorp.rules.edges import take_offer
+from games.spacecorp.rules.gains import advance, discard, draw, take_from_deck, take_reward
+from games.spacecorp.rules.menu import MOST_STEPS, unexplored
+from games.spacecorp.rules.moves import (
+    Action,
+    Advance,
+    Build,
+    Colonize,
+    Explore,
+    MoveTeam,
+    Pass,
+    PlaySpecial,
+    Produce,
+    Research,
+    Upgrade,
+)
+from games.spacecorp.rules.payment import Bill, best_payment, pay, reachable
+from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
 
 
-def take_action(company: Company, option: str) -> Flow[None]:
-    verb, *words = option.split(":")
-    numbers = [int(word) for word in words if word != "both"]
+def take_action(company: Company, action: Action) -> Flow[None]:
     s = company.s
-    match verb:
-        case "research":
+    match action:
+        case Research():
             yield from research(company)
-        case "move":
-            yield from move(company, *numbers)
-        case "explore":
-            yield from explore(company, numbers[0], both="both" in words)
-        case "build":
-            yield from build(company, *numbers)
-        case "colonize":
-            yield from colonize(company, *numbers)
-        case "produce":
-            yield from produce(company, *numbers)
-        case "genetics" | "revelation":
-            payment = yield from pay(s, Bill(company.means(ACTIONS.index(verb)), numbers[0]))
-            yield from advance(s, verb, payment.value)
-        case "upgrade":
-            yield from install(s, *numbers)
+        case MoveTeam(origin, site):
+            yield from move(company, origin, site)
+        case Explore(site, both):
+            yield from explore(company, site, both=both)
+        case Build(site):
+            yield from build(company, site)
+        case Colonize(site):
+            yield from colonize(company, site)
+        case Produce(sites):
+            yield from produce(company, sites)
+        case Advance(wheel, steps):
+            payment = yield from pay(s, Bill(company.means(ACTIONS.index(wheel)), steps))
+            yield from advance(s, wheel, payment.value)
+        case Upgrade(card):
+            yield from install(s, card)
             yield from install_more(s, company.powers.extra_upgrades)
-        case "special":
-            yield from special(s, *numbers)
+        case PlaySpecial(card):
+            yield from special(s, card)
+        case Pass():
+            s.record(events.Passed(s.era))
         case _:
-            s.note("passed")
+            assert_never(action)
 
 
 def research_sizes(company: Company) -> list[int]:
@@ -55,7 +71,7 @@ def research(company: Company) -> Flow[None]:
     offers = [s.offers[int(slot)] for slot in picked]
     for slot in picked:
         take_offer(s, int(slot))
-    s.note("researched", len(offers), *offers, *take_from_deck(s, size - len(offers)))
+    s.record(events.Researched(s.era, len(offers), (*offers, *take_from_deck(s, size - len(offers)))))
 
 
 def team_at(s: SpaceCorp, site: int) -> Team:
@@ -78,25 +94,25 @@ def speeds(company: Company, origin: int, site: int) -> list[int]:
 def move(company: Company, origin: int, site: int) -> Flow[None]:
     s = company.s
     choices = [str(speed) for speed in speeds(company, origin, site)]
-    speed = int((yield from pick_one("speed", choices, about=(origin, site))))
+    speed = int((yield from pick_one("speed", choices, about=Trip(origin, site))))
     payment = yield from pay(s, company.move_bill(origin, site, speed))
     team = team_at(s, origin)
     team.origin, team.site = origin, site
     team.turns = company.trip_turns(payment.value // company.move_cost(origin, site))
-    s.note("moved", origin, site, team.turns, payment.loss)
+    s.record(events.Moved(s.era, origin, site, team.turns, payment.loss))
     if site == s.board.beyond:
         take_beyond(s, YOU)
 
 
 def take_beyond(s: SpaceCorp, side: int) -> None:
     s.beyond, s.sites[-1].rival_team = side, False
-    s.note("beyond", side, len(s.sites) - 1)
+    s.record(events.BeyondTaken(s.era, side, len(s.sites) - 1))
 
 
 def transport(s: SpaceCorp, origin: int, site: int) -> None:
     team_at(s, origin).site = site
     s.turn.transports += 1
-    s.note("transported", origin, site)
+    s.record(events.Transported(s.era, origin, site))
 
 
 def explore(company: Company, site: int, *, both: bool) -> Flow[None]:
@@ -117,7 +133,7 @@ def pay_claim(s: SpaceCorp, site: int, builder: int) -> None:
     explorer = s.sites[site].explorer
     if explorer not in (NONE, builder):
         s.profit[explorer] += s.content.rules.claim_profit
-        s.note("claim-paid", explorer, site, s.content.rules.claim_profit)
+        s.record(events.ClaimPaid(s.era, explorer, site, s.content.rules.claim_profit))
 
 
 def build(company: Company, site: int) -> Flow[None]:
@@ -126,7 +142,7 @@ def build(company: Company, site: int) -> Flow[None]:
     payment = yield from pay(s, company.build_bill(site, kind))
     profit = build_profit(company, site, kind)
     s.profit[YOU] += profit
-    s.note("built", site, kind, profit, payment.loss, int(state.rival_team))
+    s.record(events.Built(s.era, site, kind, profit, payment.loss, int(state.rival_team)))
     state.base, state.owner, state.rival_team = kind, YOU, False
     pay_claim(s, site, YOU)
     yield from take_reward(s, company.types[kind].reward, site, paid=True)
@@ -146,7 +162,7 @@ def colonize(company: Company, site: int) -> Flow[None]:
     profit = colony_profit(s, site, colony)
     s.sites[site].colony = colony
     s.profit[YOU] += profit
-    s.note("colonized", YOU, site, colony, profit)
+    s.record(events.Colonized(s.era, YOU, site, colony, profit))
     yield from take_reward(s, s.content.colonies[colony].reward, site, paid=True)
 
 
@@ -162,7 +178,8 @@ def produce(company: Company, sites: int) -> Flow[None]:
     s.turn.produced = profit = company.produce_profit(sites)
     s.profit[YOU] += profit
     s.profit[RIVAL] += produce_cut(s, profit)
-    s.note("produced", profit, produce_cut(s, profit), *(site for _, site in company.producers()[:sites]))
+    producers = tuple(site for _, site in company.producers()[:sites])
+    s.record(events.Produced(s.era, profit, produce_cut(s, profit), producers))
 
 
 def blank_slot(s: SpaceCorp) -> int | None:
@@ -178,7 +195,7 @@ def install(s: SpaceCorp, card: int) -> Flow[None]:
     s.hand.remove(card)
     if old != NONE:
         s.discards.append(old)
-    s.note("upgraded", card, old)
+    s.record(events.Upgraded(s.era, card, old))
 
 
 def install_more(s: SpaceCorp, count: int) -> Flow[None]:
@@ -191,7 +208,7 @@ def install_more(s: SpaceCorp, count: int) -> Flow[None]:
 
 def special(s: SpaceCorp, card: int) -> Flow[None]:
     discard(s, card)
-    s.note("special", card)
+    s.record(events.SpecialPlayed(s.era, card))
     if s.content.cards[card].special == "probe":
         site = int((yield from pick_one("probe", [str(site) for site in unexplored(s)])))
         yield from discovery.explore(s, site, YOU)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from games.spacecorp import schema
-from games.spacecorp.schema import Edge, Powers, Special
+from games.spacecorp.content import schema
+from games.spacecorp.content.schema import Edge, Powers, Special
 
 ACTIONS = ("move", "explore", "build", "produce", "research", "genetics", "revelation")
 MOVE, EXPLORE, BUILD, PRODUCE, RESEARCH, GENETICS, REVELATION = range(len(ACTIONS))
