@@ -3,13 +3,15 @@
 import datetime as dt
 import io
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-import dotenv
 import platformdirs
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from dotenv.parser import parse_stream
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_core import PydanticUseDefault
 from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, SettingsConfigDict
 
 from engine.files import decode_text
@@ -17,52 +19,11 @@ from engine.names import closest
 from services.calendar import Calendar, parse_time, parse_zone
 
 _QUOTES = "\"'“”‘’"
-_LINE = re.compile(r"\s*(?:export\s+|set\s+|\$env:)?([\w-]+)\s*(=?)\s*(.*)", re.IGNORECASE)
+_SHELL_WORDS = re.compile(r"^\s*(?:export\s+|set\s+|\$env:)?", re.IGNORECASE)
 
 
 class StartupError(Exception):
     """One line that names the cause and the fix."""
-
-
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_ignore_empty=True, arbitrary_types_allowed=True, hide_input_in_errors=True)
-
-    discord_token: SecretStr | None = None
-    discord_api_base: str | None = None
-    discord_gateway_url: str | None = None
-    soloist_data_dir: Path = Field(default_factory=lambda: platformdirs.user_data_path("soloist", appauthor=False))
-    soloist_rollover: dt.time = dt.time(0)
-    soloist_timezone: dt.tzinfo = dt.UTC
-    soloist_log_level: Literal["debug", "info", "warning", "error"] = "info"
-
-    @property
-    def token(self) -> str | None:
-        return self.discord_token.get_secret_value() if self.discord_token else None
-
-    @property
-    def calendar(self) -> Calendar:
-        return Calendar(self.soloist_rollover, self.soloist_timezone)
-
-    @classmethod
-    def settings_customise_sources(
-        cls,
-        settings_cls: type[BaseSettings],
-        init_settings: PydanticBaseSettingsSource,
-        env_settings: PydanticBaseSettingsSource,
-        dotenv_settings: PydanticBaseSettingsSource,
-        file_secret_settings: PydanticBaseSettingsSource,
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return env_settings, init_settings  # the file's values come in as arguments, and the environment wins
-
-    @field_validator("*", mode="before")
-    @classmethod
-    def _read(cls, value: Any, info: ValidationInfo) -> Any:
-        if not isinstance(value, str):
-            return value
-        name, text = info.field_name or "", value.strip().strip(_QUOTES).strip()
-        if not text:
-            return cls.model_fields[name].get_default(call_default_factory=True)
-        return _READERS[name](text)
 
 
 def _token(text: str) -> str:
@@ -86,15 +47,50 @@ def _folder(text: str) -> Path:
         raise ValueError("its home folder is unknown; write the whole path") from error
 
 
-_READERS: dict[str, Any] = {
-    "discord_token": _token,
-    "discord_api_base": lambda text: _address(text, "https", "http"),
-    "discord_gateway_url": lambda text: _address(text, "wss", "ws"),
-    "soloist_data_dir": _folder,
-    "soloist_rollover": parse_time,
-    "soloist_timezone": parse_zone,
-    "soloist_log_level": str.lower,
-}
+def _typed(read: Callable[[str], object]) -> BeforeValidator:
+    """Reads text without its quotes and spaces. Blank text means the default."""
+
+    def validate(value: object) -> object:
+        if not isinstance(value, str):
+            return value
+        if text := value.strip().strip(_QUOTES).strip():
+            return read(text)
+        raise PydanticUseDefault
+
+    return BeforeValidator(validate)
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, arbitrary_types_allowed=True, hide_input_in_errors=True)
+
+    discord_token: Annotated[SecretStr | None, _typed(_token)] = None
+    discord_api_base: Annotated[str | None, _typed(lambda text: _address(text, "https", "http"))] = None
+    discord_gateway_url: Annotated[str | None, _typed(lambda text: _address(text, "wss", "ws"))] = None
+    soloist_data_dir: Annotated[Path, _typed(_folder)] = Field(
+        default_factory=lambda: platformdirs.user_data_path("soloist", appauthor=False)
+    )
+    soloist_rollover: Annotated[dt.time, _typed(parse_time)] = dt.time(0)
+    soloist_timezone: Annotated[dt.tzinfo, _typed(parse_zone)] = dt.UTC
+    soloist_log_level: Annotated[Literal["debug", "info", "warning", "error"], _typed(str.lower)] = "info"
+
+    @property
+    def token(self) -> str | None:
+        return self.discord_token.get_secret_value() if self.discord_token else None
+
+    @property
+    def calendar(self) -> Calendar:
+        return Calendar(self.soloist_rollover, self.soloist_timezone)
+
+    @classmethod
+    def settings_customise_sources(
+        cls,
+        settings_cls: type[BaseSettings],
+        init_settings: PydanticBaseSettingsSource,
+        env_settings: PydanticBaseSettingsSource,
+        dotenv_settings: PydanticBaseSettingsSource,
+        file_secret_settings: PydanticBaseSettingsSource,
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        return env_settings, init_settings  # the file's values come in as arguments, and the environment wins
 
 
 def read_env_file(path: Path) -> dict[str, str]:
@@ -105,15 +101,15 @@ def read_env_file(path: Path) -> dict[str, str]:
         raise StartupError(f"{path} cannot be read ({error.strerror}). Check its permissions.") from error
     values: dict[str, str] = {}
     for number, line in enumerate(lines, 1):
-        found = _LINE.fullmatch(line.strip().strip(_QUOTES) if line.lstrip()[:1] in tuple(_QUOTES) else line)
-        name, where = found[1].lower() if found else "", f"{path}, line {number}"
-        if found and name in Settings.model_fields:
-            # Backslashes are doubled so that "C:\new" keeps its n.
-            text = found[3].replace("\\", "\\\\") if found[3][:1] in ("'", '"') else found[3]
-            value = dotenv.dotenv_values(stream=io.StringIO(f"value= {text}"), interpolate=False).get("value")
-            if not found[2] or value is None:
+        typed = _SHELL_WORDS.sub("", line.strip().strip(_QUOTES) if line.lstrip()[:1] in tuple(_QUOTES) else line)
+        name, where = re.split(r"[^\w-]", typed)[0].lower(), f"{path}, line {number}"
+        if name in Settings.model_fields:
+            # Quoted backslashes are doubled, so that "C:\new" keeps its n.
+            typed = typed.replace("\\", "\\\\") if re.match(r"""\w+\s*=\s*["']""", typed) else typed
+            value = next(parse_stream(io.StringIO(typed))).value
+            if value is None:
                 raise StartupError(f"{where}: write it as {name.upper()}=value, with any quotes closed.")
-            if value and not text.startswith("#"):
+            if value and not typed.partition("=")[2].lstrip().startswith("#"):
                 values[name] = value
         elif name.startswith("soloist"):
             near = closest(name, Settings.model_fields, cutoff=0)[0].upper()
