@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, Generic, TypeAlias
+from typing import Any, Generic, Protocol, Self, TypeAlias
 
 from msgspec import Struct
 
@@ -16,23 +16,29 @@ from engine.prompts import Answer, Flow, Prompt
 from engine.state import S
 from engine.wording import Label, Wording
 
-if TYPE_CHECKING:
-    from engine.match import Match
-
 
 class Setting(Struct, frozen=True):
     """A set-up choice, such as the faction. The first choice is the default. Ids are stored, so they never change.
 
     The detail of the present choice is shown whole, up to 700 characters; a menu shows the start of its first line.
+    rare: it is offered behind "More options".
     """
 
     id: str
     name: str
     choices: Mapping[str, Label]
+    rare: bool = False
 
     @property
     def default(self) -> str:
         return next(iter(self.choices))
+
+
+class Level(Struct, frozen=True):
+    """A choice of the game's `level` setting, and the share of games that the coach was measured to win at it."""
+
+    id: str
+    coach_wins: float
 
 
 class Result(Struct, frozen=True):
@@ -59,13 +65,32 @@ class Advice(Struct, frozen=True):
     reason: str = ""
 
 
-Imagine: TypeAlias = "Callable[[str], Match[S]]"
-"""Given any seed, a live copy of the game with everything unseen dealt afresh.
+class Imagined(Protocol[S]):
+    """A game that a computer player may play on to look ahead. `engine.match.Match` documents the methods."""
 
-A string, as `Match` imports this module: use it in postponed annotations only.
-"""
+    state: S
+    prompt: Prompt | None
+    actions: int
+    automa_turns: int
+    in_automa_step: bool
+    one_step: bool
 
-Player: TypeAlias = "Callable[[S, Prompt, Imagine[S]], Advice]"
+    @property
+    def game(self) -> Game[S]: ...
+
+    def answer(self, answer: Answer) -> Answer: ...
+
+    def play(self, answer: Answer) -> None: ...
+
+    def view(self) -> S: ...
+
+    def copy(self, *, one_step: bool = False) -> Self: ...
+
+
+Imagine: TypeAlias = Callable[[str], Imagined[S]]
+"""Given any seed, a live copy of the game with everything unseen dealt afresh."""
+
+Player: TypeAlias = Callable[[S, Prompt, Imagine[S]], Advice]
 """Chooses from a view and a prompt. The same view must give the same advice: no clock, no global randomness."""
 
 
@@ -77,6 +102,8 @@ class Game(ABC, Generic[S]):
     """Computer players by name. They are not asked routine prompts. Without a "coach" there are no hints and no par."""
     coach_version: int = 1
     """Raised whenever the coach would play a deal differently, so that stored pars are worked out again."""
+    levels: Sequence[Level] = ()
+    """From easiest to hardest. "standard" is the published rules; the others are house variants."""
     has_daily: bool = True
     """Whether it can be a daily challenge."""
     state_version: int = 1
@@ -96,7 +123,7 @@ class Game(ABC, Generic[S]):
 
     @abstractmethod
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
-        """At most four."""
+        """In the order to offer them. One added later must default to how the game was played before."""
 
     @abstractmethod
     def new_state(self, chance: Chance, options: Mapping[str, str], pack: Pack[Any] | None) -> S:

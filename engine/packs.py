@@ -5,17 +5,15 @@ from __future__ import annotations
 import functools
 import hashlib
 import tomllib
+from importlib.resources.abc import Traversable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
 from engine.files import decode_text
 from engine.names import fold
 from engine.schema import Name, PackError, convert, field_name
-
-if TYPE_CHECKING:
-    from engine.game import Game
 
 C = TypeVar("C")
 
@@ -37,6 +35,19 @@ class Pack(Generic[C]):
 
     def __hash__(self) -> int:
         return hash(self.digest)
+
+
+class PackReader(Protocol):
+    """What reading a pack needs of a game."""
+
+    id: str
+
+    @property
+    def stock_pack(self) -> Traversable | None: ...
+
+    def read_content(self, data: dict[str, Any]) -> Any: ...
+
+    def __hash__(self) -> int: ...
 
 
 class Header(Struct):
@@ -73,7 +84,7 @@ def split(source: str) -> tuple[Header, dict[str, Any]]:
     return header, data
 
 
-def parse(game: Game[Any], source: str) -> Pack[Any]:
+def parse(game: PackReader, source: str) -> Pack[Any]:
     header, data = split(source)
     if fold(header.game) != game.id:
         raise PackError("game", f"this pack is for {header.game!r}, not for {game.id!r}")
@@ -81,6 +92,6 @@ def parse(game: Game[Any], source: str) -> Pack[Any]:
 
 
 @functools.cache
-def stock(game: Game[Any]) -> Pack[Any] | None:
+def stock(game: PackReader) -> Pack[Any] | None:
     """The pack that ships with the game, or None if it has no packs."""
     return parse(game, decode_text(game.stock_pack.read_bytes())) if game.stock_pack else None

@@ -25,7 +25,7 @@ class Ask(Struct, kw_only=True):
     """
 
     key: str
-    about: Any = None
+    about: object = None
     suggested: Answer | None = None
     routine: bool = False
 
@@ -115,14 +115,14 @@ def verb_of(option: str) -> str:
     return option.partition(":")[0]
 
 
-def pick_action(options: Sequence[str], *, key: str = "action", about: Any = None) -> Flow[str]:
+def pick_action(options: Sequence[str], *, key: str = "action", about: object = None) -> Flow[str]:
     """The action menu. It is asked even with one option, so that play never runs on by itself."""
     answer: str = yield PickOne(key=key, options=options, menu=True, about=about)
     return answer
 
 
 def pick_one(
-    key: str, options: Sequence[str], *, about: Any = None, suggested: str | None = None, routine: bool = False
+    key: str, options: Sequence[str], *, about: object = None, suggested: str | None = None, routine: bool = False
 ) -> Flow[str]:
     """One of `options`; a forced choice is not asked."""
     if len(options) == 1:
@@ -137,7 +137,7 @@ def pick_some(
     least: int,
     most: int,
     *,
-    about: Any = None,
+    about: object = None,
     check: Callable[[tuple[str, ...]], str | None] | None = None,
     suggested: tuple[str, ...] | None = None,
     routine: bool = False,
@@ -157,7 +157,7 @@ def amounts(
     limits: Mapping[str, int],
     suggested: dict[str, int],
     *,
-    about: Any = None,
+    about: object = None,
     check: Callable[[dict[str, int]], str | None] | None = None,
     routine: bool = False,
 ) -> Flow[dict[str, int]]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from engine.game import Advice, Imagine
-from engine.match import Match
+from engine.game import Advice, Imagine, Imagined
 from engine.prompts import Answer, PickSome, Prompt
 from engine.state import Event
 from games.spacecorp.rules import events
@@ -55,7 +54,7 @@ def _nearest_move(s: SpaceCorp, moves: list[Move]) -> list[MoveTeam]:
     return sorted(costs, key=costs.__getitem__)[:1]
 
 
-def _margin_after(match: Match[SpaceCorp], answer: Answer, depth: int) -> int:
+def _margin_after(match: Imagined[SpaceCorp], answer: Answer, depth: int) -> int:
     """The lead at the end of the step, with the best of the next choice and the first of any after it."""
     twin = match.copy(one_step=True)
     twin.play(answer)

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from engine.game import Advice, Imagine
-from engine.match import Match
+from engine.game import Advice, Imagine, Imagined
 from engine.names import clip
 from engine.prompts import Answer, Prompt
 from games.void.coach.ranking import ranked
@@ -35,7 +34,7 @@ def advise(view: VoidState, prompt: Prompt, imagine: Imagine[VoidState]) -> Advi
     return Advice(answer, clip(reason(Valuation(view, WEIGHTS), prompt, answer), 200))
 
 
-def _play_out(deal: Match[VoidState], answer: Answer) -> float:
+def _play_out(deal: Imagined[VoidState], answer: Answer) -> float:
     match = deal.copy()
     match.play(answer)
     for _ in range(MOST_ANSWERS):
