@@ -8,7 +8,9 @@ from cogs.commands.presses import with_current_table
 from cogs.commands.watch import watch_screen
 from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.board import link
+from cogs.screens.controls import Focus
 from cogs.screens.ending import outcome
+from cogs.screens.setup import page_with
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
@@ -46,7 +48,7 @@ class Lobby(FeatureCog):
 
         return await suggestions(found())
 
-    @pressed(Op.SET, Op.START, Op.CALL_OFF)
+    @pressed(Op.SET, Op.SETUP_PAGE, Op.START, Op.CALL_OFF)
     @with_current_table
     async def _set_up(self, reply: Reply, press: Press, table: Table) -> None:
         lobby = self.services.lobby
@@ -55,9 +57,12 @@ class Lobby(FeatureCog):
             await reply.update("This game was called off before it began.")
         elif press.op is Op.START:
             await self.live_messages.after_press(reply, await lobby.begin(table))
+        elif press.op is Op.SETUP_PAGE:
+            await self.live_messages.after_press(reply, table, Focus(page=number(press.arg)))
         else:
             setting, _, choice = press.arg.partition("=")
-            await self.live_messages.after_press(reply, await lobby.choose(table, setting, choice or press.value))
+            chosen = await lobby.choose(table, setting, press.value if press.values else choice)
+            await self.live_messages.after_press(reply, chosen, Focus(page=page_with(table, setting)))
 
     @pressed(Op.REMATCH)
     async def _rematch(self, reply: Reply, press: Press) -> None:

@@ -187,7 +187,7 @@ class LiveMessages:
 
     async def _draft(self, table: Table, powers: Powers, focus: Focus | None = None, showing: str = "") -> _Draft:
         if table.row.status == Status.SETUP:
-            return _Draft(setup(table))
+            return _Draft(setup(table, focus.page if focus else 0))
         if not table.row.ended:
             return _Draft(live.live(table, await self._board(table, powers, showing), focus or Focus(), powers))
         par = await self._services.coach.known_par(table)

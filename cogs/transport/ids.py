@@ -13,6 +13,7 @@ class Op(enum.StrEnum):
     """What a control does. These words are in messages for good, so they never change."""
 
     SET = "set"
+    SETUP_PAGE = "options"
     START = "start"
     CALL_OFF = "call-off"
     ANSWER = "a"

@@ -1,6 +1,7 @@
 import asyncio
 from types import SimpleNamespace
 
+import discord
 import pytest
 
 from cogs.dispatcher import Dispatcher, Policy
@@ -12,7 +13,10 @@ def command_from(user):
 
 
 async def test_a_crowd_starts_in_order_and_in_separate_rounds_of_the_loop_but_waits_side_by_side():
-    dispatcher, release = Dispatcher(SimpleNamespace(), SimpleNamespace(), Policy()), asyncio.Event()
+    dispatcher, release = (
+        Dispatcher(discord.Client(intents=discord.Intents.none()), SimpleNamespace(), Policy()),
+        asyncio.Event(),
+    )
     round_, started = 0, {}
 
     async def work(reply):

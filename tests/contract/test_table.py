@@ -9,7 +9,7 @@ from cogs.screens.board import Board
 from cogs.screens.controls import NEXT_PAGE, Focus
 from cogs.screens.ending import Aftermath, ending
 from cogs.screens.live import live
-from cogs.screens.setup import setup
+from cogs.screens.setup import page_with, setup
 from cogs.screens.spectator import watching
 from cogs.transport.ids import Press
 from cogs.transport.screen import Menu, Panel, Powers, as_edit
@@ -59,7 +59,8 @@ async def test_the_set_up_message_spells_out_each_choice_in_full(game):
     for setting in game.settings(pack):
         for choice, label in setting.choices.items():
             options = encode_options(game.options(pack, {setting.id: choice}))
-            screen = setup(Table(GameRow(1, game.id, 1, "s", options, None, 0, 0), game, pack, PlayerRow(1, "Ann")))
+            table = Table(GameRow(1, game.id, 1, "s", options, None, 0, 0), game, pack, PlayerRow(1, "Ann"))
+            screen = setup(table, page_with(table, setting.id))
             (embed,) = assert_fits(screen, Powers())["embeds"]
             assert label.detail in embed.description
             assert "…" not in embed.description

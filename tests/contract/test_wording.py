@@ -22,9 +22,9 @@ def test_verbs_can_be_slash_commands(game):
 
 def test_settings_fit_the_set_up_message(game):
     settings = game.settings(packs.stock(game))
-    assert len(settings) <= 4
+    assert len({setting.id for setting in settings}) == len(settings)
     for setting in settings:
-        assert 2 <= len(setting.choices) <= 25
+        assert 2 <= len(setting.choices) <= 50
         for label in setting.choices.values():
             assert len(f"{setting.name}: {label.name}") <= 80
             assert len(label.detail) <= 700

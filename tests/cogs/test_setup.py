@@ -1,0 +1,44 @@
+import pytest
+
+from engine.game import Setting
+from engine.wording import Label
+from services.catalog import Catalog
+from tests import toy
+from tests.cogs.club import labels_of, menus_of, text_of
+from tests.support import load
+
+
+def numbered(name, count, rare=False):
+    return Setting(name.lower(), name, {f"c{n}": Label(f"No. {n}", f"About {n}") for n in range(count)}, rare)
+
+
+class ManySettings(toy.HeapGame):
+    def settings(self, pack):
+        common = [numbered(name, 2) for name in ("Alpha", "Beta", "Gamma", "Delta", "Epsilon")]
+        rare = [numbered("Patron", 30, rare=True), *(numbered(name, 5, rare=True) for name in ("Map", "Pace", "Luck"))]
+        return [*rare, *super().settings(pack), *common]
+
+
+pytestmark = pytest.mark.club(catalog=Catalog({"heap": ManySettings()}, {"heap": toy.paint}))
+
+
+async def test_quick_start_is_one_press_with_eleven_settings(club):
+    await club.ann.slash(club.table, "play", game="heap", here=True)
+    assert "Patron" not in text_of(club.live())
+    assert {"Epsilon: No. 0", "More options"} <= set(labels_of(club.live()))
+    await club.press("Quick start")
+    assert "Round 1" in text_of(club.live())
+
+
+async def test_rare_settings_are_behind_more_options_and_reach_the_game(club):
+    await club.ann.slash(club.table, "play", game="heap", here=True)
+    await club.press("More options")
+    await club.press("Patron: No. 27")
+    assert [len(menu.options) for menu in menus_of(club.live())] == [25, 5, 5, 5]
+    await club.press("More options")
+    await club.press("Luck: No. 3")
+    await club.press("Main options")
+    assert "**Patron:** No. 27\n**Luck:** No. 3" in text_of(club.live())
+    await club.press("Start")
+    options = (await load(club.services, (await club.row()).id)).options
+    assert (options["patron"], options["luck"], options["map"]) == ("c27", "c3", "c0")
