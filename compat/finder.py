@@ -27,7 +27,21 @@ class OldNames(MetaPathFinder):
         return spec
 
 
+class _GoneModule(ModuleType):
+    def __setattr__(self, name: str, value: object) -> None:
+        """Setting a name, as a program does to change a limit, reaches the living module."""
+        target = None if isinstance(value, ModuleType) else _living_name(self, name)
+        if target is None:
+            super().__setattr__(name, value)
+        else:
+            home, _, living = target.partition(":")
+            setattr(importlib.import_module(home), living, value)
+
+
 class _GoneLoader(Loader):
+    def create_module(self, spec: ModuleSpec) -> ModuleType:
+        return _GoneModule(spec.name)
+
     def exec_module(self, module: ModuleType) -> None:
         _add_old_names(module)
 
@@ -51,7 +65,7 @@ def _add_old_names(module: ModuleType) -> None:
     def lookup(name: str) -> Any:
         if name == "__all__":
             return _public_names(module)
-        target = NAMES.get(f"{module.__name__}:{name}") or _search(module, name)
+        target = _living_name(module, name)
         if target is None:
             raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
         aliases.warn(f"{module.__name__}:{name}", target)
@@ -60,7 +74,9 @@ def _add_old_names(module: ModuleType) -> None:
     vars(module)["__getattr__"] = lookup
 
 
-def _search(module: ModuleType, name: str) -> str | None:
+def _living_name(module: ModuleType, name: str) -> str | None:
+    if renamed := NAMES.get(f"{module.__name__}:{name}"):
+        return renamed
     # `from package import name` asks here before it tries a submodule, which must win.
     if name.startswith("__") or ("__path__" in vars(module) and importlib.util.find_spec(f"{module.__name__}.{name}")):
         return None
