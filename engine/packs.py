@@ -11,6 +11,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from engine.faults import collecting
 from engine.files import decode_text
 from engine.names import fold
 from engine.schema import Name, PackError, convert, field_name
@@ -88,7 +89,9 @@ def parse(game: PackReader, source: str) -> Pack[Any]:
     header, data = split(source)
     if fold(header.game) != game.id:
         raise PackError("game", f"this pack is for {header.game!r}, not for {game.id!r}")
-    return Pack(game.id, header.name, source, game.read_content(data))
+    with collecting():
+        content = game.read_content(data)
+    return Pack(game.id, header.name, source, content)
 
 
 @functools.cache

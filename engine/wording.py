@@ -89,6 +89,10 @@ class Wording(ABC, Generic[S]):
     titles: Mapping[str, str] = MappingProxyType({})
     """What a sheet or topic is shown as, by key, if not as the key. Retitle it here: a key never changes."""
 
+    def rules_for(self, pack: Pack[Any] | None) -> Mapping[str, str]:
+        """`topics`, under the same keys, with this pack's own numbers and names. `/rules` shows these."""
+        return self.topics
+
     def title_of(self, key: str) -> str:
         """A sheet's or a topic's title."""
         return self.titles.get(key, key)

@@ -1,24 +1,10 @@
 """Text from users, made harmless, and text cut to size."""
 
-import re
-import unicodedata
 from collections.abc import Iterable
 
+from engine.markdown import plain as plain
+from engine.markdown import safe as safe
 from engine.names import clip
-
-_BREAK = "\N{ZERO WIDTH SPACE}"
-
-
-def plain(text: str, limit: int = 100) -> str:
-    """One line of at most `limit` characters, without control or direction-changing characters."""
-    hidden = (c for c in set(text) if unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != "\N{ZERO WIDTH JOINER}")
-    return clip(" ".join(text.translate(dict.fromkeys(map(ord, hidden), " ")).split()), limit)
-
-
-def safe(text: str, limit: int = 100) -> str:
-    """A user's text as it has to be written in a message so that it cannot format, link or ping."""
-    escaped = re.sub(r"[\\*_~`|<>\[\]#]|^[-+]|(?<=\d)\.(?= )", r"\\\g<0>", plain(text, limit))
-    return re.sub(r"@|:(?=/)|\.(?=\w+/)", rf"\g<0>{_BREAK}", escaped)
 
 
 def paged(entries: Iterable[str], limit: int) -> list[str]:
