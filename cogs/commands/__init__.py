@@ -4,6 +4,7 @@ from discord.ext import commands
 
 from cogs.commands.answers import Answers
 from cogs.commands.daily import Daily
+from cogs.commands.help import Help
 from cogs.commands.listeners import Listeners
 from cogs.commands.lobby import Lobby
 from cogs.commands.records import Records
@@ -22,7 +23,7 @@ async def install(bot: commands.AutoShardedBot, dispatcher: Dispatcher) -> None:
     dispatcher.sender.attach()  # the simulator replaces the bot's HTTP client after the bot is made
     delivery = Delivery(dispatcher)
     typed = Typed(delivery)
-    for kind in (Lobby, Answers, UndoAndResign, Reference, Watch, Replays, Daily, Records, Settings, Listeners):
+    for kind in (Lobby, Answers, UndoAndResign, Reference, Help, Watch, Replays, Daily, Records, Settings, Listeners):
         await bot.add_cog(kind(delivery))
     await bot.add_cog(typed)
     for game in dispatcher.services.catalog.games.values():

@@ -1,4 +1,4 @@
-"""Looking things up: a game's sheets and log, cards, rules and help."""
+"""Looking things up: a game's sheets and log, cards and rules."""
 
 import functools
 from collections.abc import Mapping
@@ -24,18 +24,6 @@ from services.text import paged, safe
 
 PAGE = 1800
 LAST_PAGE = 10**6
-HELP = """\
-**Soloist** plays solo board games with you. It keeps the rules, runs the opponent and saves every move.
-{games}
-
-**Play** · `/play` starts a game, and its buttons do the rest. Each move is also a command, such as {verb}, and \
-`/move` answers any question. `/board` shows the board again, `/undo` takes back and `/resign` gives up. \
-`/games` finds your games and `/shelve` puts one aside.
-**Learn** · `/rules`, `/card`, `/log`, and `/hint` for the coach's advice.
-**Together** · `/daily play` is today's challenge, `/leaderboard` its standings. `/watch` shows friends' games, \
-`/share` says who may see yours, and `/replay` steps through any.
-**You** · `/stats`, `/settings` (text-only boards, tips, quiet mode), `/export`, `/forget-me`.
-**Server** · `/daily setup` posts a challenge thread every day."""
 
 
 @functools.lru_cache(maxsize=16)
@@ -44,13 +32,6 @@ def _cards(game: Game[Any], pack: Pack[Any] | None) -> Mapping[str, str]:
 
 
 class Reference(FeatureCog):
-    @app_commands.command(description="What I can do")
-    @served
-    async def help(self, reply: Reply) -> None:
-        games = list(self.services.catalog.games.values())
-        titles = "\n".join(f"- **{game.wording.title}** (`{game.id}`)" for game in games)
-        await reply.private(HELP.format(games=titles, verb=f"`/{games[0].id} {games[0].wording.verbs[0].id}`"))
-
     @app_commands.command(description="Everything that has happened in the game here")
     @served
     async def log(self, reply: Reply) -> None:

@@ -15,6 +15,7 @@ class Op(enum.StrEnum):
     SET = "set"
     SETUP_PAGE = "options"
     START = "start"
+    NEW_GAME = "new"
     CALL_OFF = "call-off"
     ANSWER = "a"
     MENU = "menu"

@@ -20,6 +20,7 @@ MODULES = {
 
 NAMES = {
     "cogs.audience:Audience": "cogs.delivery.visibility:Visibility",
+    "cogs.commands.reference:HELP": "cogs.commands.help:HELP",
     "cogs.commands.second_thoughts:SecondThoughts": "cogs.commands.undo:UndoAndResign",
     "cogs.commands.upkeep:Upkeep": "cogs.commands.listeners:Listeners",
     "cogs.desk:Desk": "cogs.dispatcher:Dispatcher",
@@ -46,6 +47,7 @@ MEMBERS = {
     "cogs.delivery.container:Delivery.mirror": "followers",
     "cogs.delivery.container:Delivery.presenter": "live_messages",
     "cogs.delivery.container:Delivery.usher": "game_threads",
+    "cogs.commands.reference:Reference.help": "compat.adapters.reference:help_command",
     "cogs.commands.base:FeatureCog.presenter": "live_messages",
     "cogs.commands.base:FeatureCog.staff": "delivery",
 }
