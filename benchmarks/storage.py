@@ -50,7 +50,9 @@ def fill(path: Path, games: int, titles: list[str], calendar: Calendar) -> None:
         model = dict(db.execute("SELECT * FROM games").fetchone()) | {"id": None}
         step = tuple(db.execute("SELECT * FROM steps").fetchone())[1:]
         insert = f"INSERT INTO games VALUES ({', '.join(f':{name}' for name in model)})"
-        db.executemany("INSERT INTO players VALUES (?1, 'Player ' || ?1, 0, 1, 0, '')", [(n,) for n in range(2, 2001)])
+        db.executemany(
+            "INSERT INTO players VALUES (?1, 'Player ' || ?1, 0, 1, 0, '', 1)", [(n,) for n in range(2, 2001)]
+        )
         for ago in reversed(range(games // PLAYERS_A_DAY)):
             day, title = calendar.today() - dt.timedelta(ago), titles[ago % len(titles)]
             values = (title, str(day), calendar.opens(day), calendar.opens(day + dt.timedelta(1)))

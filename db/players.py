@@ -18,6 +18,7 @@ class PlayerRow(Struct):
     tips: bool = True
     quiet: bool = False
     seen: str = ""
+    confirmations: bool = True
 
     def has_seen(self, game: str, tip: str) -> bool:
         return f"\n{game}/{tip}\n" in f"\n{self.seen}"
@@ -43,8 +44,8 @@ async def greet(db: Database, player: int, name: str) -> None:
 
 
 async def set_settings(db: Database, row: PlayerRow) -> None:
-    sql = "UPDATE players SET text_only = ?, tips = ?, quiet = ?, seen = ? WHERE id = ?"
-    await db.write(sql, row.text_only, row.tips, row.quiet, row.seen, row.id)
+    sql = "UPDATE players SET text_only = ?, tips = ?, quiet = ?, seen = ?, confirmations = ? WHERE id = ?"
+    await db.write(sql, row.text_only, row.tips, row.quiet, row.seen, row.confirmations, row.id)
 
 
 async def forget(db: Database, player: int, spent: Mapping[int, str]) -> None:

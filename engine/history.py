@@ -23,7 +23,7 @@ TAIL = 24
 class Said(Struct, array_like=True):
     """An answer and the key of the prompt it was given to.
 
-    pressed: the player gave it; otherwise it is a routine suggestion.
+    pressed: the player gave it; otherwise it is a routine suggestion, or came with the press before it.
     events: how many events the step had before it.
     revealing: something hidden came to light between this press and the next question.
     """
@@ -92,6 +92,18 @@ class Position(Generic[S]):
         reveals = self.match.state.chance.reveals
         said = self._say(answer, pressed=True)
         self._run_on(by_hand=by_hand)
+        said.revealing = self.match.state.chance.reveals != reveals
+        return said
+
+    def press_all(self, answers: Sequence[tuple[str, Answer]], *, by_hand: bool = False) -> Said:
+        """Give several answers as one press, each with its prompt's key. It stops at one that does not fit."""
+        reveals = self.match.state.chance.reveals
+        said = self.press(answers[0][1], by_hand=by_hand)
+        for key, answer in answers[1:]:
+            if self.prompt is None or self.prompt.key != key or refusal(self.prompt, answer):
+                break
+            self._say(answer, pressed=False)
+            self._run_on(by_hand=by_hand)
         said.revealing = self.match.state.chance.reveals != reveals
         return said
 
@@ -186,6 +198,16 @@ def chapters(steps: Sequence[Step]) -> list[list[Event]]:
         events += step.events
     starts = sorted(openings | {0})
     return [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=True)]
+
+
+def since_last_press(steps: Sequence[Step]) -> list[Event]:
+    events: list[Event] = []
+    for step in reversed(steps):
+        press = next((said for said in reversed(step.answers) if said.pressed), None)
+        events[:0] = step.events[press.events if press else 0 :]
+        if press:
+            break
+    return events
 
 
 def turn_starts(steps: Sequence[Step]) -> list[Step]:

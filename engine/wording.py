@@ -10,6 +10,7 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
+from engine.faces import CardFace
 from engine.names import slug
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
@@ -38,6 +39,23 @@ class Label(Struct, frozen=True):
 
     name: str
     detail: str = ""
+
+
+class Combined(Struct, frozen=True):
+    """Several answers that one press gives and one undo takes back. The rules and the stored game know nothing of it.
+
+    id: at most 60 characters, and no option's. In an action menu its verb decides where it is listed.
+    answers: each with the key of its prompt; the first answers the present one. Routine prompts take their suggestion
+        in between. Play stops early at a question that the next answer does not fit.
+    replaces: the first answer is not listed on its own, as the combined moves cover all that can follow it.
+    button: it gets a button even if its verb has a menu.
+    """
+
+    id: str
+    label: Label
+    answers: Sequence[tuple[str, Answer]]
+    replaces: bool = False
+    button: bool = False
 
 
 class Question(Struct, frozen=True):
@@ -116,6 +134,10 @@ class Wording(ABC, Generic[S]):
         """The prompt's options, best first."""
         return prompt.options
 
+    def combined(self, view: S, prompt: Prompt) -> Sequence[Combined]:
+        """One-press moves for a pick-one prompt. Each is listed before the option that it begins with."""
+        return ()
+
     def describe(self, view: S, prompt: Prompt, answer: Answer) -> str:
         """An answer in full: shown to confirm a move and its payment, in hints, and under a payment being mixed."""
         if isinstance(answer, str):
@@ -129,6 +151,25 @@ class Wording(ABC, Generic[S]):
 
     def warning(self, view: S, prompt: Prompt, option: str) -> str | None:
         """Why the player may regret this choice in a pick-one prompt; it is then confirmed first."""
+        return None
+
+    def stake(self, view: S, prompt: Prompt, option: str) -> str | None:
+        """What makes this action costly ("It spends 24 of your 31 M€."), or None if a slip would matter little.
+
+        A costly action is confirmed first if it was picked from a menu and reveals something, as it is then final.
+        """
+        return None
+
+    def faces(self, view: S, prompt: Prompt) -> Sequence[CardFace]:
+        """The cards being chosen among. Where pictures can be shown, they stand in for `Question.cards`."""
+        return ()
+
+    def sheet_faces(self, view: S, key: str) -> Sequence[CardFace]:
+        """One of `sheets` as cards, if it is a list of cards."""
+        return ()
+
+    def face(self, pack: Pack[Any] | None, name: str) -> CardFace | None:
+        """The face of one of `cards`, if it is a card."""
         return None
 
     @abstractmethod

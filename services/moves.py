@@ -1,12 +1,13 @@
 """Playing a locked game: answering, taking back and resigning."""
 
 import enum
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from db.games import Practice, Status
 from engine.history import Position
-from engine.prompts import Answer, IllegalAnswerError, PickOne, Prompt, refusal
+from engine.prompts import Answer, IllegalAnswerError, PickOne, Prompt, is_menu, refusal
 from services.errors import RefusedError
 from services.table import Table
 from services.tables import Tables
@@ -28,6 +29,8 @@ class Caution:
     payments: list[str]
     warning: str | None
     reveals: bool
+    stake: str = ""
+    ranked: bool = False
 
 
 def pending(table: Table) -> tuple[Position[Any], Prompt]:
@@ -48,29 +51,59 @@ def undo_kind(table: Table) -> Undo:
     return Undo.FORBIDDEN if table.ranked else Undo.PRACTICE
 
 
+def answers_of(table: Table, answer: Answer) -> Sequence[tuple[str, Answer]]:
+    """What a press gives: the answer, or all those of a combined move. Each has the key of its prompt."""
+    _, prompt = pending(table)
+    if isinstance(prompt, PickOne) and isinstance(answer, str) and answer not in prompt.options:
+        return move.answers if (move := table.words.combined.get(answer)) else [(prompt.key, answer)]
+    return [(prompt.key, answer)]
+
+
+def warning_for(table: Table, answer: Answer) -> str | None:
+    """Why the game thinks that the player may regret the answer."""
+    prompt, option = pending(table)[1], answers_of(table, answer)[0][1]
+    if not isinstance(prompt, PickOne) or not isinstance(option, str) or refusal(prompt, option):
+        return None
+    return table.game.wording.warning(table.view, prompt, option)
+
+
 def caution(table: Table, answer: Answer, *, from_menu: bool) -> Caution | None:
     """Why the answer has to be confirmed, or None if it need not be.
 
-    It does if the game warns of it, or if it was chosen in an action menu, where slips are easy, and cannot be undone.
+    It does if the game warns of it, or if it is costly and final and was picked in a menu, where slips are easy.
     """
-    position, prompt = pending(table)
-    if not isinstance(prompt, PickOne) or not isinstance(answer, str) or refusal(prompt, answer):
+    prompt, wording, answers = pending(table)[1], table.game.wording, answers_of(table, answer)
+    option = answers[0][1]
+    if not table.player.confirmations or not isinstance(option, str) or refusal(prompt, option):
         return None
-    wording = table.game.wording
-    warning = wording.warning(table.view, prompt, answer)
-    if not warning and not (from_menu and prompt.menu):
+    warning = warning_for(table, answer)
+    stake = wording.stake(table.view, prompt, option) if from_menu and is_menu(prompt) else None
+    if not (warning or stake):
         return None
-    trial, reveals, payments = position.match.copy(), position.match.state.chance.reveals, []
-    trial.answer(answer)
-    while trial.state.chance.reveals == reveals and (asked := trial.prompt) and asked.routine and not table.row.by_hand:
-        if asked.suggested is None:
+    payments, reveals = _try_out(table, answers)
+    if not (warning or reveals):
+        return None
+    if answer == option:
+        choice = wording.describe(table.view, prompt, option)
+    else:
+        label = table.words.options[str(answer)]
+        choice = f"**{label.name}**: {label.detail}".removesuffix(": ")
+    return Caution(choice, payments, warning, reveals, stake or "", table.ranked)
+
+
+def _try_out(table: Table, answers: Sequence[tuple[str, Answer]]) -> tuple[list[str], bool]:
+    """The payments that would be proposed, and whether something would be revealed. It stops short of looking at it."""
+    trial, ahead, payments = pending(table)[0].match.copy(), list(answers), []
+    reveals = trial.state.chance.reveals
+    while trial.state.chance.reveals == reveals and (asked := trial.prompt):
+        if ahead and ahead[0][0] == asked.key and not refusal(asked, ahead[0][1]):
+            trial.answer(ahead.pop(0)[1])
+        elif asked.routine and asked.suggested is not None and not table.row.by_hand:
+            payments.append(table.game.wording.describe(trial.view(), asked, asked.suggested))
+            trial.answer(asked.suggested)
+        else:
             break
-        payments.append(wording.describe(trial.view(), asked, asked.suggested))
-        trial.answer(asked.suggested)
-    revealing = trial.state.chance.reveals != reveals
-    if not (warning or revealing):
-        return None
-    return Caution(wording.describe(table.view, prompt, answer), payments, warning, revealing)
+    return payments, trial.state.chance.reveals != reveals
 
 
 class Moves:
@@ -78,16 +111,25 @@ class Moves:
         self._tables = tables
 
     async def answer(self, table: Table, answer: Answer, *, by_hand: bool = False) -> Table:
+        """Give an option, a combined move's id or any other answer. An unconfirmed warning follows the move."""
+        warning = None if table.player.confirmations else warning_for(table, answer)
+        notice = f"Before that move: {warning}" if warning else ""
+        return await self.answer_all(table, answers_of(table, answer), by_hand=by_hand, notice=notice)
+
+    async def answer_all(
+        self, table: Table, answers: Sequence[tuple[str, Answer]], *, by_hand: bool = False, notice: str = ""
+    ) -> Table:
+        """Give several answers as one press, each with the key of its prompt."""
         position, prompt = pending(table)
         tip = unseen_tip(table.game, table.view, prompt, table.player)
         try:
-            position.press(answer, by_hand=by_hand or table.row.by_hand)
+            position.press_all(answers, by_hand=by_hand or table.row.by_hand)
         except IllegalAnswerError as error:
             raise RefusedError(str(error)) from error
         except Exception as error:
-            error.add_note(f"answer: {answer!r}")
+            error.add_note(f"answer: {answers[0][1]!r}, then {answers[1:]!r}")
             raise
-        return await self._tables.commit(table, tips_seen=[INTRO, tip.id] if tip else [INTRO])
+        return await self._tables.commit(table, tips_seen=[INTRO, tip.id] if tip else [INTRO], notice=notice)
 
     async def undo(self, table: Table, *, practice: bool = False) -> Table:
         """Take back the last press. Across a reveal that needs `practice`, and marks the game so."""

@@ -1,14 +1,14 @@
 """A position in words: what just happened, the question, its options and a tip."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from db.players import PlayerRow
 from engine.game import Game
 from engine.prompts import Prompt
 from engine.state import Event
-from engine.wording import Label, Question, Tip
+from engine.wording import Combined, Label, Question, Tip
 
 INTRO = "intro"
 """The tip id under which a game's goal and notice count as seen."""
@@ -16,12 +16,19 @@ INTRO = "intro"
 
 @dataclass(frozen=True)
 class Words:
-    """What the live message says. `options` are in the order to show them."""
+    """What the live message says. `options` are in the order to show them, and include the `combined` moves."""
 
     story: Sequence[str]
     question: Question | None
     options: Mapping[str, Label]
     tip: Tip | None
+    combined: Mapping[str, Combined] = field(default_factory=dict)
+
+    @property
+    def listed(self) -> list[str]:
+        """The options that get a control. One that combined moves replace can still be typed."""
+        replaced = [move.answers[0][1] for move in self.combined.values() if move.replaces]
+        return [option for option in self.options if option not in replaced]
 
     @property
     def title(self) -> str:
@@ -32,8 +39,12 @@ def words_for(game: Game[Any], view: Any, prompt: Prompt | None, events: Iterabl
     wording, story = game.wording, narrate(game, view, events)
     if prompt is None:
         return Words(story, None, {}, None)
-    options = {option: wording.label(view, prompt, option) for option in wording.order(view, prompt)}
-    return Words(story, wording.question(view, prompt), options, unseen_tip(game, view, prompt, player))
+    combined = {move.id: move for move in wording.combined(view, prompt)}
+    options: dict[str, Label] = {}
+    for option in wording.order(view, prompt):
+        options |= {move.id: move.label for move in combined.values() if move.answers[0][1] == option}
+        options[option] = wording.label(view, prompt, option)
+    return Words(story, wording.question(view, prompt), options, unseen_tip(game, view, prompt, player), combined)
 
 
 def narrate(game: Game[Any], view: Any, events: Iterable[Event]) -> list[str]:

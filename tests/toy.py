@@ -91,6 +91,9 @@ class HeapWording(Wording):
     def warning(self, view, prompt, option):
         return "You have not scored yet." if option == "pass" and view.faction == "wary" and not view.score else None
 
+    def stake(self, view, prompt, option):
+        return "It costs 2." if option.startswith("draw") else None
+
     def blocked(self, view, verb):
         return {f"Card {card}": "it is already played" for card in view.played} if verb == "play" else {}
 

@@ -14,6 +14,7 @@ _SETTINGS = {
     "text_only": ("Text-only boards", "Boards as text instead of pictures, for screen readers and slow connections"),
     "tips": ("Tips", "Explain each kind of decision the first time it comes up"),
     "quiet": ("Quiet mode", "Edit one message instead of posting a snapshot after each automa turn"),
+    "confirmations": ("Confirmations", "Ask before a move that is costly and final, or that you may regret"),
 }
 
 
@@ -30,13 +31,19 @@ def _screen(player: PlayerRow) -> Screen:
 
 
 class Settings(FeatureCog):
-    @app_commands.command(description="Text-only boards, tips and quiet mode")
+    @app_commands.command(description="Text-only boards, tips, quiet mode and confirmations")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in _SETTINGS.items()})
     @served
     async def settings(
-        self, reply: Reply, text_only: bool | None = None, tips: bool | None = None, quiet: bool | None = None
+        self,
+        reply: Reply,
+        text_only: bool | None = None,
+        tips: bool | None = None,
+        quiet: bool | None = None,
+        confirmations: bool | None = None,
     ) -> None:
-        given = {name: on for name, on in zip(_SETTINGS, (text_only, tips, quiet), strict=True) if on is not None}
+        values = (text_only, tips, quiet, confirmations)
+        given = {name: on for name, on in zip(_SETTINGS, values, strict=True) if on is not None}
         people = self.services.people
         await reply.private(_screen(await (people.change(reply.person, **given) if given else people.get(reply.user))))
 

@@ -57,10 +57,8 @@ def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool =
         menus, buttons = _several(table, prompt, tuple(draft), focus.page)
     elif is_menu(prompt):
         menus, buttons = _actions(table, focus)
-    elif as_buttons(prompt):
-        menus, buttons = [], [_option_button(table, option) for option in table.words.options]
     else:
-        menus, buttons = [_menu(table, 0, table.words.title, list(table.words.options), focus)], []
+        menus, buttons = _one(table, focus)
     rows: list[Row] = [*menus, *button_rows(buttons), tools]
     return rows if len(rows) <= MAX_ROWS else [*menus, *button_rows([*buttons, *tools])][:MAX_ROWS]
 
@@ -119,11 +117,23 @@ def _menu(table: Table, number: int, title: str, options: Sequence[str], focus: 
     return Menu(control(table, Op.MENU, number), f"{title} (page {page + 1} of {pages})", choices)
 
 
+def _has_button(table: Table, option: str) -> bool:
+    return option in table.words.combined and table.words.combined[option].button
+
+
+def _one(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:
+    listed = table.words.listed
+    loose = [option for option in listed if len(listed) <= MOST_AS_BUTTONS or _has_button(table, option)]
+    rest = [option for option in listed if option not in loose]
+    menus = [_menu(table, 0, table.words.title, rest, focus)] if rest else []
+    return menus, [_option_button(table, option) for option in loose]
+
+
 def _actions(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:
     titles = {verb.id: verb.menu for verb in table.game.wording.verbs}
     groups: dict[str | None, list[str]] = {title: [] for title in (*titles.values(), None)}
-    for option in table.words.options:
-        groups[titles[verb_of(option)]].append(option)
+    for option in table.words.listed:
+        groups[None if _has_button(table, option) else titles[verb_of(option)]].append(option)
     loose = groups.pop(None)
     listed = [(title or "", options) for title, options in groups.items() if options]
     room = (MAX_ROWS - 1 - len(listed)) * MAX_BUTTONS

@@ -37,7 +37,8 @@ def caution_panel(caution: Caution) -> Panel:
     if caution.warning:
         lines.append(f"⚠️ {caution.warning}")
     if caution.reveals:
-        lines.append("*This leads to a draw or a roll, so it is final.*")
+        undone = "it is final" if caution.ranked else "it is final unless you make this a practice game"
+        lines.append(f"{caution.stake} *It reveals something hidden, so {undone}.*".strip())
     return Panel("Are you sure?" if caution.warning else "Confirm your move", "\n".join(lines), colour=CAUTION_COLOUR)
 
 

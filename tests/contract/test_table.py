@@ -54,6 +54,18 @@ def reachable(table):
     return {value for value in found if not value.startswith(NEXT_PAGE)}
 
 
+def assert_combined_moves_take_no_choice_away(table):
+    combined = list(table.words.combined.values())
+    assert all(len(move.id) <= 60 and move.id not in table.prompt.options for move in combined)
+    assert all(move.answers[0][0] == table.prompt.key and move.id in table.words.options for move in combined)
+    assert len({label.name for label in table.words.options.values()}) == len(table.words.options)
+    for option in set(table.prompt.options) - set(table.words.listed):
+        trial = table.position.match.copy()
+        trial.play(option)
+        following = {move.answers[1] for move in combined if move.answers[0][1] == option}
+        assert following >= {(trial.prompt.key, then) for then in trial.prompt.options}
+
+
 async def test_the_set_up_message_spells_out_each_choice_in_full(game):
     pack = packs.stock(game)
     for setting in game.settings(pack):
@@ -85,7 +97,8 @@ async def test_every_message_fits_and_every_option_can_be_pressed_and_typed(game
             if isinstance(table.prompt, PickOne):
                 assert typed.read_answer(table, value) == typed.read_answer(table, name) == value[1:]
         if isinstance(table.prompt, PickOne):
-            assert reachable(table) >= set(table.prompt.options)
+            assert reachable(table) >= set(table.words.listed)
+            assert_combined_moves_take_no_choice_away(table)
             for digit in "012":  # a typed number means what the player can read, never a hidden id
                 with contextlib.suppress(RefusedError):
                     assert digit in fold(table.words.options[typed.read_answer(table, digit)].name).split()
