@@ -105,11 +105,7 @@ class Reference(FeatureCog):
         here, cards = await self._game_here(channel, user), {}
         games = [self.services.catalog.named(title)] if title else self.services.catalog.games.values()
         for game in sorted(games, key=lambda game: not here or game.id != here.game):
-            pack = (
-                await self.services.pack_store.pinned(game, here.pack)
-                if here and here.game == game.id
-                else packs.stock(game)
-            )
+            pack = await self._pack_here(game, here)
             for name, text in _cards(game, pack).items():
                 cards[f"{name} ({game.wording.short_title})" if name in cards else name] = text
         return cards
@@ -120,7 +116,7 @@ class Reference(FeatureCog):
     async def rules(self, reply: Reply, game: str | None = None, topic: str | None = None) -> None:
         here = await self._game_here(reply.channel, reply.user)
         if title := game or (here and here.game):
-            await reply.private(_rules(self.services.catalog.named(title), topic))
+            await reply.private(await self._rules_here(reply, title, topic))
             return
         games = self.services.catalog.games.values()
         buttons = [Button(one.wording.short_title, Op.RULES.id(arg=one.id)) for one in games]
@@ -137,7 +133,17 @@ class Reference(FeatureCog):
 
     @pressed(Op.RULES)
     async def _topic(self, reply: Reply, press: Press) -> None:
-        await reply.show(_rules(self.services.catalog.named(press.arg), press.value if press.values else None))
+        await reply.show(await self._rules_here(reply, press.arg, press.value if press.values else None))
+
+    async def _rules_here(self, reply: Reply, title: str, topic: str | None) -> Screen:
+        game = self.services.catalog.named(title)
+        return _rules(game, await self._pack_here(game, await self._game_here(reply.channel, reply.user)), topic)
+
+    async def _pack_here(self, game: Game[Any], here: GameRow | None) -> Pack[Any] | None:
+        """The pack of the game being played here, if it is that game; otherwise the stock one."""
+        if here and here.game == game.id:
+            return await self.services.pack_store.pinned(game, here.pack)
+        return packs.stock(game)
 
     async def _game_here(self, channel: int, user: int) -> GameRow | None:
         try:
@@ -166,9 +172,9 @@ def _find_topic(game: Game[Any], given: str) -> str:
     raise RefusedError(f"There is no topic like “{safe(given, 60)}”. Choose {listed(keys, 'or')}.")
 
 
-def _rules(game: Game[Any], topic: str | None) -> Screen:
+def _rules(game: Game[Any], pack: Pack[Any] | None, topic: str | None) -> Screen:
     wording = game.wording
     key = _find_topic(game, topic) if topic else next(iter(wording.topics))
     choices = [Choice(page_id(other), title) for title, other in _topic_keys(game).items()]
-    panel = Panel(f"{wording.short_title}: {wording.title_of(key)}", wording.topics[key])
+    panel = Panel(f"{wording.short_title}: {wording.title_of(key)}", wording.rules_for(pack)[key])
     return Screen(panels=[panel], rows=[Menu(Op.RULES.id(arg=game.id), "More topics…", choices)])
