@@ -1,12 +1,21 @@
 """Boards as pictures. A game's painter is the function `paint` in `render/<game id>/painter.py`."""
 
 import importlib
+import importlib.util
 from typing import Any
 
 import compat  # noqa: F401  (keeps the old names of this package working)
+from render.cards.style import CardStyle
 from render.kit.scene import Painter
 
 
 def load_painter(game_id: str) -> Painter[Any]:
     painter: Painter[Any] = importlib.import_module(f"render.{game_id}.painter").paint
     return painter
+
+
+def load_card_style(game_id: str) -> CardStyle | None:
+    """None for a game whose cards are not drawn."""
+    name = f"render.{game_id}.cards"
+    style: CardStyle | None = importlib.import_module(name).STYLE if importlib.util.find_spec(name) else None
+    return style

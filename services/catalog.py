@@ -1,7 +1,7 @@
 """The games on offer, with their painters and content packs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
@@ -11,7 +11,8 @@ from engine.names import fold, listed
 from engine.packs import Pack
 from engine.schema import choose
 from games import GAME_IDS, load_game
-from render import load_painter
+from render import load_card_style, load_painter
+from render.cards.style import CardStyle
 from render.kit.scene import Painter
 from services.errors import RefusedError
 from services.text import safe
@@ -21,11 +22,13 @@ from services.text import safe
 class Catalog:
     games: Mapping[str, Game[Any]]
     painters: Mapping[str, Painter[Any]]
+    card_styles: Mapping[str, CardStyle] = field(default_factory=dict)
 
     @classmethod
     def registered(cls, ids: Iterable[str] = GAME_IDS) -> Self:
         games = {game_id: load_game(game_id) for game_id in ids}
-        return cls(games, {game_id: load_painter(game_id) for game_id in games})
+        styles = {game_id: style for game_id in games if (style := load_card_style(game_id))}
+        return cls(games, {game_id: load_painter(game_id) for game_id in games}, styles)
 
     def named(self, typed: str) -> Game[Any]:
         for game in self.games.values():

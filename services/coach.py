@@ -12,9 +12,11 @@ from typing import Any, TypeVar
 from db import facts, games
 from db.database import Database
 from db.errors import StorageError
+from engine.advice import Plan
 from engine.game import Advice, Game
 from engine.packs import Pack
 from engine.par import Par, score_curve
+from engine.prompts import Answer
 from services import coach_worker
 from services.errors import RefusedError, report
 from services.moves import pending
@@ -70,14 +72,26 @@ class Coach:
         self._hints, self._endings, self._dailies = Worker(start, 8), Worker(start, 64), Worker(start, 8)
 
     async def hint(self, table: Table) -> Advice:
-        """The coach's move, which is counted against the game. Refuses in a ranked game, or without a coach."""
+        """The coach's next move, which is counted against the game."""
+        return (await self.plan(table)).moves[0].advice
+
+    async def plan(self, table: Table) -> Plan:
+        """The coach's action as far as it can be known, which counts as one hint."""
+        plan = await self._plan(table, past_reveals=False)
+        await games.count_hint(self._db, table.row.id)
+        return plan
+
+    async def whole_action(self, table: Table) -> list[tuple[str, Answer]]:
+        """The answers that finish the action of a hint. They must be played, not shown, as they may follow a reveal."""
+        return [(move.key, move.advice.answer) for move in (await self._plan(table, past_reveals=True)).moves]
+
+    async def _plan(self, table: Table, *, past_reveals: bool) -> Plan:
+        """Refuses in a ranked game, or without a coach."""
         _check_has_coach(table.game)
         pending(table)
         if table.ranked:
             raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
-        advice = await self._hints.run(coach_worker.hint, table.game, _source(table.pack), table.steps[-1])
-        await games.count_hint(self._db, table.row.id)
-        return advice
+        return await self._hints.run(coach_worker.plan, table.game, _source(table.pack), table.steps[-1], past_reveals)
 
     async def known_par(self, table: Table) -> Par | None:
         """The par of the table's deal, if the game has a coach and its present version has played that deal."""

@@ -1,5 +1,6 @@
 """What runs in the coach's own processes. It imports no other service, so that they start fast and stay small."""
 
+import copy
 import multiprocessing
 import os
 import signal
@@ -10,6 +11,7 @@ from typing import Any
 from cachetools import LRUCache, cached
 
 from engine import packs
+from engine.advice import Plan, plan_action
 from engine.game import Advice, Game
 from engine.history import Position, Step
 from engine.packs import Pack
@@ -36,6 +38,10 @@ def prepare() -> None:
 @cached(LRUCache(_KEPT_PACKS), key=lambda game, source: (game.id, source), lock=threading.Lock())
 def _pack(game: Game[Any], source: str | None) -> Pack[Any] | None:
     return None if source is None else packs.parse(game, source)
+
+
+def plan(game: Game[Any], source: str | None, step: Step, past_reveals: bool) -> Plan:
+    return plan_action(Position(game, _pack(game, source), [copy.deepcopy(step)]), past_reveals=past_reveals)
 
 
 def hint(game: Game[Any], source: str | None, step: Step) -> Advice:

@@ -11,12 +11,14 @@ from cachetools import LRUCache
 from PIL import Image
 
 from engine import codec
+from engine.faces import CardFace, in_words
 from engine.game import Game
+from render.cards.painter import paginate, paint_sheet
 from render.charts import Series, line_chart
 from render.kit.encoding import EXTENSION, encode
 from render.kit.scene import Scene
 from services.catalog import Catalog
-from services.uploads import Upload
+from services.uploads import CardPage, Upload
 
 _KEPT_BOARDS = 32
 
@@ -37,6 +39,7 @@ class Pictures:
         self._catalog = catalog
         self._thread = ThreadPoolExecutor(1, "painter")
         self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
+        self._sheets: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)
 
     async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Upload:
         """The scene's picture, without data if it is the file named `showing`, which the message already has.
@@ -52,6 +55,22 @@ class Pictures:
         alt = game.wording.alt_text(scene.view)
         ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
         return Upload(showing, None) if showing.endswith(ending) else Upload(stem + ending, data, alt)
+
+    async def cards(self, game: Game[Any], faces: Sequence[CardFace], page: int = 0) -> CardPage | None:
+        """A page of the cards, going round past the last. None if there are none, or the game's are not drawn."""
+        style = self._catalog.card_styles.get(game.id)
+        if not faces or style is None:
+            return None
+
+        def draw() -> CardPage:
+            pages = paginate(faces)
+            shown = pages[page % len(pages)]
+            name = f"cards-{_digest(msgspec.msgpack.encode(shown))}.{EXTENSION}"
+            if name not in self._sheets:
+                self._sheets[name] = encode(paint_sheet(shown, style))
+            return CardPage(Upload(name, self._sheets[name], in_words(shown)), page % len(pages), len(pages))
+
+        return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
 
     async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str]) -> Upload:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)

@@ -7,6 +7,7 @@ from typing import Any
 
 from db.games import GameRow
 from db.players import PlayerRow
+from engine.faces import CardFace
 from engine.game import Game
 from engine.history import Position, Step, chapters
 from engine.packs import Pack
@@ -69,6 +70,11 @@ class Table:
     @property
     def scene(self) -> Scene[Any]:
         return Scene(self.view, self.prompt, self.chapters[-1])
+
+    @functools.cached_property
+    def faces(self) -> Sequence[CardFace]:
+        """The cards being chosen among."""
+        return self.game.wording.faces(self.view, self.prompt) if self.prompt else ()
 
     @functools.cached_property
     def words(self) -> Words:

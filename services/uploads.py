@@ -10,3 +10,12 @@ class Upload:
     name: str
     data: bytes | None
     alt: str = ""
+
+
+@dataclass(frozen=True)
+class CardPage:
+    """One page of a sheet of cards. `number` counts from 0."""
+
+    picture: Upload
+    number: int = 0
+    pages: int = 1

@@ -5,6 +5,7 @@ from discord.ext import commands
 from cogs.commands.answers import Answers
 from cogs.commands.daily import Daily
 from cogs.commands.help import Help
+from cogs.commands.hints import Hints
 from cogs.commands.listeners import Listeners
 from cogs.commands.lobby import Lobby
 from cogs.commands.records import Records
@@ -17,13 +18,28 @@ from cogs.commands.watch import Watch
 from cogs.delivery.container import Delivery
 from cogs.dispatcher import Dispatcher
 
+COGS = (
+    Lobby,
+    Answers,
+    Hints,
+    UndoAndResign,
+    Reference,
+    Help,
+    Watch,
+    Replays,
+    Daily,
+    Records,
+    Settings,
+    Listeners,
+)
+
 
 async def install(bot: commands.AutoShardedBot, dispatcher: Dispatcher) -> None:
     """Add every cog and each game's typed commands to the bot."""
     dispatcher.sender.attach()  # the simulator replaces the bot's HTTP client after the bot is made
     delivery = Delivery(dispatcher)
     typed = Typed(delivery)
-    for kind in (Lobby, Answers, UndoAndResign, Reference, Help, Watch, Replays, Daily, Records, Settings, Listeners):
+    for kind in COGS:
         await bot.add_cog(kind(delivery))
     await bot.add_cog(typed)
     for game in dispatcher.services.catalog.games.values():

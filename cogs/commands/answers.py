@@ -15,7 +15,17 @@ from services.tables import MOVED_ON
 
 class Answers(FeatureCog):
     @pressed(
-        Op.ANSWER, Op.MENU, Op.CONFIRM, Op.CONFIRM_BY_HAND, Op.PICK, Op.DRAFT, Op.PAGE, Op.COUNTER, Op.BACK, Op.PAY
+        Op.ANSWER,
+        Op.MENU,
+        Op.CONFIRM,
+        Op.CONFIRM_BY_HAND,
+        Op.PICK,
+        Op.DRAFT,
+        Op.PAGE,
+        Op.COUNTER,
+        Op.BACK,
+        Op.PAY,
+        Op.CARDS_PAGE,
     )
     @with_current_table
     async def _press(self, reply: Reply, press: Press, table: Table) -> None:
@@ -34,6 +44,10 @@ def _meaning(table: Table, press: Press) -> Answer | Focus:
     _, prompt = pending(table)
     if press.op is Op.BACK:
         return Focus()
+    if press.op is Op.CARDS_PAGE:
+        page, _, packed = press.arg.partition("/")
+        draft = unpack_answer(prompt, packed)
+        return Focus(draft=None if isinstance(draft, str) else draft, cards=number(page))
     if press.op is Op.PICK:
         return press.values
     if press.op in (Op.DRAFT, Op.PAGE, Op.COUNTER):

@@ -13,7 +13,7 @@ from services.tables import MOVED_ON
 
 C = TypeVar("C", bound=FeatureCog)
 
-_ON_PRIVATE_MESSAGES = (Op.PLAY_IT, Op.REWIND)
+_ON_PRIVATE_MESSAGES = (Op.PLAY_IT, Op.PLAY_ACTION, Op.REWIND)
 
 
 def with_current_table(

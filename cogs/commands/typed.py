@@ -1,4 +1,4 @@
-"""Moves made away from the live message: `/move`, each game's verbs, and `/hint`."""
+"""Moves made away from the live message: `/move`, each game's verbs, and those confirmed in private."""
 
 from typing import Any
 
@@ -10,9 +10,9 @@ from cogs.commands.presses import with_current_table
 from cogs.dispatcher import pressed, served, suggestions
 from cogs.screens.controls import confirmation, control
 from cogs.screens.live import caution_panel
-from cogs.transport.ids import Op, Press, pack_answer, unpack_answer
+from cogs.transport.ids import Op, Press, unpack_answer
 from cogs.transport.reply import Reply
-from cogs.transport.screen import Button, Screen
+from cogs.transport.screen import Screen
 from engine.game import Game
 from engine.wording import Verb
 from services import typed
@@ -31,17 +31,6 @@ class Typed(FeatureCog):
     @move.autocomplete("answer")
     async def _answers(self, interaction: discord.Interaction, text: str) -> list[app_commands.Choice[str]]:
         return await suggestions(self._complete(interaction, None, None, text))
-
-    @app_commands.command(description="Ask the coach for a move, privately (the result notes that you did)")
-    @served
-    async def hint(self, reply: Reply) -> None:
-        row = await self.services.tables.here(reply.channel, reply.user)
-        async with self.services.tables.for_owner(row.id, reply.user) as table:
-            _, prompt = pending(table)
-        advice = await self.services.coach.hint(table)  # the game is not locked while the coach thinks
-        play = Button("Play it", control(table, Op.PLAY_IT, pack_answer(prompt, advice.answer)), ButtonStyle.success)
-        move = table.game.wording.describe(table.view, prompt, advice.answer)
-        await reply.private(Screen(f"🎓 The coach suggests: {move}\n*{advice.reason}*", rows=[[play]]))
 
     @pressed(Op.PLAY_IT)
     @with_current_table

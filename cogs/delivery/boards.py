@@ -1,14 +1,19 @@
 """Getting a board for a message: the picture where it can be shown, otherwise the same as text."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from cogs.screens.board import Board
 from cogs.transport.screen import Panel, Powers
+from engine.faces import CardFace
+from engine.game import Game
 from render.kit.scene import Scene
 from services.errors import report
 from services.pictures import Pictures
 from services.table import Table
 from services.tables import reproduction
+from services.uploads import CardPage
 
 
 async def draw_board(
@@ -25,3 +30,19 @@ async def draw_board(
             error.add_note(reproduction(table.row, table.steps))
             notes.append(f"I couldn't draw this board, so here it is as text (reference `{report(error)}`).")
     return Board(None, [Panel(text=table.game.wording.text_board(scene.view))], " ".join(notes))
+
+
+async def draw_cards(pictures: Pictures, game: Game[Any], faces: Sequence[CardFace], page: int = 0) -> CardPage | None:
+    """None where the cards have to be given in words. A painter's fault is logged, not raised."""
+    try:
+        return await pictures.cards(game, faces, page)
+    except Exception as error:
+        report(error)
+        return None
+
+
+async def with_cards(board: Board, pictures: Pictures, table: Table, powers: Powers, page: int) -> Board:
+    """Adds the cards being chosen among, if the board is a picture and a panel can hold another."""
+    if board.picture is None or not powers.embeds:
+        return board
+    return replace(board, cards=await draw_cards(pictures, table.game, table.faces, page))

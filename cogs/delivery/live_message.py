@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from discord import HTTPException
 from msgspec.structs import replace
 
-from cogs.delivery.boards import draw_board
+from cogs.delivery.boards import draw_board, with_cards
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import board, ending, live
 from cogs.screens.controls import Focus
@@ -189,7 +189,9 @@ class LiveMessages:
         if table.row.status == Status.SETUP:
             return _Draft(setup(table, focus.page if focus else 0))
         if not table.row.ended:
-            return _Draft(live.live(table, await self._board(table, powers, showing), focus or Focus(), powers))
+            focus, shown = focus or Focus(), await self._board(table, powers, showing)
+            shown = await with_cards(shown, self._services.pictures, table, powers, focus.cards)
+            return _Draft(live.live(table, shown, focus, powers))
         par = await self._services.coach.known_par(table)
         if par is None and table.game.has_coach:
             return _Draft(await self._ending(table, powers, ending.PAR_PENDING), awaits_par=True)

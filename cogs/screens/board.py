@@ -7,7 +7,7 @@ from cogs.transport.screen import Panel
 from db.games import GameRow
 from services.table import Table
 from services.text import safe
-from services.uploads import Upload
+from services.uploads import CardPage, Upload
 
 STORY_LINES = 12
 STORY_ROOM = 1500
@@ -15,11 +15,12 @@ STORY_ROOM = 1500
 
 @dataclass(frozen=True)
 class Board:
-    """A picture, or the same as text with the reason why."""
+    """A picture, or the same as text with the reason why. `cards` are those being chosen among."""
 
     picture: Upload | None = None
     panels: Sequence[Panel] = ()
     note: str = ""
+    cards: CardPage | None = None
 
 
 def player_name(table: Table) -> str:

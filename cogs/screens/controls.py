@@ -11,6 +11,7 @@ from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, 
 from engine.wording import page_id
 from services.moves import Caution, Undo, undo_kind
 from services.table import Table
+from services.uploads import CardPage
 
 MOST_AS_BUTTONS = 4
 SHEET_BUTTONS = 2
@@ -21,12 +22,13 @@ LOG, TEXT_BOARD = "Log", "Board"
 
 @dataclass(frozen=True)
 class Focus:
-    """What the player is looking at, which is no part of the game: a menu's page, a draft, a choice to confirm."""
+    """What the player is looking at, which is no part of the game: a page, a draft, a choice to confirm."""
 
     menu: int = 0
     page: int = 0
     draft: Answer | None = None
     caution: Caution | None = None
+    cards: int = 0
 
 
 def control(table: Table, op: Op, arg: object = "") -> str:
@@ -46,7 +48,9 @@ def sheet_buttons(table: Table, keys: Sequence[str]) -> list[Button]:
     return [Button(table.game.wording.title_of(key), Op.SHEET.id(table.row.id, arg=page_id(key))) for key in keys]
 
 
-def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool = False) -> list[Row]:
+def controls(
+    table: Table, prompt: Prompt, focus: Focus, *, board_button: bool = False, cards: CardPage | None = None
+) -> list[Row]:
     if focus.caution:
         return [_caution_buttons(table, focus.caution, str(focus.draft))]
     draft = first_draft(prompt) if focus.draft is None else focus.draft
@@ -59,6 +63,9 @@ def controls(table: Table, prompt: Prompt, focus: Focus, *, board_button: bool =
         menus, buttons = _actions(table, focus)
     else:
         menus, buttons = _one(table, focus)
+    if cards and cards.pages > 1:
+        turn = control(table, Op.CARDS_PAGE, f"{cards.number + 1}/{pack_answer(prompt, draft)}")
+        buttons.insert(0, Button(f"Next page of cards ({cards.number + 1} of {cards.pages})", turn))
     rows: list[Row] = [*menus, *button_rows(buttons), tools]
     return rows if len(rows) <= MAX_ROWS else [*menus, *button_rows([*buttons, *tools])][:MAX_ROWS]
 
@@ -89,11 +96,12 @@ def _tools(table: Table, prompt: Prompt, board_button: bool) -> list[Button]:
     sheets = [*table.game.wording.sheets, LOG]
     if board_button:
         sheets.insert(0, TEXT_BOARD)
-    buttons += sheet_buttons(table, sheets[:SHEET_BUTTONS])
+    last = [Button("Hint", Op.HINT.id(table.row.id))] if table.game.has_coach and not table.ranked else []
     if is_menu(prompt) or (prompt.routine and table.row.by_hand):
         label = f"Pay by hand: {'on' if table.row.by_hand else 'off'}"
-        buttons.append(Button(label, control(table, Op.PAY, int(not table.row.by_hand))))
-    return buttons
+        last.append(Button(label, control(table, Op.PAY, int(not table.row.by_hand))))
+    room = min(SHEET_BUTTONS, MAX_BUTTONS - len(buttons) - len(last))
+    return [*buttons, *sheet_buttons(table, sheets[:room]), *last]
 
 
 def _option_button(table: Table, option: str) -> Button:

@@ -1,12 +1,18 @@
 """The live message of a game in play."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import Focus, as_buttons, controls
+from cogs.screens.lines import MOST_LINES, height, latest_that_fit
 from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
+from engine.history import since_last_press
 from engine.prompts import Amounts, Prompt, refusal
 from services.moves import Caution, pending
 from services.table import Table
+from services.uploads import CardPage
 from services.words import INTRO, narrate
 
 CAUTION_COLOUR = 0xFACC48
@@ -14,14 +20,27 @@ CAUTION_COLOUR = 0xFACC48
 
 def live(table: Table, board: Board, focus: Focus, powers: Powers) -> Screen:
     _, prompt = pending(table)
-    panel = caution_panel(focus.caution) if focus.caution else _question(table, prompt, focus)
+    panel = caution_panel(focus.caution) if focus.caution else _question(table, prompt, focus, board.cards)
+    text = _top(table, board, panel)
+    if not focus.caution:
+        panel = replace(panel, text="\n".join(filter(None, [panel.text, *_teaching(table)])))
     return Screen(
-        top(heading(table, table.row.clock), table.words.story, table.change.notice, board.note),
+        text,
         [*board.panels, panel],
-        controls(table, prompt, focus, board_button=bool(board.panels) and not powers.embeds),
+        controls(table, prompt, focus, board_button=bool(board.panels) and not powers.embeds, cards=board.cards),
         board.picture,
         [player_name(table)],
     )
+
+
+def _top(table: Table, board: Board, panel: Panel) -> str:
+    """Beside a picture, only what changed since the last press. As text, all since the last snapshot."""
+    head, notes = heading(table, table.row.clock), (table.change.notice, board.note)
+    if board.picture is None:
+        return top(head, table.words.story, *notes)
+    story = narrate(table.game, table.view, since_last_press(table.steps))
+    room = MOST_LINES - sum(map(height, (head, *notes, panel.title, panel.text)))
+    return top(head, story, *notes, lines=latest_that_fit(story, room))
 
 
 def retired(table: Table) -> str | None:
@@ -42,22 +61,28 @@ def caution_panel(caution: Caution) -> Panel:
     return Panel("Are you sure?" if caution.warning else "Confirm your move", "\n".join(lines), colour=CAUTION_COLOUR)
 
 
-def _question(table: Table, prompt: Prompt, focus: Focus) -> Panel:
-    words, wording = table.words, table.game.wording
+def _question(table: Table, prompt: Prompt, focus: Focus, cards: CardPage | None) -> Panel:
+    words = table.words
     if words.question is None:
         return Panel()
-    lines = [*words.question.lines, *words.question.cards]
-    if as_buttons(prompt) and not words.question.cards:
-        lines += [f"**{label.name}**: {label.detail}" for label in words.options.values() if label.detail]
+    lines = [*words.question.lines, *(() if cards else words.question.cards)]
+    if as_buttons(prompt) and not (cards or words.question.cards):
+        labels = (words.options[option] for option in words.listed)
+        lines += [f"**{label.name}**: {label.detail}" for label in labels if label.detail]
     if isinstance(prompt, Amounts) or focus.draft:
         draft = focus.draft or first_draft(prompt)
         why = refusal(prompt, draft)
-        lines.append(f"⚠️ {why}" if why else f"➡️ {wording.describe(table.view, prompt, draft)}")
+        lines.append(f"⚠️ {why}" if why else f"➡️ {table.game.wording.describe(table.view, prompt, draft)}")
+    return Panel(words.question.title, "\n".join(lines), cards.picture if cards else None)
+
+
+def _teaching(table: Table) -> Iterator[str]:
+    """What a player is told only once."""
+    wording = table.game.wording
     if not table.player.has_seen(table.game.id, INTRO):  # a daily challenge has no set-up message to say these
         if table.player.tips:
-            lines.append(f"🎯 {wording.goal}")
+            yield f"🎯 {wording.goal}"
         if wording.notice:
-            lines.append(f"*{wording.notice}*")
-    if words.tip:
-        lines.append(f"💡 {words.tip.text}")
-    return Panel(words.question.title, "\n".join(lines))
+            yield f"*{wording.notice}*"
+    if table.words.tip:
+        yield f"💡 {table.words.tip.text}"

@@ -1,12 +1,13 @@
-"""What release 1.0's `Reference` cog had and no longer has."""
+"""Commands that have moved from their cog in release 1.0 to another."""
 
 from typing import Any
 
-from cogs.commands.reference import Reference
+
+def _command(name: str) -> property:
+    def find(cog: Any) -> Any:
+        return cog.dispatcher.client.tree.get_command(name)
+
+    return property(find)
 
 
-def _help_command(cog: Reference) -> Any:
-    return cog.dispatcher.client.tree.get_command("help")  # type: ignore[attr-defined]
-
-
-help_command = property(_help_command)
+help_command, hint_command = _command("help"), _command("hint")

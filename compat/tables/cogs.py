@@ -47,6 +47,7 @@ MEMBERS = {
     "cogs.delivery.container:Delivery.mirror": "followers",
     "cogs.delivery.container:Delivery.presenter": "live_messages",
     "cogs.delivery.container:Delivery.usher": "game_threads",
+    "cogs.commands.typed:Typed.hint": "compat.adapters.reference:hint_command",
     "cogs.commands.reference:Reference.help": "compat.adapters.reference:help_command",
     "cogs.commands.base:FeatureCog.presenter": "live_messages",
     "cogs.commands.base:FeatureCog.staff": "delivery",

@@ -17,7 +17,12 @@ LINE, NAME_LINE, ICON, BADGE = 37, 42, 46, 60
 NAME_SIZE = 38
 
 Role = Literal["cost", "name", "kind", "tag", "requirement", "symbol", "word", "text", "note", "points"]
-WEIGHTS: dict[Role, text.Weight] = {"text": "Regular", "kind": "Semibold", "requirement": "Semibold", "note": "Semibold"}
+WEIGHTS: dict[Role, text.Weight] = {
+    "text": "Regular",
+    "kind": "Semibold",
+    "requirement": "Semibold",
+    "note": "Semibold",
+}
 """Everything else is bold."""
 
 

@@ -88,7 +88,9 @@ def _paint_part(canvas: Canvas, part: Part, style: CardStyle, colour: Colour) ->
     elif part.role in ("cost", "points"):
         cost = part.role == "cost"
         canvas.panel(part.box, GOLD if cost else INK, DARK, radius=12 if cost else height // 2)
-        canvas.text((x + width / 2, y + height / 2), part.content, size_of(part.role), DARK, weight="Bold", align="centre")
+        canvas.text(
+            (x + width / 2, y + height / 2), part.content, size_of(part.role), DARK, weight="Bold", align="centre"
+        )
     elif part.role in ("name", "kind"):
         _write(canvas, part, part.content, INK if part.role == "name" else mix(colour, INK, 0.6), DARK)
     else:
@@ -97,4 +99,6 @@ def _paint_part(canvas: Canvas, part: Part, style: CardStyle, colour: Colour) ->
 
 def _write(canvas: Canvas, part: Part, words: str, colour: Colour, halo: Colour | None = None) -> None:
     x, y, _, height = part.box
-    canvas.text((x, y + height / 2), words, size_of(part.role), colour, weight=WEIGHTS.get(part.role, "Bold"), halo=halo)
+    canvas.text(
+        (x, y + height / 2), words, size_of(part.role), colour, weight=WEIGHTS.get(part.role, "Bold"), halo=halo
+    )
