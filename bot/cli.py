@@ -11,7 +11,7 @@ import typer
 
 from engine import packs
 from engine.game import Game
-from engine.names import counted, fold
+from engine.names import counted
 from engine.schema import PackError
 from engine.simulation import RANDOM
 from games import GAME_IDS, load_game
@@ -58,9 +58,10 @@ def configured() -> Iterator["Settings"]:
 
 
 def game_named(name: str) -> Game[Any]:
-    if fold(name) not in GAME_IDS:
-        fail(f"There is no game {name!r}. Choose from {', '.join(GAME_IDS)}.")
-    return load_game(fold(name))
+    from services.catalog import Catalog
+
+    game = Catalog({game_id: load_game(game_id) for game_id in GAME_IDS}, {}).find(name)
+    return game or fail(f"There is no game {name!r}. Choose from {', '.join(GAME_IDS)}.")
 
 
 @app.command()

@@ -16,7 +16,8 @@ from pydantic_settings import BaseSettings, PydanticBaseSettingsSource, Settings
 
 from engine.files import decode_text
 from engine.names import closest
-from services.calendar import Calendar, parse_time, parse_zone
+from services.calendar import Calendar, parse_time
+from services.zones import parse_zone
 
 _QUOTES = "\"'“”‘’"
 _SHELL_WORDS = re.compile(r"^\s*(?:export\s+|set\s+|\$env:)?", re.IGNORECASE)

@@ -2,24 +2,22 @@
 
 import asyncio
 import functools
-import itertools
-from collections.abc import Awaitable, Callable, Coroutine, Iterable
+from collections.abc import Awaitable, Callable, Coroutine
 from dataclasses import dataclass
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
+from cogs.autocomplete import chosen_value
 from cogs.transport import faults
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
 from cogs.transport.sender import Sender, background_pace
-from db.errors import ConflictError, StorageError
+from db.errors import ConflictError, DeletedError, StorageError
 from services.container import Services
 from services.errors import RefusedError, log, report
 from services.tables import MOVED_ON
-from services.text import plain
 from services.throttle import Throttle
 
 P = ParamSpec("P")
@@ -124,6 +122,7 @@ class Dispatcher:
             reply.defer()  # it will be late anyway, so none of the 3 s is spent hoping
         async with self._starting:
             await asyncio.sleep(0)
+        await self.services.people.keep_name_current(reply.person)
         await work(reply)
 
     def _refusal(self, reply: Reply) -> str | None:
@@ -146,6 +145,8 @@ async def explained(work: Awaitable[object]) -> str | None:
         return str(refusal)
     except ConflictError:
         return MOVED_ON
+    except DeletedError:
+        return "That was deleted a moment ago, so nothing was changed. `/play` starts a new game."
     except StorageError as error:
         log.warning("The database refused: %s", error)
         return f"I couldn't save that, because {error}. Nothing was changed; try again once the host has fixed it."
@@ -183,24 +184,18 @@ def pressed(*ops: Op) -> Callable[[H], H]:
 def served(
     command: Callable[Concatenate[C, Reply, P], Awaitable[None]],
 ) -> Callable[Concatenate[C, discord.Interaction, P], Coroutine[Any, Any, None]]:
-    """Runs a slash command through the dispatcher, which gives it a `Reply` in place of the interaction."""
+    """Runs a slash command through the dispatcher, which gives it a `Reply` in place of the interaction.
+
+    An autocompleted option arrives as the choice's value, even if its shown name was submitted.
+    """
 
     @functools.wraps(command)
     async def serve(cog: C, interaction: discord.Interaction, /, *args: P.args, **kwargs: P.kwargs) -> None:
-        await cog.dispatcher.serve(interaction, lambda reply: command(cog, reply, *args, **kwargs))
+        async def work(reply: Reply) -> None:
+            for name, given in kwargs.items():
+                kwargs[name] = await chosen_value(interaction, name, given)
+            await command(cog, reply, *args, **kwargs)
+
+        await cog.dispatcher.serve(interaction, work)
 
     return serve
-
-
-def as_choices(pairs: Iterable[tuple[str, str]]) -> list[app_commands.Choice[str]]:
-    """Autocomplete choices from pairs of name and value."""
-    usable = itertools.islice(((name, value) for name, value in pairs if 0 < len(value) <= 100), 25)
-    return [app_commands.Choice(name=plain(name), value=value) for name, value in usable]
-
-
-async def suggestions(found: Awaitable[Iterable[tuple[str, str]]]) -> list[app_commands.Choice[str]]:
-    """Autocomplete cannot carry a message, so a refusal is an empty list."""
-    try:
-        return as_choices(await found)
-    except (RefusedError, StorageError):
-        return []

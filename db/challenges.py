@@ -124,6 +124,10 @@ async def set_trouble(db: Database, guild: int, trouble: str) -> None:
     await db.write("UPDATE schedules SET trouble = ?1 WHERE guild = ?2 AND trouble != ?1", trouble, guild)
 
 
+async def attempted_by(db: Database, owner: int) -> list[Challenge]:
+    return await db.rows(Challenge, "challenges WHERE id IN (SELECT challenge FROM games WHERE owner = ?)", owner)
+
+
 async def post_for(db: Database, guild: int, game: str, day: str) -> Post | None:
     source = "posts WHERE guild = ? AND challenge IN (SELECT id FROM challenges WHERE game = ? AND day = ?)"
     return await db.row(Post, source, guild, game, day)

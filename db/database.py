@@ -10,13 +10,14 @@ from typing import Any, Self, TypeVar
 import aiosqlite
 from msgspec import Struct, structs
 
-from db.errors import ConflictError, StorageError
+from db.errors import ConflictError, DeletedError, StorageError
 from db.migrate import migrate
 
 R = TypeVar("R", bound=Struct)
 T = TypeVar("T")
 
 BUSY_SECONDS = 1.0
+WIPE_AGAIN_SECONDS = 5.0
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the host's disk is full",
     sqlite3.SQLITE_BUSY: "another program has locked the database",
@@ -32,6 +33,8 @@ def _translated(error: sqlite3.Error) -> Exception:
     code = getattr(error, "sqlite_errorcode", 0)
     if code in (sqlite3.SQLITE_CONSTRAINT_UNIQUE, sqlite3.SQLITE_CONSTRAINT_PRIMARYKEY):
         return ConflictError(str(error))
+    if code == sqlite3.SQLITE_CONSTRAINT_FOREIGNKEY:
+        return DeletedError("what it belongs to has just been deleted")
     return StorageError(_CAUSES[code & 0xFF]) if code & 0xFF in _CAUSES else error
 
 
@@ -46,11 +49,20 @@ def insert(writer: sqlite3.Connection, table: str, row: Struct, on_conflict: str
     return writer.execute(sql, tuple(values.values())).lastrowid or 0
 
 
+def _empty_log(writer: sqlite3.Connection) -> bool:
+    """Move the write-ahead log into the file and cut it to nothing. False if a reader or the disk prevents that."""
+    try:
+        return not writer.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except sqlite3.OperationalError:
+        return False
+
+
 def _open_writer(path: Path) -> sqlite3.Connection:
     migrate(path)
     writer = sqlite3.connect(path, timeout=BUSY_SECONDS, isolation_level="IMMEDIATE")
     # FULL: a move that a player has seen survives a power cut too.
     writer.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+    _empty_log(writer)  # a kill may have come between a deletion and its wipe
     return writer
 
 
@@ -61,6 +73,7 @@ class Database:
 
     def __init__(self, thread: ThreadPoolExecutor, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self._thread, self._writer, self._reader = thread, writer, reader
+        self._wiping: asyncio.Task[None] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -72,6 +85,8 @@ class Database:
         return cls(thread, writer, reader)
 
     async def close(self) -> None:
+        if self._wiping:
+            self._wiping.cancel()
         await self._reader.close()
         await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
         self._thread.shutdown()
@@ -104,3 +119,17 @@ class Database:
     async def write(self, sql: str, *values: object) -> int:
         """One statement as a transaction; returns how many rows it changed."""
         return await self.transact(lambda writer: writer.execute(sql, values).rowcount)
+
+    async def wipe_log(self) -> None:
+        """Remove deleted rows from the write-ahead log; `secure_delete` zeroes them in the file itself.
+
+        While another program is reading, as a backup does, this goes on trying in the background.
+        """
+
+        async def again() -> None:
+            await asyncio.sleep(WIPE_AGAIN_SECONDS)
+            self._wiping = None
+            await self.wipe_log()
+
+        if not await self.transact(_empty_log) and not self._wiping:
+            self._wiping = asyncio.create_task(again())

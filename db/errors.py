@@ -6,4 +6,8 @@ class StorageError(Exception):
 
 
 class ConflictError(Exception):
-    """Someone else got there first: the revision moved on, or the place is taken. Nothing was written."""
+    """Another change came first: the revision moved on, or the place is taken. Nothing was written."""
+
+
+class DeletedError(StorageError):
+    """The player or game that a write belongs to was deleted meanwhile. Nothing was written."""

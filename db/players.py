@@ -43,6 +43,12 @@ async def greet(db: Database, player: int, name: str) -> None:
     await db.transact(lambda writer: insert(writer, "players", PlayerRow(player, name), rename))
 
 
+async def rename(db: Database, player: int, name: str) -> None:
+    """Update a stored player's name. Someone unknown stays so."""
+    if await db.read("SELECT 1 FROM players WHERE id = ? AND name != ?", player, name):
+        await db.write("UPDATE players SET name = ? WHERE id = ?", name, player)
+
+
 async def set_settings(db: Database, row: PlayerRow) -> None:
     sql = "UPDATE players SET text_only = ?, tips = ?, quiet = ?, seen = ?, confirmations = ? WHERE id = ?"
     await db.write(sql, row.text_only, row.tips, row.quiet, row.seen, row.confirmations, row.id)

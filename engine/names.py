@@ -32,6 +32,14 @@ def closest(typed: str, names: Iterable[str], limit: int = 1, cutoff: float = 60
     return [name for name, _score, _index in found]
 
 
+def resembles(typed: str, name: str) -> bool:
+    """Whether `typed` is the name, or words of it, each perhaps cut short or slightly misspelt."""
+    parts, words = fold(typed).split(), fold(name).split()
+    if fuzz.ratio("".join(parts), "".join(words)) >= 85:
+        return True
+    return bool(parts) and all(any(w.startswith(part) or fuzz.ratio(part, w) >= 82 for w in words) for part in parts)
+
+
 def counted(count: int, noun: str, plural: str | None = None) -> str:
     """A number with its noun: "1 card", "2 cards"."""
     return f"{count} {noun if count == 1 else plural or noun + 's'}"

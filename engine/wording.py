@@ -93,6 +93,8 @@ class Wording(ABC, Generic[S]):
     title: str
     """The game's full name."""
     short_title: str
+    nicknames: tuple[str, ...] = ()
+    """What else players call the game, beyond words and initials of its titles."""
     goal: str
     """How the game is won, in a sentence or two."""
     notice: str = ""

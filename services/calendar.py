@@ -1,13 +1,15 @@
 """Challenge days: each begins at the installation's rollover time."""
 
+import contextlib
 import datetime as dt
-import functools
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from zoneinfo import ZoneInfo, available_timezones
 
-from engine.names import closest, fold
+# dateutil's parser reads "8" as a day, "2000" as a year and "8.30pm" as 20:00.
+_TIME = re.compile(r"(\d{1,2}?)(?:[:.h]?([0-5]\d)(?:[:.]([0-5]\d))?)?h?(?:([ap])\.?(?:m\.?)?)?")
+_NAMED_TIMES = {"noon": "12", "midday": "12", "midnight": "0"}
 
 
 @dataclass(frozen=True)
@@ -33,29 +35,25 @@ class Calendar:
 
 
 def parse_time(text: str) -> dt.time:
-    """Reads "18:30", "18.30", "7" and "7:30 pm"."""
-    typed = "".join(text.upper().split()).replace(".", ":")
-    for pattern in ("%H:%M", "%H", "%H:%M:%S", "%I:%M%p", "%I%p"):
-        try:
-            return dt.datetime.strptime(typed, pattern).replace(tzinfo=dt.UTC).time()
-        except ValueError:
-            continue
+    """Reads "18:30", "18.30", "1830", "18h30", "7", "7:30 p.m.", "noon" and "midnight"."""
+    typed = re.sub(r"^at|o['’]?clock|uhr|hours|hrs", "", "".join(text.lower().split()))
+    found = _TIME.fullmatch(_NAMED_TIMES.get(typed.removeprefix("12"), typed))
+    if found:
+        hour, minute, second = (int(part or 0) for part in found.groups()[:3])
+        if found[4] and 1 <= hour <= 12:
+            hour = hour % 12 + (12 if found[4] == "p" else 0)
+        elif (hour, minute, second) == (24, 0, 0):
+            hour = 0
+        if hour < 24 and found[4] in (None, "a" if hour < 12 else "p"):
+            return dt.time(hour, minute, second)
     raise ValueError("it is not a time of day; write it like 18:30")
 
 
-@functools.cache
-def zone_names() -> list[str]:
-    return sorted(available_timezones() | {"UTC"})
-
-
-def parse_zone(text: str) -> dt.tzinfo:
-    """An IANA zone, in any letter case; `str()` of the result reads back."""
-    typed = text.strip().replace(" ", "_").lower()
-    if typed == "utc":
-        return dt.UTC
-    names = zone_names()
-    for name in names:
-        if name.lower() == typed:
-            return ZoneInfo(name)
-    near = closest(text, names, cutoff=80) if fold(text) else []
-    raise ValueError(f"it is not a time zone; write it like {near[0] if near else 'Europe/Berlin'}")
+def split_zone(text: str) -> tuple[str, str]:
+    """A time and whatever follows it: "8 pm EST" is "8 pm" and "EST". Text that opens with no time stays whole."""
+    text = text.strip()[:100]
+    for end in reversed([found.start() for found in re.finditer(r"[\s(+]|(?<=[\dm])-|$", text)]):
+        with contextlib.suppress(ValueError):
+            parse_time(text[:end])
+            return text[:end], text[end:].strip(" ()")
+    return text, ""

@@ -1,5 +1,6 @@
 """The games on offer, with their painters and content packs."""
 
+import itertools
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -30,10 +31,16 @@ class Catalog:
         styles = {game_id: style for game_id in games if (style := load_card_style(game_id))}
         return cls(games, {game_id: load_painter(game_id) for game_id in games}, styles)
 
+    def find(self, typed: str) -> Game[Any] | None:
+        """The one game that the text names: by its id, its nickname, or whole words of its title."""
+        wanted = _run_together(typed)
+        exact = [game for game in self.games.values() if wanted == _run_together(game.id)]
+        found = exact or [game for game in self.games.values() if wanted in _names(game)]
+        return found[0] if len(found) == 1 else None
+
     def named(self, typed: str) -> Game[Any]:
-        for game in self.games.values():
-            if fold(typed) in (game.id, fold(game.wording.title), fold(game.wording.short_title)):
-                return game
+        if game := self.find(typed):
+            return game
         raise RefusedError(f"There is no game “{safe(typed, 40)}”. Choose {listed(self.games, 'or')}.")
 
     def title(self, game_id: str) -> str:
@@ -44,6 +51,25 @@ class Catalog:
         source = packs.read_source(path)
         with_packs = [game.id for game in self.games.values() if game.stock_pack]
         return packs.parse(self.games[choose(packs.split(source)[0].game, with_packs, "game", "game")], source)
+
+
+def _words(name: str) -> list[str]:
+    return [word for word in fold(name).split() if word not in ("the", "with", "solo")]
+
+
+def _run_together(name: str) -> str:
+    return "".join(_words(name)).removeprefix("the")
+
+
+def _names(game: Game[Any]) -> set[str]:
+    """Each run of words in the game's titles, and the initials of a title's opening: "venusnext", "tm"."""
+    names = {_run_together(name) for name in game.wording.nicknames}
+    for words in (_words(game.wording.title), _words(game.wording.short_title)):
+        names |= {
+            _run_together(" ".join(words[start:end])) for start, end in itertools.combinations(range(len(words) + 1), 2)
+        }
+        names |= {"".join(word[0] for word in words[:end]) for end in range(2, len(words) + 1)}
+    return names - {""}
 
 
 def pack_files(folder: Path) -> list[Path]:

@@ -3,7 +3,9 @@
 import asyncio
 import datetime as dt
 import hmac
+import re
 import secrets
+from contextlib import AbstractAsyncContextManager
 from typing import Any
 
 from db import challenges, facts, games, standings
@@ -12,14 +14,15 @@ from db.database import Database
 from db.games import Place
 from engine import packs
 from engine.game import Game
-from engine.names import listed
-from services.calendar import Calendar, parse_time, parse_zone
+from engine.names import fold, listed
+from services.calendar import Calendar, parse_time, split_zone
 from services.catalog import Catalog
 from services.coach import Coach
 from services.errors import RefusedError
 from services.lobby import Deal, Lobby, Person
 from services.pack_store import PackStore
 from services.text import safe
+from services.zones import parse_zone
 
 CANDIDATES = 8
 WEEK = 7
@@ -116,6 +119,10 @@ class Daily:
             earns = post.challenge == challenge.id if post else due
             await standings.enter(self._db, challenge.id, challenge.day, guild, user, earns=earns)
 
+    def no_entries(self) -> AbstractAsyncContextManager[None]:
+        """While this is held, no attempt is begun."""
+        return self._entering
+
     async def marks(self, user: int) -> dict[int, str]:
         """For each open challenge that the user has attempted, a keyed hash that remembers only that."""
         found = await challenges.open_at(self._db, self._calendar.now())
@@ -136,17 +143,21 @@ class Daily:
         zone: str | None,
     ) -> Schedule:
         """Replace a server's schedule from what was typed, or refuse and change nothing."""
-        names = [name for name in (titles or "").replace(" and ", ",").replace("+", ",").split(",") if name.strip()]
-        chosen = [self._catalog.named(name) for name in names] or [self.default_game]
+        chosen = self._named(titles or "") or [self.default_game]
         for game in chosen:
             self._check_offered(game)
         stored = challenges.encode_games(game.id for game in chosen)
         schedule = Schedule(guild, channel, stored, rotate, week, zone=str(self._calendar.zone))
+        clock, inline_zone = split_zone(time or "")
         typed = time
         try:
-            schedule.time = parse_time(time).isoformat("minutes") if time else None
-            typed = zone
-            schedule.zone = str(parse_zone(zone)) if zone else schedule.zone
+            schedule.time = parse_time(clock).isoformat("minutes") if clock else None
+            zones = []
+            for typed in filter(None, (inline_zone, zone)):
+                zones.append(str(parse_zone(typed)))
+            if len(set(zones)) > 1:
+                raise ValueError(f"the time already names another zone, {zones[0]}")
+            schedule.zone = zones[0] if zones else schedule.zone
         except ValueError as error:
             raise RefusedError(f"“{safe(typed or '', 40)}” will not do: {error}. Nothing was changed.") from error
         await challenges.put_schedule(self._db, schedule)
@@ -167,6 +178,29 @@ class Daily:
         if schedule.time is None:
             return self._calendar.opens(day)
         return self._calendar.first(day, dt.time.fromisoformat(schedule.time), parse_zone(schedule.zone))
+
+    async def next_posts(self, schedule: Schedule) -> tuple[bool, float]:
+        """Whether a post is due now, and when the next after that is."""
+        today = self._calendar.today()
+        posts = [
+            await challenges.post_for(self._db, schedule.guild, game.id, today.isoformat())
+            for game in self.games_on(schedule, today)
+        ]
+        unposted = any(post is None or (post.thread is None and not post.closed) for post in posts)
+        if unposted and self._calendar.now() < (moment := self.announced_at(schedule, today)):
+            return False, moment
+        return unposted, self.announced_at(schedule, today + dt.timedelta(1))
+
+    def _named(self, titles: str) -> list[Game[Any]]:
+        """The games in a list, which may have only spaces between its names."""
+        if fold(titles) in ("all", "all games", "everything"):
+            return list(self.offered.values())
+        chosen = []
+        for name in filter(fold, re.split(r"(?i)[,;+&/]|\band\b", titles)):
+            words = [self._catalog.find(word) for word in name.split() if fold(word) != "the"]
+            several = not self._catalog.find(name) and words and all(words)
+            chosen += filter(None, words) if several else [self._catalog.named(name)]
+        return chosen
 
     def _check_offered(self, game: Game[Any]) -> None:
         if not game.has_daily:

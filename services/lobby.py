@@ -20,7 +20,7 @@ from services.errors import RefusedError
 from services.pack_store import PackStore
 from services.table import Table
 from services.tables import Tables
-from services.text import plain
+from services.text import as_copied, plain
 from services.words import INTRO
 
 MAX_UNFINISHED = 20
@@ -57,7 +57,7 @@ class Lobby:
     async def deal(self, game: Game[Any], seed: str | None, pack_name: str | None) -> Deal:
         pack = await self._pack_store.pick(game, pack_name)
         practice = "" if pack == packs.stock(game) else Practice.CUSTOM_PACK
-        typed = plain(seed or "", MAX_SEED + 1)
+        typed = as_copied((seed or "").strip().removeprefix("Seed: "), MAX_SEED + 1)
         if len(typed) > MAX_SEED:
             raise RefusedError(f"A seed can be any text of up to {MAX_SEED} characters; that one is longer.")
         if typed:

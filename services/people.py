@@ -1,13 +1,16 @@
 """A person's settings, statistics and places, and forgetting them."""
 
+import contextlib
 import datetime as dt
 from dataclasses import dataclass
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
 from db import challenges, games, players, standings
 from db.challenges import Challenge
 from db.database import Database
+from db.errors import StorageError
 from db.players import PlayerRow
 from db.standings import Standing, Tally, Total
 from services.calendar import Calendar
@@ -33,12 +36,20 @@ class Stats:
 class People:
     def __init__(self, db: Database, calendar: Calendar, daily: Daily) -> None:
         self._db, self._calendar, self._daily = db, calendar, daily
+        self._names: LRUCache[int, str] = LRUCache(10_000)  # spares each press a query
 
     async def get(self, user: int) -> PlayerRow:
         return await players.get(self._db, user)
 
     async def greet(self, person: Person) -> None:
         await players.greet(self._db, person.id, plain(person.name, 32))
+
+    async def keep_name_current(self, person: Person) -> None:
+        """Follow a change of name. If it cannot be stored now, the next call tries again."""
+        if self._names.get(person.id) != person.name:
+            with contextlib.suppress(StorageError):
+                await players.rename(self._db, person.id, plain(person.name, 32))
+                self._names[person.id] = person.name
 
     async def change(self, person: Person, **settings: bool) -> PlayerRow:
         """Switching tips back on shows them all again."""
@@ -85,4 +96,8 @@ class People:
         return await standings.totals(self._db, guild, since, POINTS)
 
     async def forget(self, user: int) -> None:
-        await players.forget(self._db, user, await self._daily.marks(user))
+        """Delete all that is stored about the user, from the database's files too."""
+        async with self._daily.no_entries():  # else an attempt begun meanwhile would leave no mark
+            await players.forget(self._db, user, await self._daily.marks(user))
+        self._names.pop(user, None)
+        await self._db.wipe_log()

@@ -4,7 +4,8 @@ import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from db import games
+from db import challenges, games
+from db.challenges import Challenge
 from db.database import Database
 from db.games import GameRow, Practice, Sharing
 from engine import records
@@ -35,6 +36,10 @@ class Replays:
 
     async def recent(self, owner: int) -> list[GameRow]:
         return await games.recent(self._db, owner)
+
+    async def challenges_of(self, owner: int) -> dict[int, Challenge]:
+        """The challenges that the owner has attempted, by id."""
+        return {challenge.id: challenge for challenge in await challenges.attempted_by(self._db, owner)}
 
     async def log(self, table: Table) -> list[str]:
         return await asyncio.to_thread(_log, table, await games.steps(self._db, table.row.id))

@@ -8,9 +8,10 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.autocomplete import as_choices
 from cogs.commands.base import FeatureCog
 from cogs.delivery.daily_threads import obstacle
-from cogs.dispatcher import as_choices, pressed, served
+from cogs.dispatcher import pressed, served
 from cogs.screens import standings
 from cogs.screens.ending import outcome
 from cogs.transport.ids import Op, Press
@@ -18,8 +19,8 @@ from cogs.transport.reply import Reply
 from db.challenges import Challenge, Schedule
 from engine.game import Game
 from engine.names import counted, fold, listed
-from services.calendar import zone_names
 from services.errors import RefusedError
+from services.zones import suggest_zones
 
 
 class VenueId(app_commands.Transformer):
@@ -77,8 +78,8 @@ class Daily(FeatureCog):
         channel="The text channel or forum to post in",
         games="One game, or several separated by commas",
         rotate="With several games: one a day in turn, instead of all every day",
-        time="When to announce, like 18:30; leave out for the moment the day's challenge opens",
-        timezone="The zone of that time, like Europe/Berlin",
+        time="When to announce, like 18:30 or 8pm; leave out for the moment the day's challenge opens",
+        timezone="The zone of that time, like Berlin, EST or UTC+2",
         week="Keep the longer games' challenges open for a week",
     )
     @served
@@ -98,7 +99,7 @@ class Daily(FeatureCog):
         schedule = await self.services.daily.set_up(
             guild.id, channel, games, rotate=rotate, week=week, time=time, zone=timezone
         )
-        await reply.private(f"{self._described(guild, schedule)}\n{standings.MODERATORS}")
+        await reply.private(f"{await self._described(guild, schedule)}\n{standings.MODERATORS}")
         self.delivery.daily_threads.update_soon(guild.id, afresh=True)
 
     @setup.autocomplete("games")
@@ -106,11 +107,12 @@ class Daily(FeatureCog):
         catalog, offered = self.services.catalog, self.services.daily.offered
         sets = (ids for size in range(len(offered)) for ids in itertools.combinations(offered, size + 1))
         pairs = [(", ".join(map(catalog.title, ids)), ", ".join(ids)) for ids in sets]
-        return as_choices([pair for pair in pairs if any(fold(typed) in fold(text) for text in pair)])
+        wanted = game.id if (game := catalog.find(typed)) else fold(typed)
+        return as_choices([pair for pair in pairs if any(wanted in fold(text) for text in pair)])
 
     @setup.autocomplete("timezone")
     async def _zones(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        return as_choices([(name, name) for name in zone_names() if fold(typed) in fold(name)])
+        return as_choices([(name, name) for name in suggest_zones(typed)])
 
     @daily.command(description="Stop posting daily challenges here (needs Manage Server)")
     @served
@@ -128,18 +130,21 @@ class Daily(FeatureCog):
         schedule = await self.services.daily.schedule(guild.id) if guild else None
         rollover = f"The next challenge day begins <t:{int(calendar.opens(calendar.today() + dt.timedelta(1)))}:f>."
         unset = "No threads are posted here (`/daily setup`), but `/daily play` works anywhere."
-        await reply.private(f"{self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
+        await reply.private(f"{await self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
 
-    def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
-        daily, calendar = self.services.daily, self.services.calendar
+    async def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
+        daily = self.services.daily
         titles = listed(game.wording.short_title for game in daily.games_of(schedule)) or "nothing"
-        today, tomorrow = (daily.announced_at(schedule, calendar.today() + dt.timedelta(later)) for later in (0, 1))
+        due, later = await daily.next_posts(schedule)
+        when = f" at {schedule.time} ({schedule.zone})" if schedule.time else ""
+        trouble = obstacle(guild, schedule.channel) or schedule.trouble
         lines = [
-            f"Each day I post in <#{schedule.channel}>: {titles}{', in turn' if schedule.rotate else ''}.",
+            f"Each day{when} I post in <#{schedule.channel}>: {titles}{', in turn' if schedule.rotate else ''}.",
             "The longer games' challenges stay open for a week." if schedule.week else "",
-            f"Next announcement: <t:{int(today if calendar.now() < today else tomorrow)}:f>.",
+            "Today's challenge is already open, so I post it now." if due and not trouble else "",
+            f"Next announcement: <t:{int(later)}:f>.",
         ]
-        if trouble := obstacle(guild, schedule.channel) or schedule.trouble:
+        if trouble:
             lines.append(f"⚠️ {trouble}")
         elif not isinstance(channel := guild.get_channel(schedule.channel), discord.TextChannel) or channel.is_news():
             lines.append("That kind of channel has no private threads, so attempts are played in private replies.")

@@ -3,10 +3,11 @@
 import discord
 from discord import app_commands
 
+from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
 from cogs.commands.presses import with_current_table
 from cogs.commands.watch import watch_screen
-from cogs.dispatcher import pressed, served, suggestions
+from cogs.dispatcher import pressed, served
 from cogs.screens.board import link
 from cogs.screens.controls import Focus
 from cogs.screens.ending import outcome

@@ -41,7 +41,8 @@ class Records(FeatureCog):
     @served
     async def stats(self, reply: Reply, game: str | None = None) -> None:
         chart = not (await self.services.people.get(reply.user)).text_only
-        await reply.private(await stats_screen(self.services, reply.user, game, chart=chart))
+        only = self.services.catalog.named(game).id if game else None
+        await reply.private(await stats_screen(self.services, reply.user, only, chart=chart))
 
     @app_commands.command(description="This server's standings in the daily challenge")
     @app_commands.describe(period="Today, unless you choose another")

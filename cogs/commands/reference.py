@@ -7,8 +7,9 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
-from cogs.dispatcher import pressed, served, suggestions
+from cogs.dispatcher import pressed, served
 from cogs.screens.controls import LOG, SHEET_BUTTONS, TEXT_BOARD
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
@@ -16,7 +17,7 @@ from cogs.transport.screen import Button, Choice, Menu, Panel, Screen, button_ro
 from db.games import GameRow
 from engine import packs
 from engine.game import Game
-from engine.names import closest, fold, listed
+from engine.names import closest, fold, listed, resembles
 from engine.packs import Pack
 from engine.wording import page_id, page_key
 from services.errors import RefusedError
@@ -80,11 +81,10 @@ class Reference(FeatureCog):
     @served
     async def card(self, reply: Reply, name: str, game: str | None = None) -> None:
         cards = await self._known_cards(reply.channel, reply.user, game)
-        found = _ranked(name, cards, 4)
-        if not found:
-            raise RefusedError(
-                f"I know no card like “{safe(name, 60)}”. Start typing its name and choose from the list."
-            )
+        found = sorted(_ranked(name, cards, 4), key=lambda card: not resembles(name, card))
+        if not (found and resembles(name, found[0])):
+            near = f"The nearest: {listed(found, 'or')}." if found else "Start typing and choose from the list."
+            raise RefusedError(f"I know no card called “{safe(name, 60)}”. {near}")
         others = (
             f"\n-# Or did you mean {listed(found[1:], 'or')}?" if found[1:] and fold(found[0]) != fold(name) else ""
         )

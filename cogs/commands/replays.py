@@ -6,9 +6,11 @@ import datetime as dt
 import discord
 from discord import app_commands
 
+from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
 from cogs.delivery.boards import draw_board
-from cogs.dispatcher import pressed, served, suggestions
+from cogs.dispatcher import pressed, served
+from cogs.screens import standings
 from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
 from cogs.screens.spectator import replaying
@@ -72,23 +74,34 @@ class Replays(FeatureCog):
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             owner = interaction.namespace.player or interaction.user
-            rows = [row for row in await self.services.replays.recent(owner.id) if fold(typed) in fold(self._name(row))]
+            names = await self._names(owner.id)
+            rows = [row for row, name in names if fold(typed) in fold(name)]
             visible = await self.services.access.visible(rows, viewer_of(interaction.user, interaction.channel_id))
-            return [(self._name(row), str(row.id)) for row in visible]
+            shown = {row.id: name for row, name in names}
+            return [(shown[row.id], str(row.id)) for row in visible]
 
         return await suggestions(found())
 
-    def _name(self, row: GameRow) -> str:
-        day = dt.datetime.fromtimestamp(row.started, self.services.calendar.zone).date()
-        return f"{self.services.catalog.title(row.game)}{' daily' if row.challenge else ''} · {day} · {outcome(row)}"
+    async def _names(self, owner: int) -> list[tuple[GameRow, str]]:
+        """The owner's recent games with their names. An attempt has its challenge's name and date."""
+        catalog, days, names = self.services.catalog, await self.services.replays.challenges_of(owner), []
+        for row in await self.services.replays.recent(owner):
+            if row.challenge in days and row.game in catalog.games:
+                title = standings.title(catalog.games[row.game], days[row.challenge])
+            else:
+                day = dt.datetime.fromtimestamp(row.started, self.services.calendar.zone).date()
+                title = f"{catalog.title(row.game)} · {day}"
+            names.append((row, f"{title} · {outcome(row)} · #{row.id}"))
+        return names
 
     async def _find(self, reply: Reply, player: discord.User | None, which: str | None) -> GameRow:
         if which is not None:
-            if not number(which):
+            game_id = number(which.rpartition("#")[2].strip())  # a name is out of date once its game has moved on
+            if not game_id:
                 raise RefusedError(
                     f"“{safe(which, 40)}” is not a game. Choose one from the list that opens as you type."
                 )
-            return await self.services.tables.row(number(which))
+            return await self.services.tables.row(game_id)
         if player is None:
             with contextlib.suppress(RefusedError):
                 return await self.services.tables.here(reply.channel, reply.user, ended=True)

@@ -5,9 +5,10 @@ from typing import Any
 import discord
 from discord import ButtonStyle, app_commands
 
+from cogs.autocomplete import chosen_value, suggestions
 from cogs.commands.base import FeatureCog
 from cogs.commands.presses import with_current_table
-from cogs.dispatcher import pressed, served, suggestions
+from cogs.dispatcher import pressed, served
 from cogs.screens.controls import confirmation, control
 from cogs.screens.live import caution_panel
 from cogs.transport.ids import Op, Press, unpack_answer
@@ -47,7 +48,10 @@ class Typed(FeatureCog):
 
     def _verb_command(self, game: Game[Any], verb: Verb) -> app_commands.Command[Any, ..., None]:
         async def with_argument(interaction: discord.Interaction, choice: str) -> None:
-            await self.dispatcher.serve(interaction, lambda reply: self._move(reply, game, verb.id, choice))
+            async def work(reply: Reply) -> None:
+                await self._move(reply, game, verb.id, await chosen_value(interaction, "choice", choice))
+
+            await self.dispatcher.serve(interaction, work)
 
         async def bare(interaction: discord.Interaction) -> None:
             await with_argument(interaction, "")

@@ -2,7 +2,7 @@
 
 MODULES = {
     "cogs.wire": (),
-    "cogs.desk": ("cogs.dispatcher",),
+    "cogs.desk": ("cogs.dispatcher", "cogs.autocomplete"),
     "cogs.presenter": ("cogs.delivery.live_message",),
     "cogs.herald": ("cogs.delivery.daily_threads", "services.announcements"),
     "cogs.mirror": ("cogs.delivery.followers",),

@@ -61,7 +61,7 @@ def test_the_example_explains_every_setting_and_gives_the_defaults(tmp_path):
         ("DISCORD_TOKEN: secret", "line 1: write it as DISCORD_TOKEN=value"),
         ('DISCORD_TOKEN="secret', "quotes closed"),
         ("SOLOIST_ROLLOVER=25:00", "like 18:30"),
-        ("SOLOIST_TIMEZONE=Tokyo", "like Asia/Tokyo"),
+        ("SOLOIST_TIMEZONE=Tokyoo", "like Asia/Tokyo"),
         ("SOLOIST_LOG_LEVEL=loud", "should be 'debug'"),
         ("DISCORD_API_BASE=localhost:80", "starts with https://"),
         ("SOLOIST_DATADIR=x", "Did you mean SOLOIST_DATA_DIR"),

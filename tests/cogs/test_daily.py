@@ -158,7 +158,7 @@ async def test_set_up_needs_manage_server_and_sound_values(club):
     for command, options in (("daily setup", {"channel": club.table}), ("daily off", {})):
         assert "Manage Server" in privately(await club.ann.slash(club.table, command, **options))
     assert "like 18:30" in await set_up(club, time="teatime")
-    assert "Europe/Berlin" in await set_up(club, timezone="Berlin")
+    assert "Europe/Berlin" in await set_up(club, timezone="Berln")
     assert "no game “chess”" in await set_up(club, games="heap, chess")
     assert "Create Public Threads" in await set_up(club, club.channel("bare", create_public_threads=False))
     assert "No threads" in privately(await club.ann.slash(club.table, "daily status"))

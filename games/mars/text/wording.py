@@ -26,6 +26,7 @@ _PHASES = {
 class MarsWording(Wording[Mars]):
     title = "Terraforming Mars with Venus Next"
     short_title = "Mars"
+    nicknames = ("TfM",)
     goal = guide.GOAL
     automa = ""
     verbs = (
