@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 
 from rapidfuzz import fuzz, process
+from rapidfuzz.distance import OSA
 
 
 def fold(text: str) -> str:
@@ -37,7 +38,11 @@ def resembles(typed: str, name: str) -> bool:
     parts, words = fold(typed).split(), fold(name).split()
     if fuzz.ratio("".join(parts), "".join(words)) >= 85:
         return True
-    return bool(parts) and all(any(w.startswith(part) or fuzz.ratio(part, w) >= 82 for w in words) for part in parts)
+    return bool(parts) and all(any(_word_fits(part, word) for word in words) for part in parts)
+
+
+def _word_fits(typed: str, word: str) -> bool:
+    return word.startswith(typed) or OSA.distance(typed, word) <= len(typed) // 4
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:

@@ -195,7 +195,7 @@ class Daily:
         """The games in a list, which may have only spaces between its names."""
         if fold(titles) in ("all", "all games", "everything"):
             return list(self.offered.values())
-        chosen = []
+        chosen: list[Game[Any]] = []
         for name in filter(fold, re.split(r"(?i)[,;+&/]|\band\b", titles)):
             words = [self._catalog.find(word) for word in name.split() if fold(word) != "the"]
             several = not self._catalog.find(name) and words and all(words)

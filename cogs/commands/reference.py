@@ -81,8 +81,11 @@ class Reference(FeatureCog):
     @served
     async def card(self, reply: Reply, name: str, game: str | None = None) -> None:
         cards = await self._known_cards(reply.channel, reply.user, game)
-        found = sorted(_ranked(name, cards, 4), key=lambda card: not resembles(name, card))
-        if not (found and resembles(name, found[0])):
+        meant = sorted(
+            (card for card in cards if resembles(name, card)), key=lambda card: (fold(card) != fold(name), len(card))
+        )
+        found = list(dict.fromkeys([*meant, *_ranked(name, cards, 4)]))[:4]
+        if not meant:
             near = f"The nearest: {listed(found, 'or')}." if found else "Start typing and choose from the list."
             raise RefusedError(f"I know no card called “{safe(name, 60)}”. {near}")
         others = (
