@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from http import HTTPStatus
 
 import discord
 from discord import app_commands
@@ -9,22 +10,13 @@ from discord.ext import commands
 
 from cogs.commands import install
 from cogs.dispatcher import Dispatcher, Policy
-from cogs.transport import faults
+from cogs.transport import faults, installs
 from cogs.transport.reply import Reply
 from db import facts
 from services.container import Services
 from services.errors import RefusedError, log
 
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    read_message_history=True,
-    create_public_threads=True,
-    create_private_threads=True,
-    send_messages_in_threads=True,
-)
+PERMISSIONS = installs.PERMISSIONS
 
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice here
 
@@ -39,23 +31,41 @@ class Soloist(commands.AutoShardedBot):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            # In a group DM, or a server that the bot is not in, it could neither keep a daily private nor post.
-            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
-            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=False),
         )
         self.services, self._always_sync = services, always_sync
         self.dispatcher = Dispatcher(self, services, policy or Policy())
+        self._offer_user_installs(True)
         self.tree.error(self._command_failed)
 
     @property
     def invite_link(self) -> str:
-        return discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        return installs.invite_link(self)
 
     async def setup_hook(self) -> None:
         await install(self, self.dispatcher)
         await self._sync_commands()
 
+    def _offer_user_installs(self, on: bool) -> None:
+        """Set where commands are offered. Every command inherits it."""
+        self.tree.allowed_installs = app_commands.AppInstallationType(guild=True, user=on)
+        self.tree.allowed_contexts = app_commands.AppCommandContext(guild=True, dm_channel=True, private_channel=on)
+
     async def _sync_commands(self) -> None:
+        """For user installs too, unless the portal has them switched off or Discord refuses them."""
+        if not installs.user_install_is_off(self.application):
+            try:
+                await self._sync_if_changed()
+            except discord.HTTPException as error:
+                if error.status != HTTPStatus.BAD_REQUEST:
+                    raise
+                log.info("Discord refused the commands for user installs: %s", error.text)
+            else:
+                return
+        self._offer_user_installs(False)
+        await self._sync_if_changed()
+        log.info("Commands are for servers only. To let people play anywhere, tick User Install in the portal.")
+
+    async def _sync_if_changed(self) -> None:
         """Only when they have changed, as Discord limits how many commands are created in a day."""
         payload = [self.application_id, [command.to_dict(self.tree) for command in self.tree.get_commands()]]
         digest = hashlib.sha256(json.dumps(payload, sort_keys=True).encode()).hexdigest()

@@ -4,9 +4,11 @@ import sqlite3
 from collections.abc import Iterable
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from db.database import Database, insert
 from db.games import decode_options
+from db.ids import next_id
 
 
 class Challenge(Struct):
@@ -89,7 +91,10 @@ async def open_at(db: Database, now: float) -> list[Challenge]:
 
 
 async def create(db: Database, challenge: Challenge) -> int:
-    return await db.transact(lambda writer: insert(writer, "challenges", challenge))
+    def work(writer: sqlite3.Connection) -> int:
+        return insert(writer, "challenges", replace(challenge, id=challenge.id or next_id(writer, "challenges")))
+
+    return await db.transact(work)
 
 
 async def is_spent(db: Database, challenge: int, mark: str) -> bool:
@@ -133,8 +138,10 @@ async def post_for(db: Database, guild: int, game: str, day: str) -> Post | None
     return await db.row(Post, source, guild, game, day)
 
 
-async def open_posts(db: Database) -> list[Post]:
-    return await db.rows(Post, "posts WHERE NOT closed")
+async def open_posts(db: Database, guild: int | None = None) -> list[Post]:
+    if guild is None:
+        return await db.rows(Post, "posts WHERE NOT closed")
+    return await db.rows(Post, "posts WHERE guild = ? AND NOT closed", guild)
 
 
 async def put_post(db: Database, post: Post) -> None:

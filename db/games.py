@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec import Struct, msgpack
 
-from db import standings
+from db import outgoing, standings
 from db.database import Database, insert
 from db.errors import ConflictError
+from db.outgoing import Outgoing
 from engine.history import Said, Step
 from engine.state import Event
 
@@ -33,6 +34,7 @@ class Seating(enum.StrEnum):
     OPEN = "open"
     PRIVATE_THREAD = "private-thread"
     WHISPERED = "whispered"  # in replies that only the owner sees
+    GROUP = "group"  # among people in a DM that the bot is not part of
 
 
 class Sharing(enum.StrEnum):
@@ -110,6 +112,10 @@ class GameRow(Struct):
         return self.status in (Status.FINISHED, Status.RESIGNED)
 
     @property
+    def place(self) -> Place:
+        return Place(self.guild, self.channel, self.parent, self.seating)
+
+    @property
     def whispered(self) -> bool:
         return self.seating == Seating.WHISPERED
 
@@ -149,6 +155,8 @@ async def save(db: Database, row: GameRow, steps: Sequence[Step], seen: str | No
             _write_steps(writer, row.id, steps)
         if seen is not None:
             writer.execute("UPDATE players SET seen = ? WHERE id = ?", (seen, row.owner))
+        if row.ended:
+            writer.execute("INSERT OR IGNORE INTO pars_owed VALUES (?)", (row.id,))
         if row.challenge and row.ranked_day:
             standings.rerank(writer, row.challenge, row.owner)
 
@@ -163,14 +171,16 @@ async def unfinished_in(db: Database, channel: int, user: int) -> list[GameRow]:
     """The channel's own game, and the attempts there that the user could be reading."""
     mine = f"SELECT id FROM games WHERE channel = ?1 AND owner = ?2 AND {UNFINISHED}"
     others = f"SELECT id FROM games WHERE channel = ?1 AND seating = 'private-thread' AND {UNFINISHED}"
-    seated = f"SELECT id FROM games WHERE channel = ?1 AND {UNFINISHED} AND challenge IS NULL"
+    seated = (
+        f"SELECT id FROM games WHERE channel = ?1 AND {UNFINISHED} AND challenge IS NULL AND seating != 'whispered'"
+    )
     return await db.rows(GameRow, f"games WHERE id IN ({mine} UNION {others} UNION {seated})", channel, user)
 
 
 async def latest_in(db: Database, channel: int, user: int) -> list[GameRow]:
     """The user's newest game in the channel, and the newest that was played in the open there."""
     newest = "SELECT max(id) FROM games WHERE channel = ?1 AND seating"
-    readable = "'open', 'private-thread'"
+    readable = "'open', 'private-thread', 'group'"
     picks = f"{newest} IN ({readable}, 'whispered') AND owner = ?2 UNION {newest} IN ({readable})"
     return await db.rows(GameRow, f"games WHERE id IN ({picks})", channel, user)
 
@@ -196,8 +206,32 @@ async def owed(db: Database) -> list[int]:
     return [game for (game,) in await db.read("SELECT id FROM games WHERE owed")]
 
 
-async def set_message(db: Database, game: int, message: int | None, *, owed: bool = False) -> None:
-    await db.write("UPDATE games SET message = ?, owed = ? WHERE id = ?", message, owed, game)
+async def pars_owed(db: Database) -> list[int]:
+    return [game for (game,) in await db.read("SELECT game FROM pars_owed")]
+
+
+async def drop_owed_par(db: Database, game: int) -> None:
+    await db.write("DELETE FROM pars_owed WHERE game = ?", game)
+
+
+async def uses_thread(db: Database, thread: int) -> bool:
+    """Whether a game or a daily post is, or is about to be, in the thread."""
+    sql = "SELECT 1 FROM games WHERE channel = ?1 UNION SELECT 1 FROM posts WHERE ?1 IN (starter, thread)"
+    return bool(await db.read(sql, thread))
+
+
+async def set_message(
+    db: Database, game: int, message: int | None, *, owed: bool = False, replacing: Outgoing | None = None
+) -> None:
+    """Note the live message, and with it the one that it replaces. A game that has just been shelved has none."""
+
+    def work(writer: sqlite3.Connection) -> None:
+        writer.execute("UPDATE games SET message = ?, owed = ? WHERE id = ?", (message, owed, game))
+        writer.execute("UPDATE games SET message = NULL, owed = 0 WHERE id = ? AND channel IS NULL", (game,))
+        if replacing:
+            outgoing.record(writer, replacing)
+
+    await db.transact(work)
 
 
 async def set_sharing(db: Database, game: int, sharing: Sharing) -> None:
@@ -217,21 +251,35 @@ async def count_hint(db: Database, game: int) -> None:
 
 
 async def move(db: Database, game: int, place: Place) -> None:
-    """Raises ConflictError if the place is taken."""
-    await db.write(
-        "UPDATE games SET guild = ?, channel = ?, parent = ?, seating = ?, message = NULL, owed = 0,"
-        " revision = revision + 1 WHERE id = ?",
-        *(place.guild, place.channel, place.parent, place.seating, game),
-    )
+    """Its board is then owed there, unless that takes an interaction. Raises ConflictError if the place is taken."""
+    await db.transact(lambda writer: _move(writer, game, place))
 
 
 async def shelve_in(db: Database, guild: int | None, channel: int | None = None) -> list[GameRow]:
-    """Keep the unfinished games of a channel and its threads, or of a whole server, without a place."""
+    """Keep the unfinished games of a channel and its threads, or of a whole server, without a place.
+
+    With neither there is no such place: it does not mean every DM.
+    """
+    if guild is None and channel is None:
+        return []
     there = f"guild IS ?1 AND {UNFINISHED} AND (?2 IS NULL OR ?2 IN (channel, parent))"
-    rows = await db.rows(GameRow, f"games WHERE {there}", guild, channel)
-    for row in rows:
-        await move(db, row.id, Place())
+
+    def work(writer: sqlite3.Connection) -> None:  # asks again, as one may have moved away meanwhile
+        for (game,) in writer.execute(f"SELECT id FROM games WHERE {there}", (guild, channel)).fetchall():
+            _move(writer, game, Place())
+
+    if rows := await db.rows(GameRow, f"games WHERE {there}", guild, channel):
+        await db.transact(work)
     return rows
+
+
+def _move(writer: sqlite3.Connection, game: int, place: Place) -> None:
+    due = place.channel is not None and place.seating != Seating.WHISPERED
+    writer.execute(
+        "UPDATE games SET guild = ?, channel = ?, parent = ?, seating = ?, message = NULL, owed = ?,"
+        " revision = revision + 1 WHERE id = ?",
+        (place.guild, place.channel, place.parent, place.seating, due, game),
+    )
 
 
 async def delete(db: Database, game: int) -> None:

@@ -80,6 +80,8 @@ class Access:
 def _in_sight(row: GameRow, viewer: Viewer) -> bool:
     if row.sharing != Sharing.CHANNEL:
         return row.sharing == Sharing.ANYONE
-    if row.channel is None or row.guild is None or row.guild != viewer.guild or row.whispered:
+    if row.channel is None or row.guild != viewer.guild or row.whispered:
         return False
+    if row.guild is None:
+        return row.seating == Seating.GROUP and row.channel == viewer.channel
     return row.channel == viewer.channel or (row.seating == Seating.OPEN and viewer.can_view(row.parent or row.channel))

@@ -15,7 +15,7 @@ from services.calendar import Calendar
 from services.daily import Daily, days_open
 
 REST_SECONDS = 3600
-"""After a refusal a server is left alone this long: Discord blocks bots that keep being refused."""
+"""After a refusal a post is left alone this long: Discord blocks bots that keep being refused."""
 OUTAGE_SECONDS = 86400
 """How long after its challenge closes a post waits for a server that is unavailable."""
 
@@ -42,7 +42,7 @@ class Due:
 class Announcements:
     def __init__(self, db: Database, calendar: Calendar, daily: Daily) -> None:
         self._db, self._calendar, self._daily = db, calendar, daily
-        self._resting_until: dict[int, float] = {}
+        self._resting_until: dict[tuple[int, int], float] = {}  # by server and challenge
 
     async def schedules(self) -> list[Schedule]:
         return await challenges.schedules(self._db)
@@ -61,13 +61,17 @@ class Announcements:
                 # It never got a thread, or lost it with its channel, and another channel has been chosen since.
                 await self.save(Post(schedule.guild, post.challenge, schedule.channel))
 
-    async def open_posts(self) -> list[Post]:
-        return await challenges.open_posts(self._db)
+    async def open_posts(self, guild: int | None = None) -> list[Post]:
+        return await challenges.open_posts(self._db, guild)
+
+    async def servers(self) -> set[int]:
+        """Those in which something may be due."""
+        return {one.guild for one in await self.schedules()} | {post.guild for post in await self.open_posts()}
 
     async def review(self, post: Post, channel: ChannelState) -> Due | None:
         """What is to be shown of an open post now, if anything. One that will never be shown again is closed."""
         now = self._calendar.now()
-        if now < self._resting_until.get(post.guild, 0):
+        if now < self._resting_until.get((post.guild, post.challenge), 0):
             return None
         challenge = await self._daily.get(post.challenge)
         over, begun = now >= challenge.closes, post.tried is not None
@@ -90,18 +94,19 @@ class Announcements:
         return None
 
     async def note_refusal(self, due: Due, trouble: str, *, thread_deleted: bool) -> None:
-        """Keep the cause for `/daily status`. The post is closed if no later try can help; else its server rests."""
+        """Keep the cause for `/daily status`. The post is closed if no later try can help; else it rests."""
         await self.set_trouble(due.post.guild, trouble)
         if thread_deleted or due.closing:
             await self.close(due.post)
         else:
-            self._resting_until[due.post.guild] = self._calendar.now() + REST_SECONDS
+            self._resting_until[due.post.guild, due.post.challenge] = self._calendar.now() + REST_SECONDS
 
     def end_rest(self, guild: int) -> None:
-        self._resting_until.pop(guild, None)
+        self._resting_until = {key: until for key, until in self._resting_until.items() if key[0] != guild}
 
     async def close(self, post: Post) -> None:
         post.closed = True
+        self._resting_until.pop((post.guild, post.challenge), None)
         await self.save(post)
 
     async def save(self, post: Post) -> None:

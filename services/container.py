@@ -5,6 +5,7 @@ from concurrent.futures import Executor
 from pathlib import Path
 from typing import Self
 
+from db import ids
 from db.database import Database
 from services.access import Access
 from services.announcements import Announcements
@@ -55,6 +56,7 @@ class Services:
         """`packs` is where content packs lie, if not in `folder`. `start_worker` starts a coach's process."""
         services = cls(await Database.open(folder / DATABASE_FILE), packs or folder, catalog, calendar, start_worker)
         try:
+            await ids.skip_ahead(services.db, calendar.now())
             await services.daily.open()
             await services.following.open()
         except BaseException:

@@ -7,10 +7,11 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from db import games, players
+from db import games, outgoing, players
 from db.database import Database
 from db.errors import ConflictError
-from db.games import GameRow, Place, Practice, Sharing, Status
+from db.games import GameRow, Place, Practice, Seating, Sharing, Status
+from db.outgoing import Outgoing
 from engine import packs
 from engine.game import Game
 from engine.history import Position, Step
@@ -150,15 +151,42 @@ class Lobby:
         for row in await games.shelve_in(self._db, guild, channel):
             self._tables.announce(row)
 
-    async def shown(self, row: GameRow, message: int | None, *, owed: bool = False) -> None:
-        """Note which message is the live one, or that a new one is still due."""
-        if (row.message, bool(row.owed)) != (message, owed):
-            await games.set_message(self._db, row.id, message, owed=owed)
+    async def shown(
+        self, row: GameRow, message: int | None, *, owed: bool = False, replacing: Outgoing | None = None
+    ) -> None:
+        """Note which message is the live one, or that a new one is still due, and which is to be retired."""
+        if replacing or (row.message, bool(row.owed)) != (message, owed):
+            await games.set_message(self._db, row.id, message, owed=owed, replacing=replacing)
             row.message, row.owed = message, owed
 
     async def owed(self) -> list[int]:
         """The games whose new live message is still due."""
         return await games.owed(self._db)
+
+    async def pars_owed(self) -> list[int]:
+        """The ended games whose last message may still lack its par."""
+        return await games.pars_owed(self._db)
+
+    async def par_shown(self, game_id: int) -> None:
+        await games.drop_owed_par(self._db, game_id)
+
+    async def to_retire(self) -> list[Outgoing]:
+        return await outgoing.pending(self._db)
+
+    async def retire_later(self, message: Outgoing) -> None:
+        await outgoing.add(self._db, message)
+
+    async def retired(self, message: Outgoing) -> None:
+        await outgoing.drop(self._db, message)
+
+    async def uses_thread(self, thread: int) -> bool:
+        return await games.uses_thread(self._db, thread)
+
+    async def occupant(self, place: Place, user: int) -> GameRow | None:
+        """The game that keeps the user from beginning another at the place. Daily attempts keep nobody."""
+        rows = await games.unfinished_in(self._db, place.channel or 0, user)
+        whispered = place.seating == Seating.WHISPERED
+        return next((row for row in rows if not row.challenge and row.whispered == whispered), None)
 
     async def unfinished(self, owner: int) -> list[GameRow]:
         return await games.unfinished(self._db, owner)
@@ -168,8 +196,7 @@ class Lobby:
         self._tables.announce(table.row)
 
     async def _taken(self, place: Place, user: int) -> RefusedError:
-        rows = await games.unfinished_in(self._db, place.channel or 0, user)
-        if any(row.owner == user and not row.challenge for row in rows):
+        if (occupant := await self.occupant(place, user)) and occupant.owner == user:
             return RefusedError(f"{TAKEN} `/board` shows it, `/shelve` puts it aside and `/resign` ends it.")
         return RefusedError(f"{TAKEN} Try another channel, a thread or a DM with me.")
 

@@ -21,11 +21,15 @@ async def draw_board(
 ) -> Board:
     """`showing` is the name of the board that the message has now. A painter's fault is logged, not raised."""
     notes = [] if powers.embeds else ["I lack the Embed Links permission here, so long texts are cut short."]
-    if not powers.files and not text_only:
+    if powers.uploads_limited and not text_only:
+        notes.append("Discord has limited uploads in this server, so the board is shown as text.")
+    elif not powers.files and not text_only:
         notes.append("I lack the Attach Files permission here, so the board is shown as text.")
     elif not text_only:
         try:
-            return Board(await pictures.board(table.game, scene, showing), note=" ".join(notes))
+            picture = await pictures.board(table.game, scene, showing)
+            picture = replace(picture, in_words=lambda: table.game.wording.text_board(scene.view))
+            return Board(picture, note=" ".join(notes))
         except Exception as error:
             error.add_note(reproduction(table.row, table.steps))
             notes.append(f"I couldn't draw this board, so here it is as text (reference `{report(error)}`).")

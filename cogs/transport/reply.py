@@ -5,20 +5,24 @@ import contextlib
 import enum
 import functools
 from collections.abc import Awaitable, Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 
-from cogs.transport import faults
-from cogs.transport.screen import Powers, Screen, as_edit, as_new
+from cogs.transport import faults, installs
+from cogs.transport.screen import Screen, as_edit, as_new
 from cogs.transport.sender import Posted, Sender
 from db.games import Place, Seating
 from services.access import Viewer
 from services.errors import log
 from services.lobby import Person
 
+T = TypeVar("T")
+
 PATIENCE = 1.0
 """Seconds before a reply that is not ready is deferred. A quick one then costs one request, not two."""
+TOKEN_WAIT = 8.0
+"""Seconds after which a token that Discord keeps waiting counts as dead. discord.py would sleep through any 429."""
 
 
 class _Stage(enum.Enum):
@@ -36,22 +40,42 @@ class Reply:
         self.user, self.guild, self.channel = self.person.id, interaction.guild_id, interaction.channel_id or 0
         self.message = interaction.message
         """The message whose control was pressed."""
-        self.powers = Powers.of(interaction.app_permissions) if self.guild else Powers()
+        self.powers = sender.powers_in(self.guild, interaction.app_permissions if self.guild else None)
+        self.in_group = self.guild is None and interaction.context.private_channel
+        """In a DM between people, which the bot is not part of."""
+        self.has_bot = interaction.client.get_guild(self.guild) is not None if self.guild else not self.in_group
+        """Without the bot user there are no threads, and no messages but replies."""
+        self.forced_private = bool(
+            self.guild and installs.by_user_alone(interaction) and not interaction.permissions.use_external_apps
+        )
+        """The server shows every reply to this user alone."""
+        self._placeholder = False
         self._stage, self._turn = _Stage.NEW, asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self.defer)
 
     @property
     def place(self) -> Place:
+        """Where a game would be played here, as openly as the server allows."""
         channel = self.interaction.channel
-        if not isinstance(channel, discord.Thread):
-            return Place(self.guild, self.channel)
-        return Place(
-            self.guild,
-            self.channel,
-            channel.parent_id,
-            Seating.PRIVATE_THREAD if channel.is_private() else Seating.OPEN,
-        )
+        thread = channel if isinstance(channel, discord.Thread) else None
+        if self.forced_private:
+            seating = Seating.WHISPERED
+        elif self.in_group:
+            seating = Seating.GROUP
+        else:
+            seating = Seating.PRIVATE_THREAD if thread and thread.is_private() else Seating.OPEN
+        return Place(self.guild, self.channel, thread.parent_id if thread else None, seating)
+
+    @property
+    def shared(self) -> bool:
+        """Whether other people can read this channel."""
+        return bool(self.guild or self.in_group)
+
+    @property
+    def private_place(self) -> Place:
+        """Where a game would be played here with nobody else reading it."""
+        return Place(self.guild, self.channel, self.place.parent, Seating.WHISPERED) if self.shared else self.place
 
     @property
     def viewer(self) -> Viewer:
@@ -60,11 +84,11 @@ class Reply:
     async def private(self, screen: Screen | str) -> Posted | None:
         """A message for the user alone. With a dead token there is no way to send one."""
         screen = Screen(screen) if isinstance(screen, str) else screen
-        return await faults.past_automod(functools.partial(self._send, private=True), screen)
+        return await self._past_refusals(functools.partial(self._send, private=True), screen)
 
     async def post(self, screen: Screen) -> Posted:
         """A new, silent message for the whole channel."""
-        posted = await faults.past_automod(functools.partial(self._send, private=False), screen)
+        posted = await self._past_refusals(functools.partial(self._send, private=False), screen)
         return posted or await self._sender.send(self.channel, screen, self.powers)
 
     async def update(self, screen: Screen | str) -> Posted:
@@ -74,8 +98,8 @@ class Reply:
         async def edit(screen: Screen) -> None:
             await self._edit(lambda: as_edit(screen, self.powers, message.attachments))
 
-        await faults.past_automod(edit, Screen(screen) if isinstance(screen, str) else screen)
-        return Posted(message.id, self.update)
+        await self._past_refusals(edit, Screen(screen) if isinstance(screen, str) else screen)
+        return Posted(message.id, self.update, self.strip, self.interaction.delete_original_response)
 
     async def strip(self, text: str | None = None) -> None:
         """Take the pressed message's controls away. It has to come before any other answer."""
@@ -93,6 +117,9 @@ class Reply:
         self._timer.cancel()
         if self._deferring:
             await self._deferring
+
+    async def _past_refusals(self, send: Callable[[Screen], Awaitable[T]], screen: Screen) -> T:
+        return await faults.past_refusals(send, screen, lambda: self._sender.note_no_uploads(self.guild))
 
     def _pressed(self) -> discord.Message:
         if self.message is None:
@@ -117,12 +144,15 @@ class Reply:
         if self._stage is _Stage.DEAD:
             return None
         try:
-            return await request()
+            async with asyncio.timeout(TOKEN_WAIT):
+                return await request()
+        except TimeoutError:
+            log.warning("Discord kept a reply waiting for over %g seconds.", TOKEN_WAIT)
         except discord.HTTPException as error:
             if error.code not in faults.TOKEN_DEAD:
                 raise
-            self._stage = _Stage.DEAD
-            return None
+        self._stage = _Stage.DEAD
+        return None
 
     async def _respond(self, first: Callable[[], Awaitable[Any]], parts: Callable[[], dict[str, Any]]) -> int | None:
         """Give the first response and return its message's id; None if the token is dead."""
@@ -157,28 +187,36 @@ class Reply:
         def parts() -> dict[str, Any]:
             return as_new(screen, powers) | {"ephemeral": private, "silent": not private}
 
-        async def edit_first(screen: Screen) -> None:
-            await interaction.edit_original_response(**as_edit(screen, powers))
-
         async with self._turn:
-            stage = self._stage
-            if stage is _Stage.NEW:
+            if self._stage is _Stage.NEW:
                 first = await self._respond(
                     lambda: interaction.response.send_message(**parts()), lambda: as_edit(screen, powers)
                 )
-                return Posted(first, edit_first) if first else None
-            if stage is _Stage.THINKING:
-                self._stage = _Stage.ANSWERED
+                return self._original(first)
+            if self._stage is _Stage.THINKING:
                 first = await self._rewrite(lambda: as_edit(screen if private else Screen("One moment…"), powers))
+                if first:
+                    self._stage, self._placeholder = _Stage.ANSWERED, not private
                 if private:
-                    return Posted(first, edit_first) if first else None
+                    return self._original(first)
             message = await self._by_token(lambda: interaction.followup.send(**parts(), wait=True))
         if message is None:
             return None
-        if stage is _Stage.THINKING:  # the private placeholder has served its purpose
+        if self._placeholder:  # it has served its purpose
+            self._placeholder = False
             with contextlib.suppress(*faults.UNREACHED):
-                await interaction.delete_original_response()
-        return Posted(message.id, lambda screen: message.edit(**as_edit(screen, powers)))
+                await self._by_token(interaction.delete_original_response)
+        return self._posted(message.id, message.edit, message.delete)
+
+    def _original(self, message_id: int | None) -> Posted | None:
+        edit, delete = self.interaction.edit_original_response, self.interaction.delete_original_response
+        return self._posted(message_id, edit, delete) if message_id else None
+
+    def _posted(
+        self, message_id: int, edit: Callable[..., Awaitable[object]], delete: Callable[[], Awaitable[object]]
+    ) -> Posted:
+        show = functools.partial(self._past_refusals, lambda screen: edit(**as_edit(screen, self.powers)))
+        return Posted(message_id, show, lambda text: edit(**self._sender.stripped(text)), delete)
 
 
 def viewer_of(user: discord.User | discord.Member, channel_id: int | None) -> Viewer:

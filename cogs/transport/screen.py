@@ -85,6 +85,7 @@ class Powers:
 
     files: bool = True
     embeds: bool = True
+    uploads_limited: bool = False  # Discord, not a permission, is why there are no files
 
     @classmethod
     def of(cls, permissions: discord.Permissions) -> "Powers":
