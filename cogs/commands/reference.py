@@ -87,7 +87,7 @@ class Reference(FeatureCog):
         found = list(dict.fromkeys([*meant, *_ranked(name, cards, 4)]))[:4]
         if not meant:
             near = f"The nearest: {listed(found, 'or')}." if found else "Start typing and choose from the list."
-            raise RefusedError(f"I know no card called “{safe(name, 60)}”. {near}")
+            raise RefusedError(f"I know no card like “{safe(name, 60)}”. {near}")
         others = (
             f"\n-# Or did you mean {listed(found[1:], 'or')}?" if found[1:] and fold(found[0]) != fold(name) else ""
         )
