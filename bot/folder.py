@@ -8,6 +8,7 @@ from pathlib import Path
 import filelock
 
 from bot.settings import StartupError
+from db.backup import match_owner
 
 
 def check_writable(folder: Path) -> None:
@@ -36,6 +37,7 @@ def claim(folder: Path) -> Iterator[None]:
     except OSError as error:
         raise StartupError(f"{lock.lock_file} cannot be written ({error.strerror}). Check its permissions.") from error
     try:
+        match_owner(Path(lock.lock_file), folder)
         yield
     finally:
         lock.release()

@@ -14,17 +14,26 @@ from bot.client import Soloist
 from bot.folder import claim
 from bot.memory import map_large_buffers
 from bot.settings import Settings, StartupError
+from cogs.dispatcher import Policy
+from cogs.transport import faults
 from engine.schema import PackError
 from services.catalog import Catalog
-from services.container import Services
+from services.container import DATABASE_FILE, Services
 from services.errors import log
 
 DRAIN_SECONDS = 20
+FIRST_WAIT_SECONDS = 1.0
+LONGEST_WAIT_SECONDS = 120.0
+"""Between tries to connect. Discord resets a token after 1,000 logins in a day."""
 PORTAL = "https://discord.com/developers/applications"
 
 
 class UnreachableError(Exception):
     """Discord could not be reached; starting again later may work."""
+
+
+class UntrustedError(UnreachableError):
+    """Discord's certificate was not accepted, which waiting does not mend."""
 
 
 def aim(settings: Settings) -> None:
@@ -55,17 +64,28 @@ def logging_in() -> Iterator[None]:
         raise StartupError(
             f"Discord closed the connection for good (code {error.code}). Check DISCORD_TOKEN."
         ) from error
-    except (
-        discord.HTTPException,
-        discord.GatewayNotFound,
-        aiohttp.ClientError,
-        ConnectionError,
-        TimeoutError,
-    ) as error:
-        cause = " ".join(str(error).split())[:200] or type(error).__name__
-        raise UnreachableError(
-            f"Discord cannot be reached ({cause}). Check the network and DISCORD_API_BASE."
+    except aiohttp.ClientSSLError as error:
+        raise UntrustedError(
+            f"Discord's certificate could not be verified ({_cause(error.os_error)}). Check this computer's clock and"
+            " its CA certificates (on macOS, run Install Certificates.command); behind a proxy, set SSL_CERT_FILE."
         ) from error
+    except (*faults.UNREACHED, discord.GatewayNotFound) as error:
+        if isinstance(error, discord.HTTPException) and not faults.is_passing(error) and _is_sync(error):
+            raise StartupError(
+                f"Discord rejected Soloist's slash commands ({_cause(error)}). The token and network are fine."
+                f" Check Installation at {PORTAL}; if that is in order, report this line as a bug."
+            ) from error
+        raise UnreachableError(
+            f"Discord cannot be reached ({_cause(error)}). Check the network and DISCORD_API_BASE."
+        ) from error
+
+
+def _cause(error: BaseException) -> str:
+    return " ".join(str(error).split())[:300] or type(error).__name__
+
+
+def _is_sync(error: discord.HTTPException) -> bool:
+    return str(error.response.url).endswith("/commands")
 
 
 def stop_signal() -> asyncio.Event:
@@ -84,15 +104,33 @@ async def run(settings: Settings) -> None:
     aim(settings)
     map_large_buffers()
     with claim(settings.soloist_data_dir):
-        services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
-        try:
-            for file, pack in (await services.pack_store.offered()).items():
-                if isinstance(pack, PackError):
-                    log.warning("The pack %s cannot be used. %s", file, pack)
-            async with Soloist(services) as bot:
-                await _serve(bot, settings, token, stop)
-        finally:
-            await services.close()
+        if not (database := settings.soloist_data_dir / DATABASE_FILE).exists():
+            log.warning("There is no database at %s, so a new one is made, with no games.", database)
+        wait = FIRST_WAIT_SECONDS
+        while not stop.is_set():
+            try:
+                await _open_and_serve(settings, token, stop)
+                return
+            except UntrustedError:
+                raise
+            except UnreachableError as error:
+                log.warning("%s Trying again in %g s.", error, wait)
+            with contextlib.suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), wait)
+            wait = min(2 * wait, LONGEST_WAIT_SECONDS)
+
+
+async def _open_and_serve(settings: Settings, token: str, stop: asyncio.Event) -> None:
+    """Each try has a client and services of its own, as neither can be set up twice."""
+    services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
+    try:
+        for file, pack in (await services.pack_store.offered()).items():
+            if isinstance(pack, PackError):
+                log.warning("The pack %s cannot be used. %s", file, pack)
+        async with Soloist(services, Policy(privacy_url=settings.soloist_privacy_url)) as bot:
+            await _serve(bot, settings, token, stop)
+    finally:
+        await services.close()
 
 
 async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Event) -> None:

@@ -72,6 +72,7 @@ class Settings(BaseSettings):
     )
     soloist_rollover: Annotated[dt.time, _typed(parse_time)] = dt.time(0)
     soloist_timezone: Annotated[dt.tzinfo, _typed(parse_zone)] = dt.UTC
+    soloist_privacy_url: Annotated[str | None, _typed(lambda text: _address(text, "https", "http"))] = None
     soloist_log_level: Annotated[Literal["debug", "info", "warning", "error"], _typed(str.lower)] = "info"
 
     @property

@@ -43,6 +43,7 @@ class Policy:
     most_at_once: int = 800
     most_at_once_each: int = 10
     follow_pause: float = 2.0
+    privacy_url: str | None = None
 
 
 class Dispatcher:

@@ -18,11 +18,16 @@ from engine.packs import Pack
 from engine.par import Par, score_curve
 from engine.prompts import Answer
 from services import coach_worker
-from services.errors import RefusedError, report
+from services.errors import RefusedError, log, report
 from services.moves import pending
+from services.recovery import mended
 from services.table import Table
 
 T = TypeVar("T")
+
+HINT_SECONDS = 15.0
+GAME_SECONDS = 120.0
+SECOND_TRY_FACTOR = 4
 
 
 class CoachBusyError(RefusedError):
@@ -30,15 +35,30 @@ class CoachBusyError(RefusedError):
         super().__init__("The coach is busy with other tables. Try again in a moment.")
 
 
+class CoachFailedError(CoachBusyError):
+    """A job hung or died twice running."""
+
+
+class _Process(ProcessPoolExecutor):
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Cancelling ends the running job too, since one that hangs would never let the process go."""
+        for process in list((self._processes or {}).values()) if cancel_futures else ():
+            process.kill()
+        super().shutdown(wait, cancel_futures=cancel_futures)
+
+
 def own_process() -> Executor:
-    return ProcessPoolExecutor(1, multiprocessing.get_context("spawn"), coach_worker.prepare)
+    return _Process(1, multiprocessing.get_context("spawn"), coach_worker.prepare)
 
 
 class Worker:
-    """One process, started on first use, with a bounded queue."""
+    """One process, started on first use, with a bounded queue.
 
-    def __init__(self, start: Callable[[], Executor], queue: int) -> None:
-        self._start, self._room = start, queue
+    A job that dies or outlasts `seconds` is run again in a new process, with more time in case the machine is slow.
+    """
+
+    def __init__(self, start: Callable[[], Executor], queue: int, seconds: float = GAME_SECONDS) -> None:
+        self._start, self._room, self._seconds = start, queue, seconds
         self._executor: Executor | None = None
         self._turn = asyncio.Lock()
 
@@ -48,12 +68,16 @@ class Worker:
         self._room -= 1
         try:
             async with self._turn:
-                self._executor = self._executor or self._start()
-                try:
-                    return await asyncio.wrap_future(self._executor.submit(job, *args))
-                except BrokenExecutor as error:  # killed, perhaps for memory: the next job gets a new process
-                    self.stop()
-                    raise CoachBusyError from error
+                for seconds in (self._seconds, self._seconds * SECOND_TRY_FACTOR):
+                    executor = self._executor = self._executor or self._start()
+                    try:
+                        return await asyncio.wait_for(asyncio.wrap_future(executor.submit(job, *args)), seconds)
+                    except (BrokenExecutor, TimeoutError) as error:
+                        if self._executor is not executor:  # stopped on purpose
+                            raise CoachBusyError from error
+                        log.warning("A coach's process is replaced, after %r.", error)
+                        self.stop()
+                raise CoachFailedError
         finally:
             self._room += 1
 
@@ -69,7 +93,7 @@ class Coach:
     def __init__(self, db: Database, start: Callable[[], Executor] = own_process) -> None:
         self._db = db
         self._playing: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
-        self._hints, self._endings, self._dailies = Worker(start, 8), Worker(start, 64), Worker(start, 8)
+        self._hints, self._endings, self._dailies = Worker(start, 8, HINT_SECONDS), Worker(start, 64), Worker(start, 8)
 
     async def hint(self, table: Table) -> Advice:
         """The coach's next move, which is counted against the game."""
@@ -118,6 +142,8 @@ class Coach:
             for seed in seeds:
                 try:
                     pars[seed] = await self._par(self._dailies, game, pack, seed, options)
+                except CoachFailedError:
+                    continue
                 except (CoachBusyError, StorageError):
                     raise
                 except Exception as error:  # one deal that trips the coach must not cancel the day
@@ -130,7 +156,10 @@ class Coach:
 
     async def curve(self, table: Table) -> list[int]:
         """The player's own score over time."""
-        return await asyncio.to_thread(score_curve, table.game, table.pack, await games.steps(self._db, table.row.id))
+        steps = await games.steps(self._db, table.row.id)
+        return await asyncio.to_thread(
+            lambda: score_curve(table.game, table.pack, mended(table.game, table.pack, steps))
+        )
 
     def close(self) -> None:
         for worker in (self._hints, self._endings, self._dailies):

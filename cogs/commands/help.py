@@ -22,6 +22,7 @@ or `/move`.
 **Together** · `/daily play`, `/leaderboard`, `/watch`, `/share`, `/replay`.
 **You** · `/stats`, `/settings`, `/export`, `/forget-me`.
 **Server** · `/daily setup` posts a challenge thread every day."""
+PRIVACY = "-# I store your Discord id, name, settings and games, until you use `/forget-me`."
 
 
 class Help(FeatureCog):
@@ -31,6 +32,8 @@ class Help(FeatureCog):
         games = list(self.offered_games())
         titles = "\n".join(f"- **{game.wording.title}** (`{game.id}`)" for game in games)
         text = HELP.format(games=titles, verb=f"`/{games[0].id} {games[0].wording.verbs[0].id}`")
+        policy = self.dispatcher.policy.privacy_url
+        text += f"\n{PRIVACY}" + (f" [Privacy policy](<{policy}>)" if policy else "")
         starts = [
             Button(f"Play {game.wording.short_title}", Op.NEW_GAME.id(arg=game.id), ButtonStyle.success)
             for game in games

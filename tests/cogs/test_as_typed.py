@@ -107,3 +107,8 @@ async def test_forgetting_during_an_entry_leaves_the_attempt_spent(club):
         await daily.enter(challenge, person.id, 5)
     assert await club.services.db.read("SELECT count(*) FROM spent") == [(1,)]
     assert holders(club, "Zebulonia") == []
+
+
+@pytest.mark.club(privacy_url="https://example.org/privacy")
+async def test_help_links_the_privacy_policy(club):
+    assert "[Privacy policy](<https://example.org/privacy>)" in privately(await club.ann.slash(club.table, "help"))
