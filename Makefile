@@ -3,7 +3,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable
 
-.PHONY: run test lint dev
+.PHONY: run test lint screenshot dev
 
 run: $(VENV)/.run
 	$(BIN)/soloist run --or-demo
@@ -16,6 +16,9 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+screenshot: dev
+	$(BIN)/python -m benchmarks.screenshot
 
 dev: $(VENV)/.dev
 
