@@ -1,16 +1,21 @@
-"""Released Mars functions that took or gave option ids where the living ones have typed moves."""
+"""Released Mars names: functions that took or gave option ids in place of typed moves, and the Tharsis globals."""
 
 from typing import NamedTuple
 
 from engine.prompts import Answer, PickOne
 from games.mars.coach import reasons
 from games.mars.coach.appraisal import Appraisal
+from games.mars.coach.sites import FACE_VALUES
 from games.mars.coach.turn import Turn
 from games.mars.content.cards.card import Card
-from games.mars.content.tharsis import SPACE_NAMED
+from games.mars.content.grid import SPACE_NAMED
+from games.mars.content.maps import THARSIS
 from games.mars.rules.events import record_change
 from games.mars.rules.moves import parse_move
 from games.mars.state import Mars
+
+SPACES, OCEAN_AREAS, OPEN_LAND = THARSIS.spaces, THARSIS.ocean_areas, THARSIS.open_land
+VOLCANOES, METAL_SPACES, FACE_VALUE = THARSIS.volcanoes, THARSIS.metal_spaces, FACE_VALUES[THARSIS]
 
 
 class Move(NamedTuple):

@@ -2,10 +2,11 @@
 
 from enum import StrEnum
 
-from msgspec import field
+from msgspec import Struct, field
 
 from engine.state import State
-from games.mars.content.terms import BOTTOM, STARTING_TR, STEP, TOP, TRACKS, Tile, Track
+from games.mars.content.maps import BOARDS, Board, MapId
+from games.mars.content.terms import BOTTOM, GENERATIONS, STARTING_TR, STEP, TOP, TRACKS, VENUS_SCALE, Tile, Track
 
 
 class Phase(StrEnum):
@@ -13,6 +14,7 @@ class Phase(StrEnum):
 
     DEAL = "deal"
     OPENING = "opening"
+    PRELUDES = "preludes"
     FIRST_ACTION = "first-action"
     RESEARCH = "research"
     ACTIONS = "actions"
@@ -29,11 +31,27 @@ class Deal(StrEnum):
     BEGINNER = "beginner"
 
 
+class Colony(Struct, array_like=True):
+    """A colony tile in play."""
+
+    marker: int | None
+    """None while the tile is inactive."""
+    built: int = 0
+    visited: bool = False
+    """A trade fleet is on it."""
+
+
 class Mars(State, kw_only=True):
     deal: Deal = Deal.ANY
     world_government: bool = True
     tr_goal: bool = False
     """The TR 63 variant."""
+    map: MapId = MapId.THARSIS
+    generations: int = GENERATIONS
+    venus: bool = True
+    prelude: bool = False
+    named_corporation: int | None = None
+    """Chosen at set-up, in place of a deal."""
 
     phase: Phase = Phase.DEAL
     generation: int = 1
@@ -64,7 +82,32 @@ class Mars(State, kw_only=True):
     deck: list[int] = field(default_factory=list)
     discards: list[int] = field(default_factory=list)
 
+    preludes: list[int] = field(default_factory=list)
+    """Those being chosen among, or kept and not yet played."""
+    prelude_deck: list[int] = field(default_factory=list)
+    colonies: dict[int, Colony] = field(default_factory=dict)
+    """The colony tiles in play; in the opening, those being chosen among."""
+    fleets: int = 0
+    """Trade fleets owned, at home or out. There is at least one exactly when Colonies is in play."""
+
+    @property
+    def board(self) -> Board:
+        return BOARDS[self.map]
+
+    @property
+    def tracks(self) -> tuple[Track, ...]:
+        """The global parameters that this game has."""
+        return TRACKS if self.venus else TRACKS[:VENUS_SCALE]
+
+    @property
+    def expansions(self) -> dict[str, bool]:
+        """The arguments for `project_deck` and `corporation_deck`."""
+        return {"venus": self.venus, "prelude": self.prelude, "colonies": self.fleets > 0}
+
     def steps_left(self, track: Track) -> int:
+        """0 for a track that the game does not have."""
+        if track is VENUS_SCALE and not self.venus:
+            return 0
         return (TOP[track] - self.levels[track]) // STEP[track]
 
     def all_steps_left(self) -> int:

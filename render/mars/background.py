@@ -6,8 +6,8 @@ import random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from engine.names import capital
+from games.mars.content.maps import BOARDS, THARSIS, Board
 from games.mars.content.terms import RESOURCES, TRACKS
-from games.mars.content.tharsis import NOCTIS, OCEAN_AREAS, SPACES, VOLCANOES
 from games.mars.text.phrases import RESOURCE_NAMES, TRACK_NAMES
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
@@ -17,13 +17,13 @@ from render.mars import icons, layout, tiles
 _ICON = 27
 
 
-@functools.lru_cache(maxsize=1)
-def background() -> Image.Image:
+@functools.lru_cache(maxsize=len(BOARDS))
+def background(board: Board = THARSIS) -> Image.Image:
     canvas = Canvas(sprites.starfield("mars", tint=(96, 48, 84)))
     canvas.sprite(layout.PLANET, _haze())
     canvas.sprite(layout.PLANET, _planet())
-    for number in SPACES:
-        _draw_space(canvas, number)
+    for number in board.spaces:
+        _draw_space(canvas, board, number)
     canvas.panel(layout.RATING, outline=mix(PANEL, GOLD, 0.7))
     for track, box in zip(TRACKS, layout.TRACK_PANELS, strict=True):
         canvas.panel(box)
@@ -37,9 +37,11 @@ def background() -> Image.Image:
     return canvas.image
 
 
-def _draw_space(canvas: Canvas, number: int) -> None:
-    space, (x, y) = SPACES[number], layout.CENTRES[number]
-    canvas.sprite((x, y), tiles.empty_space(number in OCEAN_AREAS, number in VOLCANOES, number == NOCTIS))
+def _draw_space(canvas: Canvas, board: Board, number: int) -> None:
+    space, (x, y) = board.spaces[number], layout.CENTRES[number]
+    canvas.sprite(
+        (x, y), tiles.empty_space(number in board.ocean_areas, number in board.volcanoes, number == board.noctis)
+    )
     bonus = [icons.resource(resource, _ICON) for resource, amount in space.resources for _ in range(amount)]
     bonus += [icons.card(_ICON)] * space.cards
     canvas.text((x, y - 13 if bonus else y), space.name, colour=(255, 240, 226), align="centre")

@@ -2,7 +2,7 @@
 
 import math
 
-from games.mars.content.tharsis import DAWN, GANYMEDE, LUNA, MAXWELL, PHOBOS, SPACES, STRATOPOLIS
+from games.mars.content.grid import DAWN, GANYMEDE, LUNA, MAXWELL, ON_MARS, PHOBOS, STRATOPOLIS
 from render.kit.theme import BLUE, GOLD, GREEN, PURPLE, Box, Colour, Point
 
 PLANET: Point = (424, 512)
@@ -13,7 +13,7 @@ ROW_HEIGHT = 76
 
 CENTRES: dict[int, Point] = {
     number: (PLANET[0] + space.x * HEX_WIDTH // 2, PLANET[1] + (space.row - 4) * ROW_HEIGHT)
-    for number, space in SPACES.items()
+    for number, space in ON_MARS.items()
 }
 OFF_MAP_SITES: dict[int, tuple[Point, str]] = {
     PHOBOS: ((40, 128), "Phobos"),

@@ -6,10 +6,10 @@ from PIL import Image
 
 from engine.state import Event
 from games.mars.content.catalogue import CARDS
+from games.mars.content.grid import SPACE_NAMED
 from games.mars.content.terms import (
     BONUS_STEPS,
     BOTTOM,
-    GENERATIONS,
     HEAT,
     HEAT_PER_STEP,
     OCEANS,
@@ -18,11 +18,9 @@ from games.mars.content.terms import (
     STEP,
     TOP,
     TRACK_WITH_ID,
-    TRACKS,
     Tile,
     Track,
 )
-from games.mars.content.tharsis import SPACE_NAMED
 from games.mars.content.vocabulary import Per
 from games.mars.rules.events import GovernmentPlacedOcean, GovernmentRaised, parse_event
 from games.mars.rules.scoring import has_won, score
@@ -41,7 +39,7 @@ _UNBUILT: Colour = (122, 132, 164)
 
 
 def paint(scene: Scene[Mars]) -> Image.Image:
-    s, canvas = scene.view, Canvas(background())
+    s, canvas = scene.view, Canvas(background(scene.view.board))
     tracks, oceans = _government_changes(scene.events)
     _draw_header(canvas, s)
     _draw_tiles(canvas, s)
@@ -53,7 +51,7 @@ def paint(scene: Scene[Mars]) -> Image.Image:
     for space in oceans:
         if space in s.tiles:
             canvas.sprite(layout.CENTRES[space], tiles.changed_ring())
-    for track in TRACKS:
+    for track in s.tracks:
         _draw_track(canvas, s, track)
         if track in tracks:
             canvas.ring(layout.TRACK_PANELS[track])
@@ -75,8 +73,8 @@ def _government_changes(events: Sequence[Event]) -> tuple[list[Track], list[int]
 
 
 def _draw_header(canvas: Canvas, s: Mars) -> None:
-    canvas.text((16, 36), f"Generation {s.generation} of {GENERATIONS}", 46, weight="Bold")
-    _draw_steps(canvas, (18, 70, 392, 12), s.generation, GENERATIONS, INK)
+    canvas.text((16, 36), f"Generation {s.generation} of {s.generations}", 46, weight="Bold")
+    _draw_steps(canvas, (18, 70, 392, 12), s.generation, s.generations, INK)
     left, time = outlook(s)
     canvas.text((836, 34), left, 42, GREEN if has_won(s) else INK, weight="Bold", align="right")
     canvas.text((836, 74), time, colour=MUTED, align="right")

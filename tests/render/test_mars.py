@@ -4,8 +4,9 @@ import pytest
 from PIL import ImageChops
 
 from engine.state import Event
+from games.mars.content.grid import OFF_MAP, SPACE_NAMED
+from games.mars.content.maps import THARSIS
 from games.mars.content.terms import HEAT, OCEANS, VENUS_SCALE, Tile
-from games.mars.content.tharsis import OFF_MAP, SPACE_NAMED, SPACES
 from render.kit.encoding import encode
 from render.kit.scene import Scene
 from render.kit.theme import CHANGED, LEGAL
@@ -43,7 +44,7 @@ def test_every_kind_of_tile_and_a_claim_look_different_even_without_colour():
 def test_exactly_the_legal_spaces_are_marked():
     match = begin(table(tiles={"G3": Tile.NEUTRAL_CITY}), "project:city")
     board = paint(Scene(match.view(), match.prompt))
-    marked = [space.name for number, space in SPACES.items() if LEGAL in colours(hexagon(board, number))]
+    marked = [space.name for number, space in THARSIS.spaces.items() if LEGAL in colours(hexagon(board, number))]
     assert marked == match.prompt.options
 
 
@@ -73,5 +74,7 @@ def test_an_off_map_city_lights_up_its_corner(space):
 
 def test_the_busiest_boards_stay_small():
     placing = begin(table(), "project:greenery")
-    full = table(tiles={space.name: Tile.CITY if number % 3 else Tile.GREENERY for number, space in SPACES.items()})
+    full = table(
+        tiles={space.name: Tile.CITY if number % 3 else Tile.GREENERY for number, space in THARSIS.spaces.items()}
+    )
     assert all(len(encode(paint(scene))) <= 250_000 for scene in (Scene(placing.view(), placing.prompt), Scene(full)))

@@ -11,10 +11,10 @@ from games.mars.coach.traits import DECK_SHARE, TILE_TRACKS, TRAITS, Cycle
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS
+from games.mars.content.grid import ON_MARS
 from games.mars.content.terms import (
     BONUS_STEPS,
     ENERGY,
-    GENERATIONS,
     HEAT,
     LOWEST_PRODUCTION,
     MC,
@@ -27,7 +27,7 @@ from games.mars.content.terms import (
     Tile,
     Track,
 )
-from games.mars.content.tharsis import SPACES
+from games.mars.rules.colonies import open_tiles
 from games.mars.rules.counting import count, meets, targets
 from games.mars.rules.effects import tile_triggers
 from games.mars.rules.legality import copyable
@@ -92,16 +92,16 @@ class Appraisal(Prices):
 
     def placing(self, place: v.Place, space: int, card: Card | None, at: Moment) -> float:
         """What depends on where the tile goes."""
-        worth = site_worth(self, place.tile, space, at) if space in SPACES else 0.0
+        worth = site_worth(self, place.tile, space, at) if space in ON_MARS else 0.0
         if self.t.triggers:
-            worth += sum(self.triggered(when, at) for when in tile_triggers(place.tile, space))
+            worth += sum(self.triggered(when, at) for when in tile_triggers(place.tile, space, self.s.board))
         if card and isinstance(card.vp, v.Per):
             if card.vp.what is v.Thing.ADJACENT_OCEANS:
                 worth += self.vp * site(self.s, space).oceans
             elif card.vp.what is v.Thing.ADJACENT_CITIES:
                 worth += self.vp * site(self.s, space).cities
         if card and isinstance(card.play and card.play[-1], v.ProdMetal):
-            worth += self.production(SPACES[space].metal or STEEL, 1, at)
+            worth += self.production(self.s.board.spaces[space].metal or STEEL, 1, at)
         return worth
 
     def _place(self, place: v.Place, card: Card, at: Moment) -> float:
@@ -171,11 +171,11 @@ class Appraisal(Prices):
         if isinstance(vp := holder.vp, v.Per) and vp.what is v.Thing.HERE and not (vp.most and held):
             worth = self.vp * self.w.token_vp * vp.times / vp.every * at.count
         if cycle := traits.cycle:
-            left = GENERATIONS - at.generation
+            left = self.s.generations - at.generation
             if held + 1 + cycle.adds * (left - 1) >= cycle.takes and left:
                 reward = self.steps(cycle.reward, holder, at.next) - self.steps(cycle.price, holder, at)
                 worth = self.w.token * reward / (cycle.adds + cycle.takes)
-        elif traits.hoard and at.generation < GENERATIONS:
+        elif traits.hoard and at.generation < self.s.generations:
             worth = self.amount(traits.hoard.get.amount, holder) * at.count
         for effect in holder.effects:
             if isinstance(effect, v.FloatersPay):
@@ -230,7 +230,7 @@ class Appraisal(Prices):
 
     def _cycles(self, cycle: Cycle, card: Card, at: Moment) -> float:
         held = sum(self.amount(step.amount, card) for step in card.play if isinstance(step, v.Add))
-        uses = GENERATIONS - at.generation + 1
+        uses = self.s.generations - at.generation + 1
         rounds = cycle.rounds(uses, held)
         if not rounds:
             return 0.0
@@ -251,7 +251,7 @@ class Appraisal(Prices):
 
     def copied(self, card: Card, at: Moment) -> float:
         if card.number in self.s.sites and isinstance(card.play[-1], v.ProdMetal):
-            return self.production(SPACES[self.s.sites[card.number]].metal or TITANIUM, 1, at)
+            return self.production(self.s.board.spaces[self.s.sites[card.number]].metal or TITANIUM, 1, at)
         return self.steps(card.production_box, card, at)
 
 
@@ -270,7 +270,7 @@ _WORTH: dict[type[v.Step], Callable[[Appraisal, Any, Card, Moment], float]] = {
     v.Add: Appraisal._add,
     v.Take: Appraisal._take,
     v.Trade: Appraisal._trade,
-    v.Draw: lambda a, step, card, at: step.count * a.card(at),
+    v.Draw: lambda a, step, card, at: a.amount(step.count, card) * a.card(at),
     v.Dig: lambda a, step, card, at: step.count * a.card(at),
     v.Look: lambda a, step, card, at: (step.keep + _CHOICE * (step.count - step.keep)) * a.card(at),
     v.LookToBuy: lambda a, step, card, at: a.card(at) / 2,
@@ -288,4 +288,15 @@ _WORTH: dict[type[v.Step], Callable[[Appraisal, Any, Card, Moment], float]] = {
     v.Claim: _nothing,
     v.NeedsRaisedTR: _nothing,
     v.Opponent: _nothing,
+    v.ProdLowest: lambda a, step, card, at: a.production(MC, 1, at),
+    v.PlayFromHand: lambda a, step, card, at: a.resource(MC, step.discount / 2, at),
+    v.BuildColony: lambda a, step, card, at: max(
+        [a.steps(CARDS[tile].play, CARDS[tile], at) for tile in open_tiles(a.s, step)], default=0.0
+    ),
+    v.DrawPreludes: _nothing,
+    v.GainFleet: _nothing,
+    v.FreeTrade: _nothing,
+    v.ColonyBonuses: _nothing,
+    v.ShiftMarkers: _nothing,
+    v.AddColonyTile: _nothing,
 }

@@ -16,8 +16,8 @@ from games.mars.coach.sites import bonus, prospects, site
 from games.mars.coach.turn import Turn, use_worth
 from games.mars.content import vocabulary as v
 from games.mars.content.catalogue import CARDS, CORPORATIONS
+from games.mars.content.grid import SPACE_NAMED
 from games.mars.content.terms import BONUS_STEPS, OCEANS, OXYGEN, STEP, TRACK_IDS, TRACKS, Tile, Track
-from games.mars.content.tharsis import SPACE_NAMED
 from games.mars.rules.deck import affordable_cards
 from games.mars.rules.moves import (
     ConvertPlants,
@@ -98,7 +98,7 @@ def _government_ocean(a: Appraisal, prompt: Prompt) -> Advice:
         return prospects(a, Tile.OCEAN, space, site(a.s, space)) - wasted
 
     best = max(prompt.options, key=merit)
-    return Advice(best, reasons.government_ocean(SPACE_NAMED[best]))
+    return Advice(best, reasons.government_ocean(SPACE_NAMED[best], a.s.board))
 
 
 def _space(a: Appraisal, prompt: Prompt) -> Advice:
@@ -143,6 +143,18 @@ def _final_greenery(a: Appraisal, prompt: Prompt) -> Advice:
     return Advice(str(ConvertPlants()), "Each last greenery is worth at least 1 more point.")
 
 
+def _best_cards(a: Appraisal, prompt: Prompt) -> Advice:
+    """Preludes, cards or colony tiles, by what they bring at once."""
+    ranked = sorted(prompt.options, key=lambda option: -worth(a, CARDS[int(option)], a.now))
+    best = ranked[: prompt.least] if isinstance(prompt, PickSome) else ranked[:1]
+    reason = f"Of these, {listed(CARDS[int(option)].name for option in best)} should bring most."
+    return Advice(tuple(best) if isinstance(prompt, PickSome) else best[0], reason)
+
+
+def _first(a: Appraisal, prompt: Prompt) -> Advice:
+    return Advice(prompt.options[0], "The coach has no preference here.")
+
+
 CHOOSERS: dict[str, Chooser] = {
     "action": lambda a, prompt: Turn(a, prompt.options).advice(),
     "final-greenery": _final_greenery,
@@ -164,4 +176,8 @@ CHOOSERS: dict[str, Chooser] = {
     "amount": _amount,
     "copy": _copy,
     "reuse": _reuse,
+    **dict.fromkeys(("keep-preludes", "prelude", "drawn-prelude", "play-now"), _best_cards),
+    **dict.fromkeys(("build-colony", "add-colony-tile"), _best_cards),
+    **dict.fromkeys(("reject-colony-tile", "free-trade", "trade-fee", "trade-steps"), _first),
+    **dict.fromkeys(("marker-up", "marker-down", "lowest-production", "heat-floaters"), _first),
 }

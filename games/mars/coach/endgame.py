@@ -14,7 +14,7 @@ from games.mars.coach.cards import worth
 from games.mars.coach.hand import prospect
 from games.mars.coach.traits import TRAITS
 from games.mars.content.catalogue import CARDS, PROJECTS
-from games.mars.content.tharsis import SPACE_NAMED
+from games.mars.content.grid import SPACE_NAMED
 from games.mars.rules.moves import (
     ConvertHeat,
     ConvertPlants,

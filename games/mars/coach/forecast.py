@@ -8,7 +8,6 @@ from games.mars.coach.weights import Weights
 from games.mars.content.terms import (
     BONUS_STEPS,
     ENERGY,
-    GENERATIONS,
     HEAT,
     HEAT_PER_STEP,
     MC,
@@ -30,7 +29,7 @@ from games.mars.state import Mars
 
 TRACK_PROJECTS = ("asteroid", "greenery", "aquifer", "air-scrapping")
 STEP_PRICE = 15
-_PLAIN = moments_by_generation(1 / STEP_PRICE, 1 / STEP_PRICE, 1)  # a standard project's TR pays 1 M€ a generation
+_PLAIN_INTEREST = 1 / STEP_PRICE  # a standard project's TR pays 1 M€ a generation
 _FREE_STEPS = [
     (track, level, TEMPERATURE if bonus is Bonus.TEMPERATURE else OCEANS)
     for track in TRACKS
@@ -50,7 +49,7 @@ class Forecast:
 
     def __init__(self, s: Mars, w: Weights) -> None:
         self.s, self.w, self.t = s, w, tableau(s)
-        self.left = left = GENERATIONS - s.generation
+        self.left = left = s.generations - s.generation
         """Production phases whose yield can still be spent."""
         self.government = left if s.world_government else 0
         self.open = [s.steps_left(track) for track in TRACKS]
@@ -125,7 +124,8 @@ class Forecast:
 
     def _margin(self) -> float:
         """The M€ left at the end if all money went on standard projects."""
-        s, now = self.s, _PLAIN[self.s.generation]
+        s = self.s
+        now = moments_by_generation(_PLAIN_INTEREST, _PLAIN_INTEREST, 1, s.generations)[s.generation]
         coming = sum(self.open) - sum(self.gap)
         if s.tr_goal:
             bill = STEP_PRICE * (TR_GOAL - s.tr - coming)

@@ -9,10 +9,9 @@ from games.mars.coach.traits import DECK_SHARE, TRAITS
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS
-from games.mars.content.terms import CARD_PRICE, ENERGY, GENERATIONS, MC, STEP, TRACKS, Tag, Track
-from games.mars.rules.counting import count, eased_limit
+from games.mars.content.terms import CARD_PRICE, ENERGY, MC, STEP, TRACKS, Tag, Track
+from games.mars.rules.counting import cash, count, eased_limit
 from games.mars.rules.legality import play_obstacle
-from games.mars.rules.payment import cash
 
 _LONGEST_TAG_WAIT = 5
 
@@ -39,7 +38,7 @@ class Prospect(NamedTuple):
 
 def gain_in(a: Appraisal, card: Card, generation: int) -> float:
     """The card's worth less its price, if it is played in that generation."""
-    if generation > GENERATIONS:
+    if generation > a.s.generations:
         return 0.0
     at = a.moments[generation]
     return worth(a, card, at) - price(a, card, at)[1]
@@ -82,7 +81,7 @@ def prospect(a: Appraisal, card: Card) -> Prospect:
     cost, paid = price(a, card, at)
     gain = worth(a, card, at) - paid
     if card.vp and a.left > turns and gain < a.vp * 4:  # points can wait until money is cheap
-        late = gain_in(a, card, GENERATIONS) * w.patience ** (a.left - turns)
+        late = gain_in(a, card, a.s.generations) * w.patience ** (a.left - turns)
         if late > gain and not closing:
             return Prospect(card, a.left, odds, cost, late, tuple(lacks), (), obstacle)
     return Prospect(card, turns, odds * w.patience**turns, cost, gain, tuple(lacks), tuple(closing), obstacle)

@@ -24,14 +24,14 @@ class Moment:
     next: Moment = field(init=False)
 
 
-@functools.lru_cache(maxsize=8)
-def moments_by_generation(early: float, late: float, curve: float) -> dict[int, Moment]:
+@functools.lru_cache(maxsize=32)
+def moments_by_generation(early: float, late: float, curve: float, last: int = GENERATIONS) -> dict[int, Moment]:
     """Each generation's moment, for interest that falls from `early` to `late`. After the last, all is worthless."""
-    never = Moment(GENERATIONS + 1)
+    never = Moment(last + 1)
     never.stream = never.next = never
     table, after = {never.generation: never}, [never] * _DEPTH
-    for generation in range(GENERATIONS, 0, -1):
-        interest = late + (early - late) * ((GENERATIONS - generation) / (GENERATIONS - 1)) ** curve
+    for generation in range(last, 0, -1):
+        interest = late + (early - late) * ((last - generation) / (GENERATIONS - 1)) ** curve
         row = [Moment(generation, 1, after[0].money * (1 + interest) or 1.0, single=True)]
         for depth in range(1, _DEPTH):
             once, rest = after[depth - 1], after[depth]

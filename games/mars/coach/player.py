@@ -10,7 +10,6 @@ from games.mars.coach import endgame
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.choices import CHOOSERS, corporation
 from games.mars.coach.weights import WEIGHTS, Weights
-from games.mars.content.terms import GENERATIONS
 from games.mars.state import Mars, Phase
 
 
@@ -27,6 +26,6 @@ def advise(
         return CHOOSERS[prompt.key](Appraisal(view, weights), prompt)
 
     advice = judge(view, prompt)
-    if look_ahead and view.generation == GENERATIONS:
+    if look_ahead and view.generation == view.generations:
         return endgame.checked(Appraisal(view, weights), prompt, imagine, advice, judge)
     return advice

@@ -35,7 +35,7 @@ class Prices:
         self.s, self.w = s, w
         self.forecast = f = Forecast(s, w)
         self.t, self.left = f.t, f.left
-        self.moments = moments_by_generation(w.early_interest, w.late_interest, w.interest_curve)
+        self.moments = moments_by_generation(w.early_interest, w.late_interest, w.interest_curve, s.generations)
         self.now = self.moments[s.generation]
         self.vp = f.vp if points else 0.0
         self._rating = self.vp + STEP_PRICE * (s.tr_goal and s.tr < TR_GOAL)

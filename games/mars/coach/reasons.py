@@ -6,13 +6,14 @@ from engine.names import counted, listed
 from engine.prompts import Answer, Prompt
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import Part, parts
-from games.mars.coach.sites import FACE_VALUE, points, site
+from games.mars.coach.sites import FACE_VALUES, points, site
 from games.mars.coach.traits import TRAITS
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card, Corporation, EventCard, Project
 from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.grid import space_name
+from games.mars.content.maps import THARSIS, Board
 from games.mars.content.terms import HEAT_PER_STEP, OXYGEN, PLANTS, Resource, Tile, Track
-from games.mars.content.tharsis import SPACES
 from games.mars.rules.legality import open_sides
 from games.mars.rules.moves import (
     MENU_KEYS,
@@ -50,7 +51,7 @@ def _benefit(a: Appraisal, part: Part, card: Card) -> str:
         case v.Place(tile):
             return "metal production" if v.ProdMetal() in card.play else _TILES[tile]
         case v.Draw(count) | v.Dig(count) | v.Look(_, count):
-            return counted(count, "new card")
+            return counted(a.amount(count, card), "new card")
         case v.LookToBuy():
             return "a look at a card you may buy"
         case v.Add(amount, target, kinds):
@@ -68,6 +69,10 @@ def _benefit(a: Appraisal, part: Part, card: Card) -> str:
             source = "its microbes" if isinstance(give, v.Take) else f"spare {_RESOURCES[give.resource]}"
             production = " production" if isinstance(get, v.Prod) else ""
             return f"{_RESOURCES[get.resource]}{production} for {source}"
+        case v.BuildColony():
+            return "a colony"
+        case v.ProdLowest():
+            return "a step of your lowest production"
         case v.Reveal():
             return "a chance of points"
         case v.CopyProduction():
@@ -113,6 +118,10 @@ _HAPPENINGS = {
     v.When.MARS_CITY: "city on Mars",
     v.When.METAL_TILE: "tile on metal",
     v.When.VENUS_STEP: "Venus step",
+    v.When.COSTLY_CARD: f"card of {v.COSTLY_FROM} M€ or more",
+    v.When.VP_CARD: "card with points",
+    v.When.NEW_TAG: "new kind of tag",
+    v.When.COLONY: "colony",
 }
 _EFFECTS: dict[type[v.Effect], str] = {
     v.Flex: "easier requirements",
@@ -241,13 +250,13 @@ def government(a: Appraisal, track: Track, waiting: Sequence[Card]) -> str:
     return f"You have {steps} to go{dear}, and your production covers {f'only {covered}' if covered else 'none'}."
 
 
-def government_ocean(space: int) -> str:
-    wasted = "wastes little" if FACE_VALUE[space] else "wastes none"
-    return f"This ocean earns you no bonus, and {SPACES[space].name} {wasted}. Your tiles next to it will earn 2 M€."
+def government_ocean(space: int, board: Board = THARSIS) -> str:
+    wasted = "wastes little" if FACE_VALUES[board][space] else "wastes none"
+    return f"This ocean earns you no bonus, and {space_name(space)} {wasted}. Your tiles next to it will earn 2 M€."
 
 
 def space(a: Appraisal, tile: Tile, number: int) -> str:
-    here, printed = site(a.s, number), SPACES[number]
+    here, printed = site(a.s, number), a.s.board.spaces[number]
     gains = [_units(resource, amount) for resource, amount in payout(a.s, number)]
     gains += [counted(printed.cards, "card")] if printed.cards else []
     if scored := points(here, tile):

@@ -9,6 +9,8 @@ import cachetools
 
 from games.mars.coach.moments import Moment
 from games.mars.coach.prices import Prices
+from games.mars.content.grid import NEIGHBOURS
+from games.mars.content.maps import BOARDS, POLE_PRICE, Board
 from games.mars.content.terms import (
     CITY_TILES,
     GENERATIONS,
@@ -20,16 +22,20 @@ from games.mars.content.terms import (
     TOP,
     Tile,
 )
-from games.mars.content.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES
 from games.mars.content.vocabulary import Place
-from games.mars.rules.placement import legal_spaces
+from games.mars.rules.counting import cash
+from games.mars.rules.placement import legal_spaces, on_board
+from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 
-FACE_VALUE = {
-    number: 3 * space.cards + sum(amount * (3 if kind is TITANIUM else 2) for kind, amount in space.resources)
-    for number, space in SPACES.items()
+FACE_VALUES = {
+    board: {
+        number: 3 * space.cards + sum(amount * (3 if kind is TITANIUM else 2) for kind, amount in space.resources)
+        for number, space in board.spaces.items()
+    }
+    for board in BOARDS.values()
 }
-"""A space's printed bonus, roughly, in M€."""
+"""For each map, a space's printed bonus, roughly, in M€."""
 _ROUGH_VP, _ROUGH_GROWTH = 3, 1
 
 
@@ -47,22 +53,22 @@ class Site(NamedTuple):
 
 
 @functools.lru_cache(maxsize=512)  # a game meets about a hundred
-def _site(space: int, around: tuple[Tile | None, ...]) -> Site:
+def _site(board: Board, space: int, around: tuple[Tile | None, ...]) -> Site:
     free = [other for other, tile in zip(NEIGHBOURS[space], around, strict=True) if tile is None]
-    land = [other for other in free if other in OPEN_LAND]
+    land = [other for other in free if other in board.open_land]
     return Site(
         oceans=around.count(Tile.OCEAN),
         greeneries=sum(tile in GREENERY_TILES for tile in around),
         cities=sum(tile in CITY_TILES for tile in around),
         own_cities=around.count(Tile.CITY),
         land=len(land),
-        ocean_areas=sum(other in OCEAN_AREAS for other in free),
-        riches=sum(FACE_VALUE[other] for other in land),
+        ocean_areas=sum(other in board.ocean_areas for other in free),
+        riches=sum(FACE_VALUES[board][other] for other in land),
     )
 
 
 def site(s: Mars, space: int) -> Site:
-    return _site(space, tuple(map(s.tiles.get, NEIGHBOURS[space])))
+    return _site(s.board, space, tuple(map(s.tiles.get, NEIGHBOURS[space])))
 
 
 def points(here: Site, tile: Tile) -> int:
@@ -74,7 +80,7 @@ def points(here: Site, tile: Tile) -> int:
 
 def bonus(p: Prices, space: int, at: Moment) -> float:
     """The worth of the bonus printed on the space."""
-    printed = SPACES[space]
+    printed = p.s.board.spaces[space]
     worth = printed.cards * p.card(at)
     for resource, amount in printed.resources:
         worth += p.resource(resource, amount, at)
@@ -106,24 +112,26 @@ def prospects(p: Prices, tile: Tile, space: int, here: Site) -> float:
 
 def _best_city_site(s: Mars, space: int) -> float:
     """How good a city the best free space beside this one would make."""
-    sites = [site(s, other) for other in NEIGHBOURS[space] if other in OPEN_LAND and other not in s.tiles]
+    sites = [site(s, other) for other in NEIGHBOURS[space] if other in s.board.open_land and other not in s.tiles]
     return max([near.greeneries + near.land / 3 for near in sites if not near.cities], default=0.0)
 
 
 def likely_space(s: Mars, place: Place) -> int | None:
     """A good space by rule of thumb, for pricing a card; None if the tile has no room."""
+    place = on_board(place, s.board)
     return place.where if isinstance(place.where, int) else _best_rough_space(s, place)
 
 
 def _map_key(s: Mars, place: Place) -> tuple[object, ...]:
-    return (place.tile, place.where, *s.tiles, *s.tiles.values())
+    can_pay_pole = s.board.pole is not None and cash(s, tableau(s)) >= POLE_PRICE
+    return (s.map, can_pay_pole, place.tile, place.where, *s.tiles, *s.tiles.values())
 
 
-@cachetools.cached(cachetools.FIFOCache(512), key=_map_key, lock=threading.Lock())  # only the tiles matter
+@cachetools.cached(cachetools.FIFOCache(512), key=_map_key, lock=threading.Lock())
 def _best_rough_space(s: Mars, place: Place) -> int | None:
     def rough(space: int) -> int:
         here = site(s, space)
         growth = _ROUGH_GROWTH * here.land if place.tile is Tile.CITY else 0
-        return FACE_VALUE[space] + 2 * here.oceans + _ROUGH_VP * points(here, place.tile) + growth
+        return FACE_VALUES[s.board][space] + 2 * here.oceans + _ROUGH_VP * points(here, place.tile) + growth
 
     return max(sorted(legal_spaces(s, place)), key=rough, default=None)

@@ -16,6 +16,7 @@ from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS, PROJECTS
 from games.mars.content.terms import ENERGY, OXYGEN, TEMPERATURE, TRACKS, Track
 from games.mars.rules import moves
+from games.mars.rules.counting import cash
 from games.mars.rules.legality import open_sides, projects, step_obstacle
 from games.mars.rules.moves import (
     ConvertHeat,
@@ -27,7 +28,7 @@ from games.mars.rules.moves import (
     UseAction,
     parse_move,
 )
-from games.mars.rules.payment import cash, plain_bill, project_cost
+from games.mars.rules.payment import plain_bill, project_cost
 from games.mars.rules.scoring import has_won
 
 _POWER_PLANT = "power-plant"

@@ -3,6 +3,8 @@
 from enum import IntEnum, StrEnum
 
 GENERATIONS = 14
+"""The usual length. A game's own is `Mars.generations`."""
+PRELUDE_GENERATIONS = 12
 STARTING_TR = 14
 TR_GOAL = 63
 CARD_PRICE = 3
@@ -10,6 +12,7 @@ PLANTS_PER_GREENERY = 8
 HEAT_PER_STEP = 8
 MC_PER_ADJACENT_OCEAN = 2
 HOVERLORD_FLOATERS = 7
+FAILED_PRELUDE_MC = 15
 
 
 class Resource(IntEnum):
@@ -75,9 +78,12 @@ class Tag(StrEnum):
     MICROBE = "microbe"
     ANIMAL = "animal"
     CITY = "city"
+    WILD = "wild"
 
 
-BUILDING, SPACE, POWER, SCIENCE, JOVIAN, EARTH, VENUS, PLANT, MICROBE, ANIMAL, CITY = TAGS = tuple(Tag)
+BUILDING, SPACE, POWER, SCIENCE, JOVIAN, EARTH, VENUS, PLANT, MICROBE, ANIMAL, CITY, WILD = tuple(Tag)
+TAGS = tuple(tag for tag in Tag if tag is not WILD)
+"""Those that a card can ask for."""
 
 
 class Token(StrEnum):
@@ -89,9 +95,10 @@ class Token(StrEnum):
     SCIENCE_RESOURCES = "science resource"
     FIGHTERS = "fighter"
     ASTEROIDS = "asteroid"
+    CAMPS = "camp"
 
 
-MICROBES, ANIMALS, FLOATERS, SCIENCE_RESOURCES, FIGHTERS, ASTEROIDS = tuple(Token)
+MICROBES, ANIMALS, FLOATERS, SCIENCE_RESOURCES, FIGHTERS, ASTEROIDS, CAMPS = tuple(Token)
 
 
 class Tile(IntEnum):

@@ -23,6 +23,9 @@ class Thing(Enum):
     ADJACENT_OCEANS = auto()  # next to this card's tile
     ADJACENT_CITIES = auto()
     OPPONENT_SPACE_TAGS = auto()  # the neutral opponent has none
+    COLONIES = auto()
+    OWN_CITIES = auto()  # off the map too
+    TAGLESS = auto()  # cards in play, events aside, with no tag or only a wild one
 
 
 @dataclass(frozen=True)
@@ -35,12 +38,16 @@ Measure: TypeAlias = Track | Tag | Thing | ProductionOf
 
 @dataclass(frozen=True)
 class Per:
-    """`times` for `every` so many of something, rounded down, and no more than `most`."""
+    """`times` for `every` so many of something, rounded down, and no more than `most`.
+
+    A count of tags takes in the `wild` ones, except for points.
+    """
 
     what: Measure
     every: int = 1
     times: int = 1
     most: int | None = None
+    wild: bool = True
 
 
 Amount: TypeAlias = int | Per
@@ -120,7 +127,7 @@ class GainTR(Step):
 
 @dataclass(frozen=True)
 class Draw(Step):
-    count: int
+    count: Amount
 
 
 @dataclass(frozen=True)
@@ -170,6 +177,7 @@ class Target(Enum):
     OTHER_VENUS = auto()
     STOCKED = auto()  # already holds at least one
     PLAYED = auto()  # the card that fired the trigger
+    ANY_JOVIAN = auto()
 
 
 @dataclass(frozen=True)
@@ -276,6 +284,58 @@ class Trade(Step):
         return [replace(step, amount=cast(int, step.amount) * times) for step in (self.give, self.get)]
 
 
+@dataclass(frozen=True)
+class ProdLowest(Step):
+    """Raise one of your lowest productions a step."""
+
+
+@dataclass(frozen=True)
+class PlayFromHand(Step):
+    """A prelude's last step: play a card at once, cheaper or whatever the global parameters."""
+
+    discount: int = 0
+    waives_global: bool = False
+
+
+@dataclass(frozen=True)
+class DrawPreludes(Step):
+    """A first action's last step: draw preludes, play one and discard the others."""
+
+    count: int
+
+
+@dataclass(frozen=True)
+class BuildColony(Step):
+    """On an active colony tile where you have none or, with `again`, fewer than three."""
+
+    again: bool = False
+
+
+@dataclass(frozen=True)
+class GainFleet(Step):
+    """One more trade fleet, usable at once."""
+
+
+@dataclass(frozen=True)
+class FreeTrade(Step):
+    """Trade with a colony tile without the fee."""
+
+
+@dataclass(frozen=True)
+class ColonyBonuses(Step):
+    """Take the colony bonus of each of your colonies."""
+
+
+@dataclass(frozen=True)
+class ShiftMarkers(Step):
+    """Raise one colony tile's marker a step, and lower another's."""
+
+
+@dataclass(frozen=True)
+class AddColonyTile(Step):
+    """Put an unused colony tile into play."""
+
+
 def every_step(steps: Steps) -> Iterator[Step]:
     """The steps and all those nested in them."""
     for step in steps:
@@ -348,6 +408,40 @@ class FloatersPay(Effect):
 
 
 @dataclass(frozen=True)
+class MicrobesPay(Effect):
+    """Microbes here pay for cards with the tag."""
+
+    value: int
+    tag: Tag
+
+
+@dataclass(frozen=True)
+class FloatersHeat(Effect):
+    """Each floater here may be spent as so much heat."""
+
+    value: int
+
+
+@dataclass(frozen=True)
+class CardPrice(Effect):
+    """What buying a card costs."""
+
+    price: int
+
+
+@dataclass(frozen=True)
+class TradeDiscount(Effect):
+    """Off each kind of trade fee."""
+
+    amount: int
+
+
+@dataclass(frozen=True)
+class TradeStep(Effect):
+    """When you trade, the marker may first rise a step."""
+
+
+@dataclass(frozen=True)
 class GreeneryCost(Effect):
     plants: int
 
@@ -375,6 +469,10 @@ class When(Enum):
     MARS_CITY = auto()  # the two neutral ones too
     METAL_TILE = auto()
     VENUS_STEP = auto()  # the World Government's too
+    COSTLY_CARD = auto()  # as COSTLY, but not a project
+    VP_CARD = auto()  # a card with points that are not negative
+    NEW_TAG = auto()  # for each kind of tag that was not yet in play, events aside
+    COLONY = auto()
 
 
 COSTLY_FROM = 20

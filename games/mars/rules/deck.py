@@ -4,7 +4,8 @@ from engine.prompts import Flow, pick_some
 from games.mars.content.catalogue import CARDS
 from games.mars.content.terms import CARD_PRICE, Tag, Token
 from games.mars.rules import events as ev
-from games.mars.rules.payment import cash, pay, plain_bill
+from games.mars.rules.counting import cash
+from games.mars.rules.payment import pay, plain_bill
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 
@@ -24,6 +25,8 @@ def take_top(s: Mars, count: int) -> list[int]:
 
 
 def draw(s: Mars, count: int) -> None:
+    if not count:
+        return
     cards = take_top(s, count)
     s.hand += cards
     s.record(ev.Drew(tuple(cards)))
@@ -43,7 +46,8 @@ def keep(s: Mars, kept: list[int]) -> None:
 
 def affordable_cards(s: Mars) -> int:
     """How many cards the player could pay to buy."""
-    return cash(s, tableau(s)) // CARD_PRICE
+    t = tableau(s)
+    return cash(s, t) // t.card_price
 
 
 def buy_some(s: Mars, key: str) -> Flow[None]:
@@ -54,8 +58,9 @@ def buy_some(s: Mars, key: str) -> Flow[None]:
 
 def buy(s: Mars, cards: list[int]) -> Flow[None]:
     """Pay for these of the drawn cards and discard the others."""
-    yield from pay(s, plain_bill(s, CARD_PRICE * len(cards)))
-    s.record(ev.Bought(len(s.drawn), tuple(cards)))
+    price, seen = tableau(s).card_price, len(s.drawn)
+    yield from pay(s, plain_bill(s, price * len(cards)))
+    s.record(ev.Bought(seen, tuple(cards)) if price == CARD_PRICE else ev.BoughtAt(price, seen, tuple(cards)))
     keep(s, cards)
 
 

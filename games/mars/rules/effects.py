@@ -1,12 +1,14 @@
 """Carrying out a card's steps, with the tiles, track bonuses and triggers that they set off."""
 
-from collections.abc import Callable, Iterable, Set
+from collections.abc import Callable, Set
 from typing import Any
 
 from engine.prompts import Flow, pick_one, pick_some
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card, Corporation, Project
 from games.mars.content.catalogue import CARDS
+from games.mars.content.grid import ON_MARS, SPACE_NAMED
+from games.mars.content.maps import POLE_PRICE, THARSIS, Board
 from games.mars.content.terms import (
     BONUS_STEPS,
     HEAT,
@@ -24,15 +26,14 @@ from games.mars.content.terms import (
     Tile,
     Track,
 )
-from games.mars.content.tharsis import METAL_SPACES, SPACE_NAMED, SPACES
 from games.mars.content.vocabulary import Place, Steps, When
-from games.mars.rules import deck
+from games.mars.rules import deck, trading
 from games.mars.rules import events as ev
 from games.mars.rules.counting import amount_of, meets, targets
 from games.mars.rules.legality import copyable, most_trades, open_sides, reusable
-from games.mars.rules.payment import pay, plain_bill
-from games.mars.rules.placement import empty_land, legal_spaces, payout
-from games.mars.rules.subjects import StepSubject
+from games.mars.rules.payment import pay, plain_bill, spend_heat
+from games.mars.rules.placement import empty_land, legal_spaces, on_board, payout
+from games.mars.rules.subjects import StepSubject, pick_card
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 
@@ -121,7 +122,8 @@ def government_ocean(s: Mars) -> Flow[None]:
 
 def place(s: Mars, step: Place, card: Card | None, *, oxygen: bool = True) -> Flow[None]:
     """Ask for a space unless it is reserved, place the tile, and give all that it brings."""
-    tile = step.tile
+    board = s.board
+    tile, step = step.tile, on_board(step, board)
     if tile is Tile.OCEAN and not s.steps_left(OCEANS):
         return
     if isinstance(step.where, int):
@@ -137,36 +139,37 @@ def place(s: Mars, step: Place, card: Card | None, *, oxygen: bool = True) -> Fl
     if tile is Tile.OCEAN:
         s.levels[OCEANS] += 1
         gain_tr(s, 1, None)
-    if space in SPACES:
+    if space in ON_MARS:
         for resource, amount in payout(s, space):
             gain(s, resource, amount, None)
-        if SPACES[space].cards:
-            deck.draw(s, SPACES[space].cards)
+        deck.draw(s, board.spaces[space].cards)
+    if space == board.pole:
+        bill = plain_bill(s, POLE_PRICE)
+        bill.for_pole = True
+        s.record(ev.PaidForPole(ev.flattened((yield from pay(s, bill)))))
     if tableau(s).triggers:
-        for when in tile_triggers(tile, space):
+        for when in tile_triggers(tile, space, board):
             yield from fire(s, when)
+    if space == board.pole:
+        yield from place(s, OCEAN, None)
     if tile is Tile.GREENERY and oxygen:
         yield from raise_track(s, OXYGEN, 1)
 
 
-def tile_triggers(tile: Tile, space: int) -> list[When]:
+def tile_triggers(tile: Tile, space: int, board: Board = THARSIS) -> list[When]:
     """What the player's placing this tile here sets off."""
     happenings = {
         When.OCEAN: tile is Tile.OCEAN,
         When.GREENERY: tile is Tile.GREENERY,
         When.CITY: tile is Tile.CITY,
-        When.MARS_CITY: tile is Tile.CITY and space in SPACES,
-        When.METAL_TILE: space in METAL_SPACES,
+        When.MARS_CITY: tile is Tile.CITY and space in ON_MARS,
+        When.METAL_TILE: space in board.metal_spaces,
     }
     return [when for when, happened in happenings.items() if happened]
 
 
 def _pick_space(key: str, spaces: Set[int], about: StepSubject) -> Flow[int]:
-    return SPACE_NAMED[(yield from pick_one(key, [SPACES[space].name for space in sorted(spaces)], about=about))]
-
-
-def _pick_card(key: str, numbers: Iterable[int], card: Card, step: v.Step) -> Flow[int]:
-    return int((yield from pick_one(key, [str(number) for number in numbers], about=StepSubject(card, step))))
+    return SPACE_NAMED[(yield from pick_one(key, [ON_MARS[space].name for space in sorted(spaces)], about=about))]
 
 
 # One handler for each kind of step
@@ -178,7 +181,7 @@ def _produce_metal(s: Mars, step: v.ProdMetal, card: Card) -> None:
 
 def site_metal(s: Mars, card: Card) -> Resource:
     """The metal printed under the card's tile."""
-    metal = SPACES[s.sites[card.number]].metal
+    metal = s.board.spaces[s.sites[card.number]].metal
     assert metal is not None  # the card's own placement rule sees to it
     return metal
 
@@ -186,6 +189,9 @@ def site_metal(s: Mars, card: Card) -> Resource:
 def _pay(s: Mars, step: v.Pay, card: Card) -> Flow[None]:
     if step.resource is MC:
         for what, amount in (yield from pay(s, plain_bill(s, step.amount, card, step.metal))):
+            ev.record_change(s, card.number, what, amount)
+    elif step.resource is HEAT:
+        for what, amount in (yield from spend_heat(s, step.amount)):
             ev.record_change(s, card.number, what, amount)
     else:
         gain(s, step.resource, -step.amount, card.number)
@@ -195,13 +201,15 @@ def _move_tokens(s: Mars, step: v.Add | v.Take, card: Card) -> Flow[None]:
     amount, holders = amount_of(s, step.amount, card), targets(s, step, card)
     if amount and holders:
         key, change = ("add-to", amount) if isinstance(step, v.Add) else ("take-from", -amount)
-        holder = yield from _pick_card(key, holders, card, step)
+        holder = yield from pick_card(key, holders, card, step)
         s.played[holder] += change
         ev.record_change(s, card.number, holder, change)
 
 
 def _discard(s: Mars, step: v.Discard, card: Card) -> Flow[None]:
-    number = yield from _pick_card("discard", s.hand, card, step)
+    if not s.hand:  # a colony bonus whose draw found no card left
+        return
+    number = yield from pick_card("discard", s.hand, card, step)
     deck.discard(s, number)
     s.record(ev.Discarded((number,)))
 
@@ -246,7 +254,7 @@ def _claim(s: Mars, step: v.Claim, card: Card) -> Flow[None]:
 
 
 def _copy_production(s: Mars, step: v.CopyProduction, card: Card) -> Flow[None]:
-    copied = CARDS[(yield from _pick_card("copy", copyable(s), card, step))]
+    copied = CARDS[(yield from pick_card("copy", copyable(s), card, step))]
     for change in copied.production_box:
         if isinstance(change, v.Prod):
             produce(s, change.resource, amount_of(s, change.amount, copied), card.number)
@@ -254,12 +262,22 @@ def _copy_production(s: Mars, step: v.CopyProduction, card: Card) -> Flow[None]:
             produce(s, site_metal(s, copied), 1, card.number)
 
 
-def _help_next_card(s: Mars, step: v.NextCard, card: Card) -> None:
+def _help_next_card(s: Mars, step: v.NextCard | v.PlayFromHand, card: Card) -> None:
     s.next_card = card.number
 
 
+def _produce_lowest(s: Mars, step: v.ProdLowest, card: Card) -> Flow[None]:
+    lowest = [name for name, level in zip(RESOURCE_IDS, s.production, strict=True) if level == min(s.production)]
+    name = yield from pick_one("lowest-production", lowest, about=StepSubject(card, step))
+    produce(s, Resource(RESOURCE_IDS.index(name)), 1, card.number)
+
+
+def _draw_preludes(s: Mars, step: v.DrawPreludes, card: Card) -> None:
+    s.preludes += [s.chance.draw(s.prelude_deck) for _ in range(step.count)]
+
+
 def _reuse_action(s: Mars, step: v.ReuseAction, card: Card) -> Flow[None]:
-    yield from use_action(s, CARDS[(yield from _pick_card("reuse", reusable(s, card), card, step))])
+    yield from use_action(s, CARDS[(yield from pick_card("reuse", reusable(s, card), card, step))])
 
 
 def _either(s: Mars, step: v.Either, card: Card) -> Flow[None]:
@@ -279,7 +297,7 @@ _HANDLERS: dict[type[v.Step], Callable[[Mars, Any, Card], Flow[None] | None]] = 
     v.Gain: lambda s, step, card: gain(s, step.resource, amount_of(s, step.amount, card), card.number),
     v.GainTR: lambda s, step, card: gain_tr(s, amount_of(s, step.amount, card), card.number),
     v.Raise: lambda s, step, card: raise_track(s, step.track, step.steps),
-    v.Draw: lambda s, step, card: deck.draw(s, step.count),
+    v.Draw: lambda s, step, card: deck.draw(s, amount_of(s, step.count, card)),
     v.Dig: lambda s, step, card: deck.search(s, step.count, step.wanted),
     v.If: lambda s, step, card: resolve(s, step.then if meets(s, step.condition, card) else step.otherwise, card),
     v.Opponent: lambda s, step, card: None,
@@ -300,4 +318,13 @@ _HANDLERS: dict[type[v.Step], Callable[[Mars, Any, Card], Flow[None] | None]] = 
     v.ReuseAction: _reuse_action,
     v.Either: _either,
     v.Trade: _trade,
+    v.ProdLowest: _produce_lowest,
+    v.PlayFromHand: _help_next_card,  # `rules.preludes` goes on from these two, and plays the card
+    v.DrawPreludes: _draw_preludes,
+    v.BuildColony: lambda s, step, card: trading.build_colony(s, step, card, resolve),
+    v.FreeTrade: lambda s, step, card: trading.free_trade(s, step, card, resolve),
+    v.ColonyBonuses: lambda s, step, card: trading.take_bonuses(s, resolve),
+    v.ShiftMarkers: trading.shift_markers,
+    v.AddColonyTile: trading.add_tile,
+    v.GainFleet: trading.gain_fleet,
 }

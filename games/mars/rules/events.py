@@ -137,6 +137,77 @@ class Passed(TypedEvent, tag="passed", frozen=True):
     pass
 
 
+class BoughtAt(TypedEvent, tag="bought-at", frozen=True):
+    """As `Bought`, at another price than the usual one."""
+
+    price: int
+    offered: int
+    cards: tuple[int, ...]
+
+
+class KeptPreludes(TypedEvent, tag="kept-preludes", frozen=True):
+    cards: tuple[int, ...]
+
+
+class PlayedPrelude(TypedEvent, tag="prelude", frozen=True):
+    card: int
+    changes: tuple[str | int, ...] = ()
+
+
+class FailedPrelude(TypedEvent, tag="failed-prelude", frozen=True):
+    """It could not be carried out, and was discarded for money."""
+
+    card: int
+    changes: tuple[str | int, ...] = ()
+
+
+class PaidForPole(TypedEvent, tag="pole", frozen=True):
+    changes: tuple[str | int, ...] = ()
+
+
+class KeptColonyTiles(TypedEvent, tag="kept-colonies", frozen=True):
+    """M€ production has fallen to its starting figure too."""
+
+    cards: tuple[int, ...]
+
+
+class AddedColonyTile(TypedEvent, tag="added-colony", frozen=True):
+    card: int
+
+
+class ActivatedColonyTile(TypedEvent, tag="activated-colony", frozen=True):
+    card: int
+
+
+class BuiltColony(TypedEvent, tag="colony", frozen=True):
+    """`card` is the colony tile."""
+
+    card: int
+    changes: tuple[str | int, ...] = ()
+
+
+class Traded(TypedEvent, tag="trade", frozen=True):
+    """`card` is the colony tile, and the changes begin with the fee."""
+
+    card: int
+    changes: tuple[str | int, ...] = ()
+
+
+class ShiftedMarkers(TypedEvent, tag="shifted", frozen=True):
+    raised: int
+    lowered: int
+
+
+class GainedFleet(TypedEvent, tag="fleet", frozen=True):
+    """`fleets` is how many there now are."""
+
+    fleets: int
+
+
+class ColoniesProduced(TypedEvent, tag="colony-production", frozen=True):
+    pass
+
+
 GameEvent: TypeAlias = (
     ChoseCorporation
     | Played
@@ -161,6 +232,19 @@ GameEvent: TypeAlias = (
     | Converted
     | Produced
     | Passed
+    | BoughtAt
+    | KeptPreludes
+    | PlayedPrelude
+    | FailedPrelude
+    | PaidForPole
+    | KeptColonyTiles
+    | AddedColonyTile
+    | ActivatedColonyTile
+    | BuiltColony
+    | Traded
+    | ShiftedMarkers
+    | GainedFleet
+    | ColoniesProduced
 )
 parse_event: Callable[[Event], GameEvent] = event_parser(GameEvent)
 
@@ -174,7 +258,8 @@ def paired(changes: tuple[str | int, ...]) -> list[Change]:
 
 
 CARD_EVENTS = frozenset(
-    kind.__struct_config__.tag for kind in (ChoseCorporation, Played, UsedAction, FundedProject, Triggered)
+    kind.__struct_config__.tag
+    for kind in (ChoseCorporation, Played, UsedAction, FundedProject, Triggered, PlayedPrelude, BuiltColony, Traded)
 )
 """The tags of the events that are a card followed by its changes."""
 

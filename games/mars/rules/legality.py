@@ -1,21 +1,31 @@
 """What can be done now, and what stands in the way of the rest."""
 
+import functools
 from collections.abc import Callable
 from typing import Any, NoReturn, TypeAlias
 
-from games.mars.content.cards.card import Card, Project
+from msgspec import structs
+
+from games.mars.content.cards.card import Card, EventCard, Project
 from games.mars.content.catalogue import CARDS, PROJECTS
-from games.mars.content.terms import HEAT, HEAT_PER_STEP, LOWEST_PRODUCTION, MC, PLANTS, Tile
-from games.mars.content.tharsis import OFF_MAP
+from games.mars.content.grid import OFF_MAP
+from games.mars.content.maps import POLE_PRICE
+from games.mars.content.terms import HEAT, HEAT_PER_STEP, LOWEST_PRODUCTION, MC, PLANTS, Tag, Tile
 from games.mars.content.vocabulary import (
     Add,
+    AddColonyTile,
+    BuildColony,
     Claim,
+    ColonyBonuses,
     CopyProduction,
     Dig,
     Discard,
     Draw,
+    DrawPreludes,
     Either,
+    FreeTrade,
     Gain,
+    GainFleet,
     GainTR,
     If,
     Look,
@@ -26,12 +36,15 @@ from games.mars.content.vocabulary import (
     Opponent,
     Pay,
     Place,
+    PlayFromHand,
     Prod,
+    ProdLowest,
     ProdMetal,
     Raise,
     Requirement,
     ReuseAction,
     Reveal,
+    ShiftMarkers,
     Step,
     Steps,
     Take,
@@ -39,8 +52,10 @@ from games.mars.content.vocabulary import (
     Timing,
     Trade,
     When,
+    printed_amount,
 )
-from games.mars.rules.counting import meets, targets
+from games.mars.rules import colonies
+from games.mars.rules.counting import cash, meets, targets
 from games.mars.rules.moves import (
     ConvertHeat,
     ConvertPlants,
@@ -49,10 +64,11 @@ from games.mars.rules.moves import (
     PlayCard,
     SellCard,
     SellSeveral,
+    TradeWith,
     UseAction,
 )
-from games.mars.rules.payment import Bill, card_bill, card_cost, cash, plain_bill
-from games.mars.rules.placement import empty_land, has_room
+from games.mars.rules.payment import Bill, card_bill, card_cost, heat_at_hand, plain_bill
+from games.mars.rules.placement import empty_land, has_room, pole_reserve
 from games.mars.rules.tableau import Tableau, tableau, tableau_of
 from games.mars.state import Mars
 
@@ -79,15 +95,19 @@ def legal_moves(s: Mars) -> list[str]:
         for card in t.actions
         if card.number not in s.used and step_obstacle(s, card.action, card) is None
     ]
-    money = cash(s, t)
+    money, has_pole = cash(s, t), s.board.pole is not None
     moves += [
         _FUND[name]
         for name, project in projects(s).items()
-        if t.project_costs[name] <= money and step_obstacle(s, project.play, project) is None
+        if t.project_costs[name] <= money
+        and step_obstacle(s, project.play, project) is None
+        and (not has_pole or t.project_costs[name] + pole_reserve(s, project.play) <= money)
     ]
+    if s.fleets and colonies.payable_fees(s):
+        moves += [str(TradeWith(tile)) for tile in colonies.trade_partners(s)]
     if can_convert_plants(s):
         moves.append(_CONVERT_PLANTS)
-    if s.stock[HEAT] >= HEAT_PER_STEP:
+    if heat_at_hand(s, t) >= HEAT_PER_STEP:
         moves.append(_CONVERT_HEAT)
     if len(s.hand) > 1:
         moves.append(_SELL_SEVERAL)
@@ -96,12 +116,15 @@ def legal_moves(s: Mars) -> list[str]:
     return moves
 
 
-_USUAL_PROJECTS = {name: project for name, project in PROJECTS.items() if name != "buffer-gas"}
-
-
 def projects(s: Mars) -> dict[str, Project]:
     """The standard projects of this game's variant, by id."""
-    return PROJECTS if s.tr_goal else _USUAL_PROJECTS
+    return _projects(s.tr_goal, s.venus, s.fleets > 0)
+
+
+@functools.cache
+def _projects(tr_goal: bool, venus: bool, with_colonies: bool) -> dict[str, Project]:
+    offered = {"buffer-gas": tr_goal, "air-scrapping": venus, "colony": with_colonies}
+    return {name: project for name, project in PROJECTS.items() if offered.get(name, True)}
 
 
 def can_convert_plants(s: Mars) -> bool:
@@ -113,7 +136,8 @@ def card_obstacle(s: Mars, card: Card, t: Tableau) -> Obstacle | None:
     for need in card.needs:
         if not meets(s, need, card):
             return need
-    if card_cost(s, card, t) > s.stock[MC] and (bill := card_bill(s, card, t)).funds < bill.cost:
+    may_lack = card_cost(s, card, t) > s.stock[MC] - POLE_PRICE  # the most that a bill holds back
+    if may_lack and (bill := card_bill(s, card, t)).funds < bill.cost:
         return bill
     return play_obstacle(s, card)
 
@@ -157,6 +181,27 @@ def reusable(s: Mars, card: Card) -> list[int]:
     return [n for n in s.used if n != card.number and step_obstacle(s, CARDS[n].action, CARDS[n]) is None]
 
 
+def playable_cards(s: Mars) -> list[int]:
+    t = tableau(s)
+    return [number for number in s.hand if card_obstacle(s, CARDS[number], t) is None]
+
+
+def playable_after(s: Mars, prelude: Card) -> list[int]:
+    """The cards in hand that a prelude could play, once its tags and its other steps have done their work."""
+    stock, production = list(s.stock), list(s.production)
+    for gain in _sure_gains(s, prelude, len(prelude.play) - 1):
+        (production if isinstance(gain, Prod) else stock)[gain.resource] += printed_amount(gain.amount)
+    played = {**s.played, prelude.number: 0}
+    return playable_cards(
+        structs.replace(s, played=played, next_card=prelude.number, stock=stock, production=production)
+    )
+
+
+def new_tags(t: Tableau, card: Card) -> set[Tag]:
+    """The kinds of tag that the card would be the first to bring into play."""
+    return set() if isinstance(card, EventCard) else {tag for tag in card.tags if t.tags.get(tag) == 0}
+
+
 def most_trades(s: Mars, trade: Trade, card: Card) -> int:
     """How many times over the player can afford the trade."""
     give = trade.give
@@ -176,6 +221,8 @@ def _can_produce(s: Mars, step: Prod, card: Card) -> bool:
 def _can_pay(s: Mars, step: Pay, card: Card) -> bool:
     if s.stock[step.resource] >= step.amount:
         return True
+    if step.resource is HEAT:
+        return heat_at_hand(s, tableau(s)) >= step.amount
     return step.resource is MC and plain_bill(s, step.amount, card, step.metal).funds >= step.amount
 
 
@@ -196,6 +243,15 @@ _CHECKS: dict[type[Step], Callable[[Mars, Any, Card], object] | None] = {
     CopyProduction: lambda s, step, card: copyable(s),
     ReuseAction: lambda s, step, card: reusable(s, card),
     NeedsRaisedTR: lambda s, step, card: s.tr_raised,
+    PlayFromHand: lambda s, step, card: playable_after(s, card),
+    DrawPreludes: lambda s, step, card: len(s.prelude_deck) >= step.count,
+    BuildColony: lambda s, step, card: colonies.open_tiles(s, step),
+    FreeTrade: lambda s, step, card: colonies.trade_partners(s),
+    ShiftMarkers: lambda s, step, card: colonies.marker_shifts(s),
+    AddColonyTile: lambda s, step, card: colonies.unused_tiles(s),
+    ColonyBonuses: _ALWAYS_POSSIBLE,
+    GainFleet: _ALWAYS_POSSIBLE,
+    ProdLowest: _ALWAYS_POSSIBLE,
     ProdMetal: _ALWAYS_POSSIBLE,
     Gain: _ALWAYS_POSSIBLE,
     GainTR: _ALWAYS_POSSIBLE,
@@ -219,25 +275,38 @@ def _covered(s: Mars, card: Card, index: int) -> bool:
     step = card.play[index]
     if not isinstance(step, Prod | Pay):
         return False
-    t = tableau_of((*s.played, card.number)) if card.effects else tableau(s)
+    kind = Gain if isinstance(step, Pay) else Prod
+    gains = [gain for gain in _sure_gains(s, card, index) if isinstance(gain, kind) and gain.resource is step.resource]
+    gained = sum(printed_amount(gain.amount) for gain in gains)
+    if isinstance(step, Pay):
+        return s.stock[step.resource] + gained >= step.amount
+    return s.production[step.resource] + gained + printed_amount(step.amount) >= LOWEST_PRODUCTION[step.resource]
+
+
+def _sure_gains(s: Mars, card: Card, index: int) -> list[Prod | Gain]:
+    """The fixed changes of stock and production that playing the card can be sure of before one of its steps."""
+    before = tableau(s)
+    t = tableau_of((*s.played, card.number)) if card.effects else before
     earlier = list(card.play[:index])
+
+    def fired(when: When) -> list[Step]:
+        return [step for _, steps in t.triggers.get(when, ()) for step in steps]
+
     for _, trigger in t.tag_triggers:
         if trigger.timing is not Timing.LAST:
             earlier += _automatic(trigger.steps, card) * sum(tag in trigger.tags for tag in card.tags)
-    for place in card.play[:index]:
-        if isinstance(place, Place) and place.tile is Tile.CITY:
-            for when in (When.CITY,) if place.where in OFF_MAP else (When.CITY, When.MARS_CITY):
-                earlier += [gain for _, steps in t.triggers.get(when, ()) for gain in steps]
-
-    def total(kind: type[Prod | Gain]) -> int:
-        gains = [g.amount for g in earlier if isinstance(g, Prod | Gain) and type(g) is kind and g.resource is resource]
-        return sum(amount for amount in gains if isinstance(amount, int))
-
-    resource = step.resource
-    if isinstance(step, Pay):
-        return s.stock[resource] + total(Gain) + (total(Prod) if t.production_pays else 0) >= step.amount
-    lowered = step.amount if isinstance(step.amount, int) else 0
-    return s.production[resource] + total(Prod) + lowered >= LOWEST_PRODUCTION[resource]
+    if When.NEW_TAG in t.triggers:
+        earlier += fired(When.NEW_TAG) * len(new_tags(before, card))
+    for step in card.play[:index]:
+        if isinstance(step, Place) and step.tile is Tile.CITY:
+            earlier += fired(When.CITY) if step.where in OFF_MAP else fired(When.CITY) + fired(When.MARS_CITY)
+        elif isinstance(step, BuildColony):
+            rises = [colonies.mc_production_for_building(s, tile) for tile in colonies.open_tiles(s, step)]
+            earlier.append(Prod(MC, max(rises, default=0)))
+    gains = [step for step in earlier if isinstance(step, Prod | Gain) and isinstance(step.amount, int)]
+    if t.production_pays:
+        gains += [Gain(g.resource, g.amount) for g in gains if isinstance(g, Prod) and printed_amount(g.amount) > 0]
+    return gains
 
 
 def _automatic(steps: Steps, played: Card) -> list[Step]:

@@ -4,7 +4,7 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.catalogue import CARDS, COLONY_TILES, PROJECTS
 
 MENU_KEYS = frozenset({"action", "final-greenery"})
 """The prompts whose options are moves."""
@@ -31,6 +31,15 @@ class FundProject(Struct, frozen=True):
 
     def __str__(self) -> str:
         return f"project:{self.project}"
+
+
+class TradeWith(Struct, frozen=True):
+    """`tile` is a colony tile's number. The fee is chosen in the next prompt."""
+
+    tile: int
+
+    def __str__(self) -> str:
+        return f"trade:{self.tile}"
 
 
 class ConvertPlants(Struct, frozen=True):
@@ -64,13 +73,16 @@ class Pass(Struct, frozen=True):
         return "pass"
 
 
-Move: TypeAlias = PlayCard | UseAction | FundProject | ConvertPlants | ConvertHeat | SellCard | SellSeveral | Pass
+Move: TypeAlias = (
+    PlayCard | UseAction | FundProject | TradeWith | ConvertPlants | ConvertHeat | SellCard | SellSeveral | Pass
+)
 
 _EVERY_MOVE: list[Move] = [
     *map(PlayCard, CARDS),
     *map(UseAction, CARDS),
     *map(SellCard, CARDS),
     *map(FundProject, PROJECTS),
+    *map(TradeWith, COLONY_TILES),
     ConvertPlants(),
     ConvertHeat(),
     SellSeveral(),

@@ -5,17 +5,19 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from engine.prompts import Flow, amounts
+from engine.prompts import Flow, amounts, pick_one
 from games.mars.content.cards.card import Card
+from games.mars.content.catalogue import PROJECTS
 from games.mars.content.terms import BUILDING, HEAT, MC, RESOURCE_IDS, SPACE, STEEL, TEMPERATURE, TITANIUM, Resource
 from games.mars.content.vocabulary import Pay, Steps, Take
 from games.mars.rules.counting import floaters, next_card_help
 from games.mars.rules.events import Change
+from games.mars.rules.placement import pole_reserve
 from games.mars.rules.tableau import Tableau, tableau
 from games.mars.state import Mars
 
 Mix = Mapping[str, int]
-"""Units of "steel", "titanium", "floaters" and "heat". M€ make up the rest."""
+"""Units of "steel", "titanium", "floaters", "microbes" and "heat". M€ make up the rest."""
 
 
 class Bill(Struct):
@@ -30,6 +32,8 @@ class Bill(Struct):
     card: Card | None = None
     """What is being paid for; None when buying cards."""
     heat_is_spare: bool = False
+    for_pole: bool = False
+    """It is the south pole's price, and has no card."""
 
     @property
     def funds(self) -> int:
@@ -91,11 +95,6 @@ def project_cost(project: str, t: Tableau) -> int:
     return t.project_costs[project]
 
 
-def cash(s: Mars, t: Tableau) -> int:
-    """The M€, with any heat that may be spent as M€."""
-    return s.stock[MC] + s.stock[HEAT] if t.heat_pays else s.stock[MC]
-
-
 def plain_bill(s: Mars, cost: int, card: Card | None = None, metal: Resource | None = None) -> Bill:
     """The bill for a project, an action or bought cards."""
     t = tableau(s)
@@ -103,6 +102,14 @@ def plain_bill(s: Mars, cost: int, card: Card | None = None, metal: Resource | N
     if metal and s.stock[metal]:
         bill.means[RESOURCE_IDS[metal]] = (s.stock[metal], t.metal_values[metal])
     _offer_heat(s, t, bill, s.stock[HEAT])
+    return bill
+
+
+def project_bill(s: Mars, project: str, t: Tableau) -> Bill:
+    """The bill for a standard project."""
+    card = PROJECTS[project]
+    bill = plain_bill(s, t.project_costs[project], card)
+    _hold_back(bill, pole_reserve(s, card.play))
     return bill
 
 
@@ -118,8 +125,12 @@ def card_bill(s: Mars, card: Card, t: Tableau) -> Bill:
         taken = sum(step.amount for step in card.play if isinstance(step, Take))
         if (units := min(s.played[holder.number], floaters(s) - taken)) > 0:
             bill.means["floaters"] = (units, effect.value)
+    if t.microbes_pay and t.microbes_pay[1].tag in card.tags and (units := s.played[t.microbes_pay[0].number]):
+        bill.means["microbes"] = (units, t.microbes_pay[1].value)
     if t.heat_pays:
         _offer_heat(s, t, bill, s.stock[HEAT] - _heat_paid(card.play))
+    if s.board.pole:
+        _hold_back(bill, pole_reserve(s, card.play))
     return bill
 
 
@@ -135,13 +146,55 @@ def pay(s: Mars, bill: Bill) -> Flow[list[Change]]:
     for name, units in mix.items():
         if not units:
             continue
-        if name == "floaters" and (floaters_pay := tableau(s).floaters_pay):
-            s.played[floaters_pay[0].number] -= units
-            changes.append((floaters_pay[0].number, -units))
+        t = tableau(s)
+        if pays := {"floaters": t.floaters_pay, "microbes": t.microbes_pay}.get(name):
+            s.played[pays[0].number] -= units
+            changes.append((pays[0].number, -units))
         else:
             s.stock[RESOURCE_IDS.index(name)] -= units
             changes.append((name, -units))
     return changes
+
+
+def heat_at_hand(s: Mars, t: Tableau) -> int:
+    """The heat, with any floaters that may be spent as heat."""
+    if t.floaters_heat is None:
+        return s.stock[HEAT]
+    holder, effect = t.floaters_heat
+    return s.stock[HEAT] + s.played[holder.number] * effect.value
+
+
+def heat_mixes(s: Mars, amount: int) -> dict[int, int]:
+    """The ways to spend so much heat with no unit to spare: for each number of floaters, the heat that goes with it."""
+    source = tableau(s).floaters_heat
+    if source is None:
+        return {0: amount}
+    value = source[1].value
+    most = min(s.played[source[0].number], -(-amount // value))
+    rests = {used: max(0, amount - used * value) for used in range(most + 1)}
+    return {used: heat for used, heat in rests.items() if heat <= s.stock[HEAT]}
+
+
+def spend_heat(s: Mars, amount: int) -> Flow[list[Change]]:
+    """Take the heat, asking how many floaters stand in if any can, and return it as changes for the log."""
+    mixes = heat_mixes(s, amount)
+    used = int((yield from pick_one("heat-floaters", [str(used) for used in mixes], about=amount)))
+    s.stock[HEAT] -= mixes[used]
+    changes: list[Change] = [("heat", -mixes[used])] if mixes[used] else []
+    if used and (source := tableau(s).floaters_heat):
+        s.played[source[0].number] -= used
+        changes.append((source[0].number, -used))
+    return changes
+
+
+def _hold_back(bill: Bill, money: int) -> None:
+    """Keep M€ out of the payment, or as much of it as there is in heat that pays as M€."""
+    if money and "heat" in bill.means:
+        heat = bill.means.pop("heat")[0]
+        if heat > money:
+            bill.means["heat"] = (heat - money, 1)
+        money = max(0, money - heat)
+    bill.cash = max(0, bill.cash - money)
 
 
 def _offer_heat(s: Mars, t: Tableau, bill: Bill, heat: int) -> None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Container, Set
 
+from games.mars.content.grid import NEIGHBOURS, NOCTIS
+from games.mars.content.maps import POLE_PRICE, Board
 from games.mars.content.terms import (
     CITY_TILES,
     GREENERY_TILES,
@@ -13,25 +15,37 @@ from games.mars.content.terms import (
     Resource,
     Tile,
 )
-from games.mars.content.tharsis import METAL_SPACES, NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, VOLCANOES
-from games.mars.content.vocabulary import Place, Where
-from games.mars.rules.counting import adjacent
+from games.mars.content.vocabulary import Place, Steps, Where
+from games.mars.rules.counting import adjacent, cash
+from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 
 _ALL_TILES = frozenset(Tile)
 
 
 def empty_land(s: Mars) -> Set[int]:
-    return OPEN_LAND.difference(s.tiles)
+    return s.board.open_land.difference(s.tiles)
+
+
+def on_board(place: Place, board: Board) -> Place:
+    """The step as it reads on this map: a tile whose own site the map lacks is placed as usual."""
+    if (place.where == NOCTIS and board.noctis is None) or (place.where is Where.VOLCANO and not board.volcanoes):
+        return Place(place.tile)
+    return place
 
 
 def legal_spaces(s: Mars, place: Place) -> Set[int]:
+    """The south pole is among them only while the player holds its price."""
+    board = s.board
+    place = on_board(place, board)
     tile, where = place.tile, place.where
     if isinstance(where, int):
         return {where}.difference(s.tiles)
     if where is Where.OCEAN_AREA or (where is Where.USUAL and tile is Tile.OCEAN):
-        return OCEAN_AREAS.difference(s.tiles)
+        return board.ocean_areas.difference(s.tiles)
     land = empty_land(s)
+    if board.pole and cash(s, tableau(s)) < POLE_PRICE:
+        land -= {board.pole}
     match where:
         case Where.USUAL if tile is Tile.CITY:
             return land - _around(s, CITY_TILES)
@@ -42,7 +56,7 @@ def legal_spaces(s: Mars, place: Place) -> Set[int]:
         case Where.ISOLATED:
             return land - _around(s, _ALL_TILES)
         case Where.VOLCANO:
-            return land & VOLCANOES
+            return land & board.volcanoes
         case Where.NEXT_TO_CITY:
             return land & _around(s, CITY_TILES)
         case Where.NEXT_TO_TWO_CITIES:
@@ -50,26 +64,40 @@ def legal_spaces(s: Mars, place: Place) -> Set[int]:
         case Where.NEXT_TO_GREENERY:
             return land & _around(s, GREENERY_TILES)
         case Where.METAL:
-            return land & METAL_SPACES
+            return land & board.metal_spaces
         case Where.METAL_NEXT_TO_OWN:
-            return land & METAL_SPACES & _around(s, OWN_TILES)
+            return land & board.metal_spaces & _around(s, OWN_TILES)
 
 
 def has_room(s: Mars, place: Place) -> bool:
     """Whether the tile has a legal space. A tenth ocean needs no room: it is simply not placed."""
     if place.tile is Tile.OCEAN and not s.steps_left(OCEANS):
         return True
-    if place.tile is Tile.GREENERY and place.where is Where.USUAL:
-        return not s.tiles.keys() >= OPEN_LAND
+    if place.tile is Tile.GREENERY and place.where is Where.USUAL and not s.board.pole:
+        return not s.tiles.keys() >= s.board.open_land
     if place.tile is Tile.OCEAN and place.where is Where.USUAL:
-        return not s.tiles.keys() >= OCEAN_AREAS
+        return not s.tiles.keys() >= s.board.ocean_areas
     return bool(legal_spaces(s, place))
 
 
+def pole_reserve(s: Mars, steps: Steps) -> int:
+    """The M€ that must be left after paying for the steps: the south pole's price, if a tile can go nowhere else."""
+    pole = s.board.pole
+    if pole is None or pole in s.tiles:
+        return 0
+    for step in steps:
+        if isinstance(step, Place) and (step.tile is not Tile.OCEAN or s.steps_left(OCEANS)):
+            anywhere = step.tile is Tile.GREENERY and step.where is Where.USUAL  # when it cannot go beside your tiles
+            if (empty_land(s) if anywhere else legal_spaces(s, step)) == {pole}:
+                return POLE_PRICE
+    return 0
+
+
 def payout(s: Mars, space: int) -> list[tuple[Resource, int]]:
-    """The resources that a tile on this space of the map brings. `SPACES[space].cards` are drawn as well."""
+    """The resources that a tile on this space of the map brings. Its `cards` are drawn as well."""
     money = MC_PER_ADJACENT_OCEAN * adjacent(s, space, OCEAN_TILES)
-    return [*SPACES[space].resources, (MC, money)] if money else list(SPACES[space].resources)
+    printed = s.board.spaces[space].resources
+    return [*printed, (MC, money)] if money else list(printed)
 
 
 def _around(s: Mars, kinds: Container[Tile]) -> set[int]:

@@ -6,8 +6,8 @@ from engine.game import Result
 from engine.names import counted
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS
+from games.mars.content.grid import NEIGHBOURS
 from games.mars.content.terms import CITY_TILES, GREENERY_TILES, OCEAN_TILES, TR_GOAL, Tile
-from games.mars.content.tharsis import NEIGHBOURS
 from games.mars.content.vocabulary import Per, Thing
 from games.mars.rules.counting import adjacent, amount_of
 from games.mars.state import Mars
@@ -42,7 +42,7 @@ def has_won(s: Mars) -> bool:
 
 def score(s: Mars) -> Score:
     cities = sum(adjacent(s, space, GREENERY_TILES) for space, tile in s.tiles.items() if tile is Tile.CITY)
-    cards = {number: vp for number in s.played if (vp := amount_of(s, CARDS[number].vp, CARDS[number]))}
+    cards = {number: vp for number in s.played if (vp := amount_of(s, CARDS[number].vp, CARDS[number], wild=False))}
     return Score(s.tr, list(s.tiles.values()).count(Tile.GREENERY), cities, cards)
 
 

@@ -1,8 +1,12 @@
-"""What prompts are about. A payment is about its `payment.Bill`, and a step's question about a `StepSubject`."""
+"""What prompts are about. A payment is about its `payment.Bill`, and a step's question about a `StepSubject`.
 
+"trade-fee" and "trade-steps" are about their `ColonyTile`, and "heat-floaters" about the amount of heat.
+"""
+
+from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from engine.prompts import Prompt
+from engine.prompts import Flow, Prompt, pick_one
 from games.mars.content.cards.card import Card
 from games.mars.content.vocabulary import Place, Step
 
@@ -14,6 +18,11 @@ class StepSubject(NamedTuple):
 
     card: Card | None
     step: Step
+
+
+def pick_card(key: str, numbers: Iterable[int], card: Card, step: Step) -> Flow[int]:
+    """Ask, for a card's step, which of these cards or colony tiles."""
+    return int((yield from pick_one(key, [str(number) for number in numbers], about=StepSubject(card, step))))
 
 
 def card_step(prompt: Prompt, kind: type[StepT]) -> tuple[Card, StepT]:

@@ -9,20 +9,25 @@ from msgspec import Struct, field, structs
 
 from games.mars.content.cards.card import Card, EventCard
 from games.mars.content.catalogue import CARDS, PROJECTS
-from games.mars.content.terms import PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, Resource, Tag
+from games.mars.content.terms import CARD_PRICE, PLANTS_PER_GREENERY, STEEL, TAGS, TITANIUM, TRACKS, WILD, Resource, Tag
 from games.mars.content.vocabulary import (
+    CardPrice,
     Discount,
     Effect,
     Flex,
+    FloatersHeat,
     FloatersPay,
     GreeneryCost,
     HeatPays,
     MetalValue,
+    MicrobesPay,
     On,
     OnTag,
     ProductionPays,
     ProjectDiscount,
     Steps,
+    TradeDiscount,
+    TradeStep,
     When,
 )
 from games.mars.state import Mars
@@ -47,6 +52,14 @@ class Tableau(Struct):
     greenery_cost: int = PLANTS_PER_GREENERY
     project_costs: Mapping[str, int] = field(default_factory=lambda: _project_costs({}))
     """After `project_discounts`. The action menu reads them all before every action."""
+    wild: int = 0
+    """Wild tags, which are not among `tags`."""
+    tagless: int = 0
+    microbes_pay: tuple[Card, MicrobesPay] | None = None
+    floaters_heat: tuple[Card, FloatersHeat] | None = None
+    card_price: int = CARD_PRICE
+    trade_discount: int = 0
+    trade_steps: int = 0
 
 
 def _project_costs(discounts: Mapping[str, int]) -> dict[str, int]:
@@ -66,7 +79,11 @@ def tableau_of(played: tuple[int, ...]) -> Tableau:
         grown.events += 1
         return grown
     for tag in card.tags:
-        grown.tags = {**grown.tags, tag: grown.tags[tag] + 1}
+        if tag is WILD:
+            grown.wild += 1
+        else:
+            grown.tags = {**grown.tags, tag: grown.tags[tag] + 1}
+    grown.tagless += not card.tags or WILD in card.tags
     if card.action:
         grown.actions += (card,)
     if card.holds:
@@ -99,3 +116,13 @@ def _add_effect(t: Tableau, card: Card, effect: Effect) -> None:
             t.production_pays = card
         case GreeneryCost(plants):
             t.greenery_cost = plants
+        case MicrobesPay():
+            t.microbes_pay = (card, effect)
+        case FloatersHeat():
+            t.floaters_heat = (card, effect)
+        case CardPrice(price):
+            t.card_price = price
+        case TradeDiscount(amount):
+            t.trade_discount += amount
+        case TradeStep():
+            t.trade_steps += 1

@@ -1,8 +1,8 @@
 """The course of a generation, and of the game."""
 
 from engine.prompts import Flow, pick_action, pick_one
-from games.mars.content.terms import ENERGY, GENERATIONS, HEAT, MC, OCEANS, TRACK_IDS, TRACK_WITH_ID, TRACKS
-from games.mars.rules import deck, setup
+from games.mars.content.terms import ENERGY, HEAT, MC, OCEANS, TRACK_IDS, TRACK_WITH_ID, TRACKS
+from games.mars.rules import deck, setup, trading
 from games.mars.rules import events as ev
 from games.mars.rules.actions import convert_plants, take_action
 from games.mars.rules.effects import government_ocean, raise_track
@@ -45,18 +45,20 @@ def _research(s: Mars) -> Flow[None]:
 
 def _solar_phase(s: Mars) -> Flow[None]:
     _produce(s)
-    if s.generation == GENERATIONS:
+    if s.generation == s.generations:
         _offer_final_greeneries(s)
         return
     if s.world_government:
         yield from _world_government(s)
+    if s.fleets:
+        trading.colony_production(s)
     s.generation += 1
     s.phase = Phase.RESEARCH
 
 
 def _produce(s: Mars) -> None:
     income = list(s.production)
-    income[MC] += s.tr
+    income[MC] = max(0, income[MC] + s.tr)  # a level's low TR may not cover negative production
     s.record(ev.Produced(s.stock[ENERGY], tuple(income)))
     s.stock[HEAT] += s.stock[ENERGY]
     s.stock[ENERGY] = 0
@@ -90,6 +92,7 @@ def _final_greenery(s: Mars) -> Flow[None]:
 _STEPS = {
     Phase.DEAL: _deal,
     Phase.OPENING: setup.opening,
+    Phase.PRELUDES: setup.prelude,
     Phase.FIRST_ACTION: setup.first_action,
     Phase.RESEARCH: _research,
     Phase.ACTIONS: take_action,

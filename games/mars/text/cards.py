@@ -3,25 +3,39 @@
 from collections import Counter
 
 from engine.names import listed, sentence
-from games.mars.content.cards.card import Active, Automated, Card, Corporation, EventCard, Project
-from games.mars.content.catalogue import CARD_NAMED, PROJECTS
-from games.mars.content.vocabulary import Opponent, Prod
+from games.mars.content.cards.card import Active, Automated, Card, ColonyTile, Corporation, EventCard, Prelude, Project
+from games.mars.content.catalogue import CARD_NAMED, COLONY_TILES, PROJECTS
+from games.mars.content.maps import BOARDS
+from games.mars.content.terms import WILD
+from games.mars.content.vocabulary import Opponent, Place, Prod
 from games.mars.rules.counting import meets
 from games.mars.rules.legality import play_obstacle
 from games.mars.rules.payment import card_cost
+from games.mars.rules.placement import on_board
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
+from games.mars.text import colonies
 from games.mars.text.phrases import plural
 from games.mars.text.reasons import unmet, why_not
-from games.mars.text.steps import points, requirement, say, say_action, say_effect
+from games.mars.text.steps import placement, points, requirement, say, say_action, say_effect
 
-ICONS: dict[type[Card], str] = {Automated: "🟩", Active: "🟦", EventCard: "🟥", Corporation: "🏢", Project: "🏗️"}
+ICONS: dict[type[Card], str] = {
+    Automated: "🟩",
+    Active: "🟦",
+    EventCard: "🟥",
+    Corporation: "🏢",
+    Project: "🏗️",
+    Prelude: "🟪",
+    ColonyTile: "🪐",
+}
 _KINDS: dict[type[Card], str] = {
     Automated: "Automated card",
     Active: "Active card",
     EventCard: "Event",
     Corporation: "Corporation",
     Project: "Standard project",
+    Prelude: "Prelude",
+    ColonyTile: "Colony tile",
 }
 
 
@@ -35,6 +49,8 @@ def lasting(card: Card, s: Mars | None = None) -> list[str]:
 
 def body(card: Card, s: Mars | None = None) -> str:
     """All that a card does. With a state, counted amounts also show what they come to now."""
+    if isinstance(card, ColonyTile):
+        return colonies.printed(card)
     play = say(card.play, card, s)
     if isinstance(card, Corporation):
         start = [f"{card.money} M€", play, "all 10 starting cards for free" if card.keeps_deal else ""]
@@ -43,13 +59,17 @@ def body(card: Card, s: Mars | None = None) -> str:
             parts.append(f"First action: {say(card.first_action, card)}.")
     else:
         parts = [sentence(play)] if play else []
+    if WILD in card.tags:
+        parts.append("Its wild tag counts as any one tag for requirements and counts.")
     return " ".join(parts + lasting(card, s)) or "Only hits the neutral opponent: no effect solo."
 
 
 def heading(card: Card, s: Mars | None = None) -> str:
     """A card's first line: its name, price and tags. With a state, the price is the discounted one."""
     parts = [f"{ICONS[type(card)]} **{card.name}**"]
-    if not isinstance(card, Corporation):
+    if isinstance(card, Prelude | ColonyTile):
+        parts.append(_KINDS[type(card)].lower())
+    elif not isinstance(card, Corporation):
         cost = card.cost if s is None else card_cost(s, card, tableau(s))
         parts.append(f"{cost} M€" if cost == card.cost else f"{cost} M€ (was {card.cost})")
     if isinstance(card, EventCard):
@@ -85,8 +105,10 @@ def entry(card: Card, s: Mars | None = None, status: str | None = None) -> str:
 def catalogue() -> dict[str, str]:
     """Every card in full, for looking up."""
     found = CARD_NAMED | {project_name(project): project for project in PROJECTS.values()}
+    found |= {tile.name: tile for tile in COLONY_TILES.values()}
     return {
-        name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_opponent_note(card)}" for name, card in sorted(found.items())
+        name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_opponent_note(card)}{_map_note(card)}"
+        for name, card in sorted(found.items())
     }
 
 
@@ -98,3 +120,10 @@ def project_name(project: Card) -> str:
 def _opponent_note(card: Card) -> str:
     fates = [step.fate for step in (*card.play, *card.action) if isinstance(step, Opponent)]
     return f". The neutral opponent {listed(fates)}, which changes nothing for you." if fates else ""
+
+
+def _map_note(card: Card) -> str:
+    for step in card.play:
+        if isinstance(step, Place) and (maps := [b.name for b in BOARDS.values() if on_board(step, b) != step]):
+            return f". On {listed(maps)} it places {placement(Place(step.tile))} by the usual rules."
+    return ""

@@ -4,28 +4,30 @@ from collections.abc import Iterator
 
 from engine.prompts import Prompt
 from engine.wording import Tip
-from games.mars.content.terms import ENERGY, GENERATIONS, STEEL, TITANIUM, TR_GOAL
+from games.mars.content.terms import ENERGY, STEEL, TITANIUM, TR_GOAL
 from games.mars.rules.moves import (
     ConvertHeat,
     ConvertPlants,
     FundProject,
     Move,
     PlayCard,
+    TradeWith,
     UseAction,
     parse_move,
 )
 from games.mars.rules.scoring import has_won
+from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 
 GOAL = (
-    "Make Mars and Venus habitable in 14 generations: raise temperature, oxygen, oceans and Venus to their "
-    "maximum. Each step you raise adds to your income."
+    "Make Mars and Venus habitable in 14 generations (12 with Prelude): raise temperature, oxygen, oceans and Venus "
+    "to their maximum. Each step you raise adds to your income."
 )
 
 TOPICS = {
     "Summary": """\
-You run a corporation and have **14 generations** to complete four tracks: temperature (19 steps), oxygen (14), \
-oceans (9) and Venus (15). Complete them all and you win.
+You run a corporation and have **14 generations** (12 with Prelude) to complete four tracks: temperature \
+(19 steps), oxygen (14), oceans (9) and Venus (15). Complete them all and you win.
 
 Each step you raise gives 1 **terraform rating (TR)**, which is both your income in M€ (money) and your score.
 
@@ -79,7 +81,7 @@ Always on offer, as often as you can pay:
 **City**, 25 M€: place a city, +1 M€ production
 **Sell cards** from your hand for 1 M€ each
 
-The TR 63 variant adds **Buffer Gas**, 16 M€: +1 TR.""",
+The TR 63 variant adds **Buffer Gas**, 16 M€: +1 TR. Colonies adds **Build Colony**, 17 M€.""",
     "The four tracks": """\
 **Temperature:** −30 to +8 °C, 2 °C a step. Reaching −24 and −20 each give +1 heat production; 0 °C places an ocean.
 **Oxygen:** 0 to 14%. Reaching 8% also raises the temperature.
@@ -97,19 +99,25 @@ Spaces are named by row and place: A1 is top left, E5 the middle. A tile pays th
 **Cities** go on land, never next to another city. Each scores 1 point per greenery next to it, whoever owns that.
 **Special tiles** come from cards, which say where they go.
 
-Your tiles carry a gold marker. The two grey cities and greeneries are neutral. E3 is reserved for Noctis City, and \
-the volcanoes (B2, C1, D1, E1) are ordinary land except to Lava Flows. Six cards build cities off Mars, shown in \
-the board's corners.""",
+Your tiles carry a gold marker. The two grey cities and greeneries are neutral. Volcanoes are ordinary land except \
+to Lava Flows and Lava Tube Settlement. Six cards build cities off Mars.
+
+**Tharsis:** E3 is reserved for Noctis City. The volcanoes are B2, C1, D1 and E1.
+**Hellas:** some spaces pay heat. A tile on the **south pole**, I3, costs 6 M€, which you must already hold, and \
+also places an ocean. There are no volcanoes, so those two cards place their tiles by the usual rules.
+**Elysium:** the volcanoes are B1, C1, C7 and E9.
+Away from Tharsis, Noctis City is an ordinary city.""",
     "World Government": """\
 After each production but the last, you choose one free step for the World Government: temperature, oxygen, Venus \
-or an ocean, whichever is not finished. That is 13 of the 57 steps.
+or an ocean, whichever is not finished. That is 13 of the 57 steps, or 11 with Prelude.
 
 You get no TR, space bonus or track bonus from it, and a track bonus that it passes is gone. Bonuses that \
 terraform still happen: 8% oxygen raises the temperature, and 0 °C places an ocean.
 
 Arctic Algae and Aphrodite, which react to anyone's oceans and Venus steps, do react to it.""",
     "Winning and scoring": """\
-The game always lasts 14 generations. You win if all four tracks are complete after the last production.
+The game always lasts 14 generations, or 12 with Prelude. You win if every track is complete after the last \
+production.
 
 A winner may then turn leftover plants into greeneries. These raise neither oxygen nor TR, so they cannot rescue a \
 game.
@@ -119,10 +127,44 @@ on your cards.
 
 Solo play has no milestones or awards. The ending mentions Hoverlord (7 floaters held) and Venuphile (Venus tags) \
 as feats, worth no points.""",
+    "Prelude": """\
+The game lasts **12 generations**, and you start with a push. You are dealt 4 **preludes** 🟪 and keep 2 for free. \
+After buying your starting cards you play both, in the order you choose, before anything else. Their tags count \
+like any card's.
+
+A prelude that you cannot carry out in full is **discarded for 15 M€**. That happens if you cannot pay for it, if \
+M€ production would fall below −5, or if it plays a card and none in your hand can be played. So keep money for a \
+prelude that costs some.
+
+A **wild tag** stands for any one tag. It supplies one missing tag for a requirement, and adds 1 wherever a card \
+counts your tags. It never sets off an effect, earns a discount or scores.
+
+Prelude also adds 7 project cards and 5 corporations.""",
+    "Colonies": """\
+You keep 3 of 4 **colony tiles** 🪐, have 1 **trade fleet**, and start with −2 M€ production. Each tile has a marker \
+that starts on 1 and rises a step every generation, to 6 at most. The higher it is, the more a trade pays.
+
+**Trade** (an action): pay **9 M€, 3 energy or 3 titanium** and send a fleet from home to a tile with no fleet on \
+it. Take the income at the marker, and the tile's **colony bonus** for each colony you have there. The marker then \
+falls to the number of colonies. Fleets come home at the end of the generation.
+
+**Build a colony** with the 17 M€ standard project or a card, on a tile where you have none. It pays the tile's \
+building bonus at once, and keeps the marker from falling as far. Two cards can build where you already have one, up \
+to 3. Colonies are not cities and score nothing themselves.
+
+**Enceladus, Miranda and Titan** are inactive until one of your cards collects microbes, animals or floaters.
+
+Colonies also adds 49 project cards and 5 corporations. `/card` shows any tile's figures.""",
     "Variants": """\
+Prelude, Colonies, the map and all of these combine freely.
+
+**Without Venus Next:** the classic solo game. Complete the three Mars tracks, with no Venus cards and no World \
+Government.
+**A corporation by name:** you play that one, whichever expansions are on.
+**Levels** above Standard are house variants with a lower starting TR or fewer generations.
 **One Venus, one other:** one of your two corporations is from Venus Next.
 **Beginner Corporation:** 42 M€ and all ten starting cards for free, with no special power.
-**No World Government:** no free steps, and still 14 generations. Much harder.
+**No World Government:** no free steps, and no more generations. Much harder.
 **TR 63:** win by having a TR of 63 after the last production, whatever the tracks say. Buffer Gas buys 1 TR for \
 16 M€.""",
 }
@@ -164,6 +206,23 @@ _TIPS = {
     "amount": "Choose how much to trade. The largest amount is listed first.",
     "sell": "Selling brings only 1 M€ a card, so sell those that you will never play.",
     "final-greenery": "The win is yours. Leftover plants can still become greeneries, each worth at least 1 point.",
+    "keep-preludes": "Preludes are a free head start. Production pays in all 12 generations, so it usually beats "
+    "cash. Look at your ten cards too: a prelude can supply the tags or energy that they need.",
+    "prelude": "Both preludes will be played. The order matters when one brings the money, cards or tags that the "
+    "other needs.",
+    "drawn-prelude": "The prelude that you choose is played at once, for free, and the others are discarded.",
+    "play-now": "This prelude plays a card from your hand at once. You still pay what is left of its cost.",
+    "reject-colony-tile": "You will trade with the three tiles that you keep. Enceladus, Miranda and Titan do nothing "
+    "until you have a card that collects their resource.",
+    "add-colony-tile": "The new tile works like the others: you can build on it and trade with it.",
+    "build-colony": "A colony pays its bonus now, and a little extra whenever you trade with its tile.",
+    "free-trade": "This trade has no fee, but it still uses a fleet until the generation ends.",
+    "trade-fee": "Energy is usually the cheapest fee: what you do not spend only turns into heat.",
+    "trade-steps": "Europa pays a different production as its marker rises, so you choose how far it goes.",
+    "marker-up": "Raise the marker of the tile that you will trade with next.",
+    "marker-down": "Lower the marker of a tile that you do not mean to trade with soon.",
+    "lowest-production": "Several productions tie for lowest, so you choose which one rises.",
+    "heat-floaters": "Each floater on your corporation counts as 2 heat. No change is given.",
 }
 _MOVE_TIPS: dict[type[Move], Tip] = {
     PlayCard: Tip(
@@ -178,6 +237,11 @@ _MOVE_TIPS: dict[type[Move], Tip] = {
     UseAction: Tip(
         "move-action", "A blue card's action can be used once every generation, starting with the one you play it in."
     ),
+    TradeWith: Tip(
+        "move-trade",
+        "Each fleet can trade once a generation. A tile's marker rises every generation and falls when you trade, "
+        "so a tile pays most after a wait.",
+    ),
     ConvertHeat: Tip("move-convert-heat", "You have 8 heat: convert it to raise the temperature and gain 1 TR."),
     ConvertPlants: Tip(
         "move-convert-plants", "You have enough plants for a greenery, which raises oxygen and gives 1 TR."
@@ -190,7 +254,7 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
     if prompt.key != "action":
         return
     if s.tr_goal:
-        yield Tip("tr-goal", f"In this variant only TR counts: have {TR_GOAL} when generation {GENERATIONS} ends.")
+        yield Tip("tr-goal", f"In this variant only TR counts: have {TR_GOAL} when generation {s.generations} ends.")
     offered = {type(parse_move(option)) for option in prompt.options}
     yield from (tip for kind, tip in _MOVE_TIPS.items() if kind in offered)
     if s.stock[STEEL] or s.stock[TITANIUM]:
@@ -199,9 +263,11 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
             "Steel pays 2 M€ each for cards with a building tag, and titanium 3 M€ for cards with a space tag. "
             "The menu shows the payment that will be used.",
         )
+    if tableau(s).wild:
+        yield Tip("wild-tag", "Your wild tag fills in for one missing tag and adds 1 to tag counts, all by itself.")
     if s.stock[ENERGY]:
         yield Tip("energy", "Energy powers some card actions. What you do not spend turns into heat when you pass.")
-    if s.generation >= 9 and not has_won(s):
+    if s.generations - s.generation <= 5 and not has_won(s):
         yield Tip(
             "late-game",
             "New production has little time left to pay back. From here on, put your money into the steps that "

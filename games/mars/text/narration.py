@@ -5,9 +5,10 @@ from typing import assert_never
 
 from engine.names import capital, counted, listed
 from engine.state import Event
+from games.mars.content.cards.colony_tiles import STARTING_MC_PRODUCTION
 from games.mars.content.catalogue import CARDS
-from games.mars.content.terms import CARD_PRICE, RESOURCES, TOP, TRACK_WITH_ID, Tile, Track
-from games.mars.content.tharsis import OFF_MAP, space_name
+from games.mars.content.grid import OFF_MAP, space_name
+from games.mars.content.terms import CARD_PRICE, HEAT_PER_STEP, RESOURCES, TOP, TRACK_WITH_ID, Tile, Track
 from games.mars.rules import events as ev
 from games.mars.text.cards import ICONS
 from games.mars.text.phrases import TRACK_ICONS, TRACK_NAMES, card_names, changes, level, money, more
@@ -40,9 +41,9 @@ def narrate(event: Event) -> str:
         case ev.Revealed(cards):
             return _list_line("You reveal and discard {}.", cards)
         case ev.Bought(cards=cards):
-            if not cards:
-                return "🃏 You buy no cards."
-            return f"🃏 You buy {card_names(cards)} for {money(CARD_PRICE * len(cards))}."
+            return _purchase(cards, CARD_PRICE)
+        case ev.BoughtAt(price, _, cards):
+            return _purchase(cards, price)
         case ev.Searched(passed_over, cards):
             return f"🃏 You find {card_names(cards)}, passing over {counted(passed_over, 'other card')}."
         case ev.Sold(cards):
@@ -65,6 +66,8 @@ def narrate(event: Event) -> str:
         case ev.Claimed(space):
             return f"🚩 You claim {space_name(space)}."
         case ev.Converted(resource, changed):
+            if any(isinstance(what, int) for what, _ in ev.paired(changed)):  # floaters stood in for heat
+                return _with_changes(f"♻️ You convert {HEAT_PER_STEP} heat", ev.paired(changed))
             (_, spent), *others = ev.paired(changed)
             return _with_changes(f"♻️ You convert {-spent} {resource}", others)
         case ev.Produced(energy, income):
@@ -73,6 +76,30 @@ def narrate(event: Event) -> str:
             return f"🏭 Production: {gains}.{leftover}"
         case ev.Passed():
             return "You pass."
+        case ev.KeptPreludes(cards):
+            return f"🟪 You keep the preludes {card_names(cards)}."
+        case ev.PlayedPrelude(card, changed):
+            return _card_line("{icon} Prelude **{name}**", card, changed)
+        case ev.FailedPrelude(card, changed):
+            return _card_line("{icon} **{name}** cannot be carried out and is discarded", card, changed)
+        case ev.PaidForPole(changed):
+            return _with_changes("🧊 You pay for the south pole", ev.paired(changed))
+        case ev.KeptColonyTiles(cards):
+            return f"🪐 You keep {card_names(cards)}. Colonies costs you {-STARTING_MC_PRODUCTION} M€ production."
+        case ev.AddedColonyTile(card):
+            return _card_line("{icon} **{name}** joins the colony tiles", card, ())
+        case ev.ActivatedColonyTile(card):
+            return _card_line("{icon} **{name}** is now active", card, ())
+        case ev.BuiltColony(card, changed):
+            return _card_line("{icon} You build a colony on **{name}**", card, changed)
+        case ev.Traded(card, changed):
+            return _card_line("🚀 You trade with **{name}**", card, changed)
+        case ev.ShiftedMarkers(raised, lowered):
+            return f"🪐 The marker rises on **{CARDS[raised].name}** and falls on **{CARDS[lowered].name}**."
+        case ev.GainedFleet(fleets):
+            return f"🚀 You now have {counted(fleets, 'trade fleet')}."
+        case ev.ColoniesProduced():
+            return "🪐 Fleets come home and colony markers rise."
         case _:
             assert_never(parsed)
 
@@ -80,6 +107,10 @@ def narrate(event: Event) -> str:
 def _card_line(template: str, number: int, changed: tuple[str | int, ...]) -> str:
     card = CARDS[number]
     return _with_changes(template.format(icon=ICONS[type(card)], name=card.name), ev.paired(changed), number)
+
+
+def _purchase(cards: Sequence[int], price: int) -> str:
+    return f"🃏 You buy {card_names(cards)} for {money(price * len(cards))}." if cards else "🃏 You buy no cards."
 
 
 def _list_line(template: str, cards: Sequence[int]) -> str:

@@ -6,25 +6,28 @@ from typing import assert_never
 from engine.names import capital, counted, sentence
 from engine.prompts import Answer, Prompt, verb_of
 from engine.wording import Label
-from games.mars.content.cards.card import Card, Corporation
+from games.mars.content.cards.card import Card, ColonyTile, Corporation, Prelude
 from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.grid import SPACE_NAMED
 from games.mars.content.terms import (
     BONUS_STEPS,
-    CARD_PRICE,
+    FAILED_PRELUDE_MC,
     HEAT,
     HEAT_PER_STEP,
     MC,
     OCEANS,
     OXYGEN,
     PLANTS,
+    RESOURCE_IDS,
     STEP,
     TEMPERATURE,
     TRACK_WITH_ID,
     Bonus,
+    Resource,
     Track,
 )
-from games.mars.content.tharsis import SPACE_NAMED
 from games.mars.content.vocabulary import AtMost, Either, Pay, Prod, ProdMetal, Trade
+from games.mars.rules.colonies import payable_fees, trade_incomes
 from games.mars.rules.counting import meets
 from games.mars.rules.effects import site_metal
 from games.mars.rules.legality import can_convert_plants, open_sides, projects, step_obstacle
@@ -38,22 +41,39 @@ from games.mars.rules.moves import (
     PlayCard,
     SellCard,
     SellSeveral,
+    TradeWith,
     UseAction,
     parse_move,
 )
-from games.mars.rules.payment import Bill, Mix, card_bill, card_cost, plain_bill, project_cost
+from games.mars.rules.payment import Bill, Mix, card_bill, card_cost, heat_at_hand, heat_mixes, plain_bill, project_bill
 from games.mars.rules.subjects import StepSubject, card_step
 from games.mars.rules.tableau import tableau
 from games.mars.rules.waste import overshot_tracks
 from games.mars.state import Mars, Phase
-from games.mars.text import cards, reasons, spaces
-from games.mars.text.phrases import TRACK_NAMES, clipped, held, level, money, remaining, shortened, some
+from games.mars.text import cards, colonies, reasons, spaces
+from games.mars.text.phrases import (
+    TRACK_NAMES,
+    clipped,
+    held,
+    level,
+    money,
+    production_name,
+    remaining,
+    shortened,
+    signed,
+    some,
+)
 from games.mars.text.steps import points, say, say_action
 
 SPACE_KEYS = frozenset(
     {"ocean-space", "greenery-space", "city-space", "special-space", "claim-space", "government-ocean"}
 )
 BUTTON_ROOM = 38  # characters that a phone shows
+_ONLY_WITH = {
+    "buffer-gas": "it belongs to the TR 63 variant",
+    "air-scrapping": "it belongs to Venus Next",
+    "colony": "it belongs to Colonies",
+}
 _GOVERNMENT_BONUSES = {
     Bonus.HEAT_PRODUCTION: "wastes the heat production bonus",
     Bonus.CARD: "wastes the free card",
@@ -66,7 +86,7 @@ _GOVERNMENT_BONUSES = {
 def payment(bill: Bill, mix: Mix | None = None) -> str:
     """A mix with its M€, by default the proposed one: "4 titanium + 9 M€"."""
     mix = bill.proposal() if mix is None else mix
-    parts = [counted(n, "floater") if name == "floaters" else f"{n} {name}" for name, n in mix.items() if n]
+    parts = [f"{n} {name}" if name in RESOURCE_IDS else counted(n, name[:-1]) for name, n in mix.items() if n]
     rest = bill.rest(mix)
     return " + ".join([*parts, money(rest)] if rest or not parts else parts)
 
@@ -80,14 +100,15 @@ def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
     t = tableau(s)
     match move:
         case PlayCard(number):
-            card = CARDS[number]
-            return card.name, f"{payment(card_bill(s, card, t))} · {cards.body(card, s)}"
+            return CARDS[number].name, _play_detail(s, CARDS[number])
+        case TradeWith(tile):
+            return _trade_name(tile), f"Get {colonies.income(s, tile)} · pay {colonies.fees(payable_fees(s))}"
         case UseAction(number):
             card = CARDS[number]
             return card.name, _action_detail(s, card)
         case FundProject(name):
             project = PROJECTS[name]
-            bill = plain_bill(s, project_cost(name, t), project)
+            bill = project_bill(s, name, t)
             maxed = " · that track is complete: no TR" if overshot_tracks(s, project.play, project) else ""
             return cards.project_name(project), f"{payment(bill)} · {capital(say(project.play, project))}{maxed}"
         case ConvertPlants():
@@ -106,6 +127,14 @@ def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
             return "Pass", "End this generation and collect production"
         case _:
             assert_never(move)
+
+
+def _play_detail(s: Mars, card: Card) -> str:
+    return f"{payment(card_bill(s, card, tableau(s)))} · {cards.body(card, s)}"
+
+
+def _trade_name(tile: int) -> str:
+    return f"Trade with {CARDS[tile].name}"
 
 
 def _action_detail(s: Mars, card: Card) -> str:
@@ -140,9 +169,21 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             card, trade = card_step(prompt, Trade)
             return capital(say_action(trade.repeated(int(option)), card)), ""
         case "buy", _:
-            return (f"Buy for {CARD_PRICE} M€", "") if option == "buy" else ("Discard", "")
+            return (f"Buy for {tableau(s).card_price} M€", "") if option == "buy" else ("Discard", "")
         case "swap", "none":
             return "Keep my hand", ""
+        case "trade-fee", _:
+            resource = Resource(RESOURCE_IDS.index(option))
+            return f"Pay {some(resource, payable_fees(s)[resource])}", f"You have {s.stock[resource]}"
+        case "trade-steps", _:
+            tile = prompt.subject(ColonyTile)
+            return colonies.pays(trade_incomes(s, tile.number)[int(option)], tile), ""
+        case "lowest-production", _:
+            resource = Resource(RESOURCE_IDS.index(option))
+            return capital(production_name(resource)), f"Rises to {signed(s.production[resource] + 1)}"
+        case "heat-floaters", _:
+            floaters, heat = int(option), heat_mixes(s, prompt.subject(int))[int(option)]
+            return " + ".join([some(HEAT, heat)] * bool(heat) + [counted(floaters, "floater")] * bool(floaters)), ""
     card = CARDS[int(option)]
     match prompt.key:
         case "add-to" | "take-from":
@@ -153,9 +194,27 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             return card.name, say(box, card, s)
         case "reuse":
             return card.name, _action_detail(s, card)
+        case "play-now":
+            return card.name, _play_detail(s, card)
+    if isinstance(card, ColonyTile):
+        return _tile_label(s, prompt.key, card)
+    if isinstance(card, Prelude):
+        fails = prompt.key != "keep-preludes" and reasons.why_prelude_fails(s, card)
+        return card.name, f"Only {FAILED_PRELUDE_MC} M€ now: {fails}" if fails else cards.body(card, s)
     if isinstance(card, Corporation):
         return card.name, ""  # spelled out in the question
     return card.name, _card_summary(s, card)
+
+
+def _tile_label(s: Mars, key: str, tile: ColonyTile) -> tuple[str, str]:
+    match key:
+        case "build-colony":
+            return tile.name, colonies.building(s, tile.number)
+        case "free-trade":
+            return tile.name, f"Get {colonies.income(s, tile.number)}"
+        case "marker-up" | "marker-down":
+            return tile.name, colonies.shift(s, tile.number, 1 if key == "marker-up" else -1)
+    return f"Leave out {tile.name}" if key == "reject-colony-tile" else tile.name, colonies.summary(tile)
 
 
 def _card_summary(s: Mars, card: Card) -> str:
@@ -209,7 +268,7 @@ def describe(s: Mars, prompt: Prompt, answer: Answer) -> str | None:
     if isinstance(answer, tuple):
         names = ", ".join(f"**{CARDS[int(option)].name}**" for option in answer)
         if prompt.key in ("research", "opening-cards"):
-            return f"Buy {names} for {money(CARD_PRICE * len(answer))}" if answer else "Buy no cards"
+            return f"Buy {names} for {money(tableau(s).card_price * len(answer))}" if answer else "Buy no cards"
         return f"{'Sell' if prompt.key == 'sell' else 'Keep'} {names}"
     if prompt.key not in MENU_KEYS:
         return None
@@ -230,6 +289,9 @@ def blocked(s: Mars, verb: str) -> Mapping[str, str]:
         found = {CARDS[number].name: reasons.why_unplayable(s, CARDS[number]) for number in s.hand}
     elif verb == "action":
         found = {card.name: reasons.why_unusable(s, card) for card in t.actions}
+    elif verb == "trade":
+        found = {_trade_name(tile): colonies.why_no_trade(s, tile) for tile in s.colonies}
+        found = found or {"Trade": _ONLY_WITH["colony"]}
     elif verb == "project":
         found = {cards.project_name(project): _why_no_project(s, name) for name, project in PROJECTS.items()}
     elif verb == "convert":
@@ -245,14 +307,15 @@ def blocked(s: Mars, verb: str) -> Mapping[str, str]:
 def _why_no_project(s: Mars, name: str) -> str | None:
     project = PROJECTS[name]
     if name not in projects(s):
-        return "it belongs to the TR 63 variant"
-    bill = plain_bill(s, project_cost(name, tableau(s)), project)
+        return _ONLY_WITH[name]
+    bill = project_bill(s, name, tableau(s))
     obstacle = bill if bill.funds < bill.cost else step_obstacle(s, project.play, project)
     return None if obstacle is None else reasons.why_not(s, obstacle, project)
 
 
 def _why_no_conversion(s: Mars, move: Move) -> str | None:
     resource, needed = (HEAT, HEAT_PER_STEP) if move == ConvertHeat() else (PLANTS, tableau(s).greenery_cost)
-    if s.stock[resource] < needed:
-        return f"needs {some(resource, needed)}, you have {s.stock[resource]}"
+    stock = heat_at_hand(s, tableau(s)) if resource is HEAT else s.stock[resource]
+    if stock < needed:
+        return f"needs {some(resource, needed)}, you have {stock}"
     return "no land is left" if resource is PLANTS and not can_convert_plants(s) else None

@@ -6,23 +6,27 @@ from dataclasses import replace
 from engine.names import capital, counted
 from engine.prompts import Amounts, PickSome, Prompt
 from engine.wording import Question
+from games.mars.content.cards.card import ColonyTile
 from games.mars.content.catalogue import CARDS
-from games.mars.content.terms import CARD_PRICE, GENERATIONS, MC, Tile
+from games.mars.content.terms import FAILED_PRELUDE_MC, MC, Tile
 from games.mars.content.vocabulary import Add, Claim, Look, LookToBuy, Step, Take, Where
-from games.mars.rules.counting import amount_of
+from games.mars.rules.colonies import fleets_at_home
+from games.mars.rules.counting import amount_of, cash
+from games.mars.rules.events import PaidForPole, Raised, parse_event
 from games.mars.rules.moves import (
     PlayCard,
     UseAction,
     parse_move,
 )
-from games.mars.rules.payment import Bill, cash
+from games.mars.rules.payment import Bill
 from games.mars.rules.scoring import has_won
 from games.mars.rules.subjects import card_step, tile_step
 from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
-from games.mars.text import cards
+from games.mars.state import Deal, Mars
+from games.mars.text import cards, colonies
 from games.mars.text.options import SPACE_KEYS, payment
-from games.mars.text.phrases import held, money, still_needed
+from games.mars.text.phrases import card_names, held, money, still_needed
+from games.mars.text.reasons import why_prelude_fails
 from games.mars.text.steps import placement, say, tokens
 
 _USUAL_RULES = {
@@ -36,6 +40,13 @@ _STEP_QUESTIONS = {
     "reuse": "use which action again?",
     "discard": "discard which card?",
     "swap": "discard a card to draw a new one?",
+    "lowest-production": "raise which production?",
+    "play-now": "play which card now?",
+    "build-colony": "build a colony where?",
+    "free-trade": "trade with which colony tile?",
+    "marker-up": "raise which marker?",
+    "marker-down": "lower which marker?",
+    "add-colony-tile": "add which colony tile?",
 }
 
 
@@ -50,8 +61,25 @@ def question(s: Mars, prompt: Prompt) -> Question:
         case "final-greenery":
             return Question("You have won! Plant final greeneries?", ["They score points, but raise nothing."])
         case "corporation":
-            divider = f"\n*Next you may buy any of these cards, at {CARD_PRICE} M€ each:*"
-            return Question("Choose your corporation", cards=[*_entries(s, s.offered), divider, *_entries(s, s.drawn)])
+            return Question("Choose your corporation", cards=_opening(s, s.offered, s.preludes, list(s.colonies)))
+        case "keep-preludes":
+            free = "They are free, and are played after you buy your cards."
+            return Question("Keep 2 preludes", [free], _opening(s, s.preludes, [], list(s.colonies)))
+        case "reject-colony-tile":
+            return Question("Keep 3 colony tiles: leave out which?", cards=_opening(s, list(s.colonies), [], []))
+        case "prelude":
+            return Question("Play which prelude first?", [_money_line(s)], _preludes(s))
+        case "drawn-prelude":
+            return Question("Play one of these preludes", [_money_line(s)], _preludes(s))
+        case "trade-fee":
+            tile = prompt.subject(ColonyTile)
+            return Question(f"Trade with {tile.name}: pay how?", [f"You get {colonies.income(s, tile.number)}."])
+        case "trade-steps":
+            return Question(
+                f"{prompt.subject(ColonyTile).name}: take which income?", ["You may raise the marker first."]
+            )
+        case "heat-floaters":
+            return Question(f"Spend {prompt.subject(int)} heat: use floaters for some?")
         case "opening-cards" | "research":
             assert isinstance(prompt, PickSome)
             return _purchase(s, prompt)
@@ -82,6 +110,30 @@ def _entries(s: Mars, numbers: Sequence[int]) -> list[str]:
     return [cards.entry(CARDS[number], s) for number in numbers]
 
 
+def _opening(s: Mars, choices: Sequence[int], preludes: Sequence[int], tiles: Sequence[int]) -> list[str]:
+    """What is being chosen now, then all that the opening has still to choose."""
+    later = {
+        "Then keep 2 of these preludes, for free": preludes,
+        "Then keep 3 of these colony tiles": tiles,
+        f"Then you may buy any of these cards, at {tableau(s).card_price} M€ each": s.drawn,
+    }
+    entries = _entries(s, choices)
+    for heading, numbers in later.items():
+        if numbers:
+            free = numbers is s.drawn and s.deal is Deal.BEGINNER
+            entries += [f"\n*{'These cards are yours for free' if free else heading}:*", *_entries(s, numbers)]
+    return entries
+
+
+def _preludes(s: Mars) -> list[str]:
+    """The waiting preludes, each with why it could not be carried out now."""
+    entries = []
+    for prelude in (CARDS[number] for number in s.preludes):
+        why = why_prelude_fails(s, prelude)
+        entries.append(cards.entry(prelude, s, f"⚠️ Only {FAILED_PRELUDE_MC} M€ now: {why}." if why else ""))
+    return entries
+
+
 def _money_line(s: Mars) -> str:
     heat = cash(s, tableau(s)) - s.stock[MC]
     also = f" and {heat} heat to spend" if heat > 0 else ""
@@ -94,30 +146,36 @@ def _status_lines(s: Mars, prompt: Prompt) -> list[str]:
     ready = sum(isinstance(move, UseAction) for move in moves)
     hand = f"{counted(len(s.hand), 'card')} in hand, {playable or 'none'} playable" if s.hand else "no cards in hand"
     actions = f" · {counted(ready, 'card action')} ready" if ready else ""
-    lines = [f"{money(s.stock[MC])} · {hand}{actions}"]
+    fleets = f" · {counted(home, 'fleet')} at home" if (home := fleets_at_home(s)) else ""
+    lines = [f"{money(s.stock[MC])} · {hand}{actions}{fleets}"]
     if s.next_card is not None:
         waiting = CARDS[s.next_card]
         lines.append(f"{waiting.name}: {say(waiting.play, waiting)}.")
     if has_won(s):
-        lines.append(f"🏁 Goal reached. Play on for points until generation {GENERATIONS} ends.")
-    elif s.generation == GENERATIONS:
+        lines.append(f"🏁 Goal reached. Play on for points until generation {s.generations} ends.")
+    elif s.generation == s.generations:
         lines.append(f"⚠️ Last generation: you still need {still_needed(s)}.")
     return lines
 
 
 def _purchase(s: Mars, prompt: PickSome) -> Question:
-    lines = [f"{CARD_PRICE} M€ each now; a card's own cost is paid when you play it.", _money_line(s)]
+    price = tableau(s).card_price
+    lines = [f"{price} M€ each now; a card's own cost is paid when you play it.", _money_line(s)]
     shortcuts: dict[str, tuple[str, ...]] = {"Buy none": ()}
     if prompt.most == len(prompt.options):
-        shortcuts[f"Buy all ({money(CARD_PRICE * prompt.most)})"] = tuple(prompt.options)
+        shortcuts[f"Buy all ({money(price * prompt.most)})"] = tuple(prompt.options)
     else:
         lines[1] += f" That buys {prompt.most} at most."
+    if s.preludes:
+        lines.append(f"Your preludes, {card_names(s.preludes)}, come next and cannot pay for these.")
     title = "Research: buy which cards?" if prompt.key == "research" else "Buy your starting cards"
     return Question(title, lines, _entries(s, s.drawn), shortcuts)
 
 
 def _payment(prompt: Amounts, bill: Bill) -> Question:
-    what = "the cards" if bill.card is None else bill.card.name
+    what = "the south pole" if bill.for_pole else "the cards"
+    if bill.card is not None:
+        what = f"a trade with {bill.card.name}" if isinstance(bill.card, ColonyTile) else bill.card.name
     lines = [f"{capital(name)}: {value} M€ each, {units} to spend." for name, (units, value) in bill.means.items()]
     lines.append(f"M€ make up the rest; you have {bill.cash}.")
     mixes = [bill.proposal(), {}] if bill.cash >= bill.cost else [bill.proposal()]
@@ -136,8 +194,13 @@ def _space(s: Mars, prompt: Prompt) -> Question:
     if card is not None:
         title = f"{card.name}: place {placement(step)}"
     elif step.tile is Tile.OCEAN:
-        title = "Bonus for reaching 0 °C: place an ocean"
+        title = f"Bonus for {_ocean_cause(s)}: place an ocean"
     else:
         title = "Place your greenery"
     rule = _USUAL_RULES.get(step.tile) if step.where is Where.USUAL else None
     return Question(title, [rule, ranked] if rule else [ranked])
+
+
+def _ocean_cause(s: Mars) -> str:
+    causes = [event for event in map(parse_event, s.events) if isinstance(event, PaidForPole | Raised)]
+    return "the south pole" if causes and isinstance(causes[-1], PaidForPole) else "reaching 0 °C"

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from engine.names import capital, counted, listed, sentence
-from games.mars.content.cards.card import Automated, Card, EventCard
+from games.mars.content.cards.card import Automated, Card, EventCard, Prelude
 from games.mars.content.catalogue import CARDS
+from games.mars.content.grid import OFF_MAP, ON_MARS, ROWS, space_name
+from games.mars.content.maps import POLE_PRICE
 from games.mars.content.terms import (
     BONUS_STEPS,
-    GENERATIONS,
     HOVERLORD_FLOATERS,
     MC,
     RESOURCES,
@@ -16,15 +17,15 @@ from games.mars.content.terms import (
     TR_GOAL,
     TRACKS,
     VENUS,
+    WILD,
     Bonus,
     Tile,
 )
-from games.mars.content.tharsis import NOCTIS, OCEAN_AREAS, OFF_MAP, ROWS, SPACES, VOLCANOES
 from games.mars.rules.counting import floaters
 from games.mars.rules.scoring import has_won, score, shortfall
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars, Phase
-from games.mars.text import cards
+from games.mars.text import cards, colonies
 from games.mars.text.phrases import TRACK_NAMES, held, level, number, progress, signed, some
 from games.mars.text.reasons import why_unplayable
 from games.mars.text.spaces import printed_bonus
@@ -50,7 +51,7 @@ _MOST_SCORERS = 12
 
 def outlook(s: Mars) -> tuple[str, str]:
     """What is left to do, and the time left to do it in."""
-    short, generations = shortfall(s), GENERATIONS + 1 - s.generation - (s.phase is Phase.SOLAR)
+    short, generations = shortfall(s), s.generations + 1 - s.generation - (s.phase is Phase.SOLAR)
     amount = f"{short} TR" if s.tr_goal else counted(short, "step")
     if s.phase in (Phase.FINAL_GREENERIES, Phase.OVER) or not generations:
         return (f"{amount} short", "") if short else ("Goal reached", "")
@@ -61,7 +62,7 @@ def outlook(s: Mars) -> tuple[str, str]:
 
 def _summary(s: Mars) -> str:
     left = ", ".join(filter(None, outlook(s))).replace(", in", " in")
-    return f"Generation {s.generation} of {GENERATIONS}. TR {s.tr}, {score(s).total} VP. {left}."
+    return f"Generation {s.generation} of {s.generations}. TR {s.tr}, {score(s).total} VP. {left}."
 
 
 def _stocks(s: Mars) -> str:
@@ -72,20 +73,26 @@ def alt_text(s: Mars) -> str:
     tiles = list(s.tiles.values())
     own = f"{counted(tiles.count(Tile.CITY), 'city', 'cities')} and "
     own += counted(tiles.count(Tile.GREENERY), "greenery", "greeneries")
-    tracks = " ".join(f"{progress(s, track)}." for track in TRACKS)
-    return f"Map of Mars. {_summary(s)} {tracks} You have {own}. Stock (production): {_stocks(s)}."
+    tracks = " ".join(f"{progress(s, track)}." for track in s.tracks)
+    away = f" Colony tiles: {colonies.overview(s)}" if s.colonies else ""
+    return (
+        f"Map of Mars, {s.board.name}. {_summary(s)} {tracks} You have {own}. Stock (production): {_stocks(s)}.{away}"
+    )
 
 
 def text_board(s: Mars) -> str:
     lines = [_summary(s)]
-    for track in TRACKS:
+    for track in s.tracks:
         ahead = [(at, bonus) for at, bonus in BONUS_STEPS[track].items() if at > s.levels[track]]
         bonuses = ", ".join(f"{_BONUSES[bonus]} at {level(track, at)}" for at, bonus in ahead)
         lines.append(f"{progress(s, track)}. Bonus: {bonuses}." if ahead else f"{progress(s, track)}.")
     lines.append(f"**Stock (production):** {_stocks(s)}.")
-    lines.append("**Map**, in centred rows of hexagons (E5 touches D4, D5, E4, E6, F4, F5). Free spaces show bonuses:")
+    if s.colonies:
+        lines.append(f"**Colony tiles:** {colonies.overview(s)}")
+    rows = "in centred rows of hexagons (E5 touches D4, D5, E4, E6, F4, F5)"
+    lines.append(f"**{s.board.name} map**, {rows}. Free spaces show bonuses:")
     for row in range(len(ROWS)):
-        lines.append("; ".join(_space(s, number) for number, space in SPACES.items() if space.row == row) + ".")
+        lines.append("; ".join(_space(s, number) for number, space in ON_MARS.items() if space.row == row) + ".")
     if away := [name for space, name in OFF_MAP.items() if space in s.tiles]:
         lines.append(f"Your cities off Mars: {listed(away)}.")
     return "\n".join(lines)
@@ -93,15 +100,16 @@ def text_board(s: Mars) -> str:
 
 def _space(s: Mars, space: int) -> str:
     if space in s.tiles:
-        return f"{SPACES[space].name} **{_TILES[s.tiles[space]]}**"
+        return f"{space_name(space)} **{_TILES[s.tiles[space]]}**"
     kinds = {
-        "ocean area": space in OCEAN_AREAS,
-        "volcano": space in VOLCANOES,
-        "for Noctis City": space == NOCTIS,
+        "ocean area": space in s.board.ocean_areas,
+        "volcano": space in s.board.volcanoes,
+        "for Noctis City": space == s.board.noctis,
+        f"south pole, {POLE_PRICE} M€ for an ocean": space == s.board.pole,
         "your claim": space == s.claim,
     }
-    parts = [kind for kind, applies in kinds.items() if applies] + [printed_bonus(space)]
-    return f"{SPACES[space].name} {', '.join(filter(None, parts)) or 'bare'}"
+    parts = [kind for kind, applies in kinds.items() if applies] + [printed_bonus(space, s.board)]
+    return f"{space_name(space)} {', '.join(filter(None, parts)) or 'bare'}"
 
 
 def hand(s: Mars) -> list[str]:
@@ -112,6 +120,8 @@ def hand(s: Mars) -> list[str]:
         needs = "" if cards.lacking(card, s) == why else cards.needs(card, s)
         verdict = f"⛔ {sentence(why)}" if why else "✅ Playable."
         entries.append(cards.entry(card, s, f"{needs} {verdict}".strip()))
+    if s.phase is Phase.PRELUDES:
+        entries += [cards.entry(CARDS[number], s, "Waiting to be played.") for number in s.preludes]
     return entries or ["Your hand is empty. Research offers 4 new cards every generation."]
 
 
@@ -119,13 +129,14 @@ def tableau_sheet(s: Mars) -> list[str]:
     if s.corporation is None:
         return ["Nothing is in play yet."]
     t = tableau(s)
-    tags = ", ".join(f"{amount} {tag}" for tag, amount in t.tags.items() if amount) or "none"
+    tags = ", ".join(f"{amount} {tag}" for tag, amount in {**t.tags, WILD: t.wild}.items() if amount) or "none"
     lines = [f"**Tags:** {tags}", f"**Steel** pays {t.metal_values[STEEL]} M€, **titanium** {t.metal_values[TITANIUM]}"]
     lines.append(f"**Income:** {s.tr + s.production[MC]} M€ (TR {s.tr}, production {signed(s.production[MC])})")
     entries = ["\n".join(lines)]
     played = [CARDS[number] for number in s.played]
-    entries += [_in_play(s, card) for card in played if not isinstance(card, Automated | EventCard)]
-    for kind, title in ((Automated, "Automated cards"), (EventCard, "Events")):
+    entries += [_in_play(s, card) for card in played if not isinstance(card, Automated | EventCard | Prelude)]
+    entries += [cards.entry(CARDS[tile], status=f"{colonies.standing(s, tile)}.") for tile in s.colonies]
+    for kind, title in ((Prelude, "Preludes"), (Automated, "Automated cards"), (EventCard, "Events")):
         names = [card.name for card in played if isinstance(card, kind)]
         for first in range(0, len(names), _NAMES_PER_ENTRY):
             entries.append(f"{cards.ICONS[kind]} **{title}:** {', '.join(names[first : first + _NAMES_PER_ENTRY])}")
@@ -160,6 +171,8 @@ def score_lines(s: Mars) -> list[str]:
 def ending(s: Mars) -> Sequence[str]:
     if s.tr_goal:
         verdict = f"Your TR {'reached' if has_won(s) else 'stopped at'} {s.tr}; the goal was {TR_GOAL}."
+    elif has_won(s) and not s.venus:
+        verdict = "Mars is terraformed: temperature, oxygen and oceans are all complete."
     elif has_won(s):
         verdict = "Mars and Venus are terraformed: temperature, oxygen, oceans and Venus are all complete."
     else:
@@ -169,7 +182,7 @@ def ending(s: Mars) -> Sequence[str]:
             if s.steps_left(track)
         )
         verdict = f"{capital(listed(stops))}: {counted(shortfall(s), 'step')} short."
-    return [verdict, *score_lines(s), _feats(s)]
+    return [verdict, *score_lines(s), *([_feats(s)] if s.venus else [])]
 
 
 def _feats(s: Mars) -> str:

@@ -6,10 +6,22 @@ from engine.names import counted, listed
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import PROJECTS
-from games.mars.content.terms import OCEANS, PLANTS_PER_GREENERY, TEMPERATURE, Tag, Tile, Token, Track
-from games.mars.content.tharsis import NOCTIS, OFF_MAP, space_name
+from games.mars.content.grid import NOCTIS, OFF_MAP, space_name
+from games.mars.content.terms import (
+    CARD_PRICE,
+    JOVIAN,
+    OCEANS,
+    PLANTS_PER_GREENERY,
+    TEMPERATURE,
+    Tag,
+    Tile,
+    Token,
+    Track,
+)
 from games.mars.content.vocabulary import Target, Thing, When, Where
-from games.mars.rules.counting import count, targets
+from games.mars.rules.counting import amount_of, targets
+from games.mars.rules.placement import on_board
+from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 from games.mars.text.phrases import (
     RESOURCE_NAMES,
@@ -43,6 +55,7 @@ _TARGETS = {
     Target.OTHER_VENUS: "another Venus card",
     Target.STOCKED: "a card that already has one",
     Target.PLAYED: "that card",
+    Target.ANY_JOVIAN: "any Jovian card",
 }
 _THINGS = {
     Thing.TR: ("TR", "TR"),
@@ -54,6 +67,9 @@ _THINGS = {
     Thing.ADJACENT_OCEANS: ("ocean next to it", "oceans next to it"),
     Thing.ADJACENT_CITIES: ("city next to it", "cities next to it"),
     Thing.OPPONENT_SPACE_TAGS: ("space tag of the opponent, who has none", "space tags of the opponent"),
+    Thing.COLONIES: ("colony", "colonies"),
+    Thing.OWN_CITIES: ("city of yours", "cities of yours"),
+    Thing.TAGLESS: ("card with no tag", "cards with no tag"),
 }
 _LOWER = {TEMPERATURE: "colder", OCEANS: "fewer"}
 _ALL_TRACKS = "temperature, oxygen, ocean and Venus"
@@ -68,6 +84,10 @@ _WHEN = {
     When.MARS_CITY: "for each city placed on Mars, the neutral two included",
     When.METAL_TILE: "when you place a tile on a steel or titanium bonus",
     When.VENUS_STEP: "for each step anyone raises Venus",
+    When.COSTLY_CARD: f"after a card with a printed cost of {v.COSTLY_FROM} or more",
+    When.VP_CARD: "after you play a card with VP that are not negative",
+    When.NEW_TAG: "for each new kind of tag you put in play, events aside",
+    When.COLONY: "for each colony built",
 }
 
 
@@ -101,12 +121,13 @@ def per(amount: v.Amount, card: Card, s: Mars | None = None) -> str:
     if isinstance(amount, int):
         return ""
     what = amount.what
-    own = card.tags.count(what) if isinstance(what, Tag) else 0
+    own = card.tags.count(what) if isinstance(what, Tag) else what is Thing.TAGLESS
     things = noun(what, amount.every, card)
     text = f" per {amount.every} {things}" if amount.every > 1 else f" per {things}"
+    if amount.most is not None and amount is not card.vp:
+        text += f", {amount.most} at most"
     if s is not None:
-        total = count(s, what, card) + own * (card.number not in s.played)
-        return f"{text} ({signed(total // amount.every * amount.times)} now)"
+        return f"{text} ({signed(amount_of(s, amount, card))} now)"
     return f"{text} (this card's too)" if own else text
 
 
@@ -139,6 +160,7 @@ def _no_holder_note(step: v.Add, card: Card, s: Mars | None) -> str:
     if s is None or step.target in (Target.THIS, Target.PLAYED) or targets(s, step, card):
         return ""
     itself = step.target in (Target.ANY, Target.ANY_VENUS) and card.holds in step.kinds
+    itself = itself or (step.target is Target.ANY_JOVIAN and card.holds in step.kinds and JOVIAN in card.tags)
     return "" if itself else " (you have no card for that)"
 
 
@@ -182,14 +204,24 @@ def _clause(step: v.Step, card: Card, s: Mars | None) -> str:
             return f"raise {TRACK_NAMES[track]} {counted(steps, 'step')}"
         case v.Place():
             oxygen = " (raises oxygen)" if step.tile is Tile.GREENERY else ""
-            return f"place {placement(step)}{oxygen}"
+            return f"place {placement(step if s is None else on_board(step, s.board))}{oxygen}"
         case v.Add(amount, target):
             where = "here" if target is Target.THIS else f"to {_TARGETS[target]}"
             return f"add {tokens(step, card)}{per(amount, card, s)} {where}{_no_holder_note(step, card, s)}"
         case v.Take(_, target):
             return f"spend {tokens(step, card)} from {'here' if target is Target.THIS else _TARGETS[target]}"
         case v.Draw(cards):
-            return f"draw {counted(cards, 'card')}"
+            return f"draw {counted(v.printed_amount(cards), 'card')}{per(cards, card, s)}"
+        case v.LookToBuy():
+            price = CARD_PRICE if s is None else tableau(s).card_price
+            return f"look at the top card and buy it for {price} M€ or discard it"
+        case v.BuildColony(again):
+            return "build a colony, even where you have one" if again else "build a colony"
+        case v.DrawPreludes(cards):
+            return f"draw {cards} preludes and play one"
+        case v.PlayFromHand(discount):
+            terms = f"for {discount} M€ less" if discount else f"ignoring {_ALL_TRACKS} requirements"
+            return f"play a card from your hand now, {terms}"
         case v.Look(cards, keep):
             return f"look at {cards} cards and keep {keep}"
         case v.Reveal(tag, then):
@@ -214,7 +246,12 @@ _FIXED_CLAUSES: dict[type[v.Step], str] = {
     v.ProdMetal: "+1 production of that metal",
     v.Discard: "discard a card",
     v.MaySwap: "you may discard a card to draw a card",
-    v.LookToBuy: "look at the top card and buy it for 3 M€ or discard it",
+    v.ProdLowest: "+1 to one of your lowest productions",
+    v.GainFleet: "+1 trade fleet",
+    v.FreeTrade: "trade for free",
+    v.ColonyBonuses: "take the colony bonus of each of your colonies",
+    v.ShiftMarkers: "raise one colony tile's marker 1 step and lower another's",
+    v.AddColonyTile: "put another colony tile into play",
     v.Claim: "reserve a land space (no effect solo)",
     v.CopyProduction: "repeat the production changes of one of your building cards",
     v.ReuseAction: "use another card's action a second time",
@@ -239,6 +276,16 @@ def say_effect(effect: v.Effect, card: Card) -> str:
             return "you may spend heat as M€"
         case v.FloatersPay(value, tag):
             return f"floaters here pay {value} M€ each towards {tag} cards"
+        case v.MicrobesPay(value, tag):
+            return f"microbes here pay {value} M€ each towards {tag} cards"
+        case v.FloatersHeat(value):
+            return f"floaters here may be spent as {value} heat each"
+        case v.CardPrice(price):
+            return f"buying a card costs {price} M€ instead of {CARD_PRICE}, at the start too"
+        case v.TradeDiscount(amount):
+            return f"a trade costs {amount} less, however you pay"
+        case v.TradeStep():
+            return "when you trade, you may first raise the marker 1 step"
         case v.GreeneryCost(plants):
             return f"a greenery takes {plants} plants instead of {PLANTS_PER_GREENERY}"
         case v.ProductionPays():

@@ -7,16 +7,17 @@ from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
-from games.mars.content.terms import GENERATIONS
 from games.mars.state import Mars, Phase
 from games.mars.text import guide, narration, options, questions, reasons
 from games.mars.text.cards import catalogue
 from games.mars.text.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
 
+_ACTIONS_MENU = "Card actions and trades"
 _PROJECTS_MENU = "Standard projects, or sell cards"
 _PHASES = {
     Phase.DEAL: ", set-up",
     Phase.OPENING: ", set-up",
+    Phase.PRELUDES: ", preludes",
     Phase.RESEARCH: ", research",
     Phase.SOLAR: ", Solar Phase",
     Phase.FINAL_GREENERIES: ", final greeneries",
@@ -31,7 +32,8 @@ class MarsWording(Wording[Mars]):
     automa = ""
     verbs = (
         Verb("play", "Play a card from your hand", "card", "Play a card"),
-        Verb("action", "Use the action of a card in play", "card", "Use a card's action"),
+        Verb("action", "Use the action of a card in play", "card", _ACTIONS_MENU),
+        Verb("trade", "Trade with a colony tile (Colonies)", "colony", _ACTIONS_MENU),
         Verb("project", "Fund a standard project", "project", _PROJECTS_MENU),
         Verb("convert", "Turn plants into a greenery, or heat into temperature", "resource"),
         Verb("sell", "Sell cards from your hand for 1 M€ each", "card", _PROJECTS_MENU),
@@ -41,7 +43,7 @@ class MarsWording(Wording[Mars]):
     topics = guide.TOPICS
 
     def clock(self, view: Mars) -> str:
-        return f"Generation {view.generation} of {GENERATIONS}{_PHASES.get(view.phase, '')}"
+        return f"Generation {view.generation} of {view.generations}{_PHASES.get(view.phase, '')}"
 
     def narrate(self, view: Mars, event: Event) -> str | None:
         return narration.narrate(event)

@@ -7,8 +7,9 @@ from engine.match import Match, first_state
 from engine.prompts import is_menu
 from engine.simulation import random_answer
 from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
+from games.mars.content.grid import SPACE_NAMED
+from games.mars.content.maps import THARSIS
 from games.mars.content.terms import MC, OCEANS, RESOURCE_IDS, TRACK_IDS, Tile
-from games.mars.content.tharsis import OCEAN_AREAS, SPACE_NAMED
 from games.mars.game import GAME
 from games.mars.rules.legality import legal_moves
 from games.mars.state import Mars, Phase
@@ -36,7 +37,7 @@ def table(corporation="Beginner Corporation", *, played=(), hand=(), top=(), til
     s.played = {n(name): amount for name, amount in held.items()}
     placed = {*s.played, *s.hand, *map(n, top)}
     s.deck = [number for number in DECK if number not in placed] + [n(name) for name in reversed(top)]
-    s.tiles = dict.fromkeys(sorted(OCEAN_AREAS, reverse=True)[: figures.pop("oceans", 0)], Tile.OCEAN)
+    s.tiles = dict.fromkeys(sorted(THARSIS.ocean_areas, reverse=True)[: figures.pop("oceans", 0)], Tile.OCEAN)
     s.tiles |= {SPACE_NAMED[name]: tile for name, tile in (tiles or {}).items()}
     s.levels[OCEANS] = list(s.tiles.values()).count(Tile.OCEAN)
     for name, value in ({"mc": 100} | figures).items():

@@ -15,6 +15,7 @@ STORED_MOVES = {
     "play:10": moves.PlayCard(10),
     "action:317": moves.UseAction(317),
     "project:air-scrapping": moves.FundProject("air-scrapping"),
+    "trade:707": moves.TradeWith(707),
     "convert:plants": moves.ConvertPlants(),
     "convert:heat": moves.ConvertHeat(),
     "sell:10": moves.SellCard(10),

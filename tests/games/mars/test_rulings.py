@@ -4,8 +4,9 @@ import pytest
 
 from engine.prompts import IllegalAnswerError
 from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.grid import SPACE_NAMED, space_name
+from games.mars.content.maps import THARSIS
 from games.mars.content.terms import ENERGY, FLOATERS, HEAT, MC, OCEANS, PLANTS, STEEL, TITANIUM, Tile
-from games.mars.content.tharsis import SPACE_NAMED, VOLCANOES, space_name
 from games.mars.rules.payment import card_cost
 from games.mars.rules.scoring import score
 from games.mars.rules.setup import neutral_tiles
@@ -274,7 +275,7 @@ def test_any_number_means_at_least_1():
 
 
 def test_a_card_with_no_space_for_its_tile_is_unplayable():
-    covered = dict.fromkeys(map(space_name, VOLCANOES), Tile.GREENERY)
+    covered = dict.fromkeys(map(space_name, THARSIS.volcanoes), Tile.GREENERY)
     assert not can(table(hand=["Lava Flows"], tiles=covered), "play:Lava Flows")
     assert not can(table(hand=["Mining Area"]), "play:Mining Area")
 

@@ -6,8 +6,9 @@ import pytest
 
 from engine.prompts import IllegalAnswerError
 from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.grid import NEIGHBOURS, space_name
+from games.mars.content.maps import THARSIS
 from games.mars.content.terms import ENERGY, HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, TITANIUM, Tile
-from games.mars.content.tharsis import NEIGHBOURS, OCEAN_AREAS, OPEN_LAND, SPACES, space_name
 from games.mars.game import GAME
 from games.mars.rules.scoring import score
 from games.mars.rules.setup import neutral_tiles
@@ -16,7 +17,7 @@ from tests.games.mars.helpers import MAXED, WORDS, begin, can, do, end_generatio
 
 
 def test_the_map_has_its_spaces_and_neighbours():
-    assert (len(SPACES), len(OCEAN_AREAS), len(OPEN_LAND)) == (61, 12, 48)
+    assert (len(THARSIS.spaces), len(THARSIS.ocean_areas), len(THARSIS.open_land)) == (61, 12, 48)
     assert (NEIGHBOURS[33], NEIGHBOURS[63]) == ((24, 25, 34, 42, 41, 32), (57, 58, 62))
     assert sum(map(len, NEIGHBOURS.values())) == 2 * 156
     assert [space_name(space) for space in (3, 31, 63)] == ["A1", "E3", "I5"]
@@ -28,7 +29,7 @@ def test_neutral_cities_are_never_adjacent_and_each_gets_a_greenery():
         first, second, *greeneries = tiles = neutral_tiles([a, b, c, c])
         assert second not in NEIGHBOURS[first]
         assert [greeneries[0] in NEIGHBOURS[first], greeneries[1] in NEIGHBOURS[second]] == [True, True]
-        assert tiles.keys() <= OPEN_LAND
+        assert tiles.keys() <= THARSIS.open_land
 
 
 def test_neutral_tiles_raise_nothing_and_score_nothing():

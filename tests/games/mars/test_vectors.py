@@ -9,7 +9,7 @@ import pytest
 
 from tests.mars_vectors.runner import main
 
-VECTORS = Path(__file__).resolve().parents[4] / "shared" / "mars-vectors" / "vectors.jsonl.gz"
+VECTORS = Path(__file__).resolve().parents[4] / "shared" / "mars-vectors"
 NOTHING = {"mc": 0, "steel": 0, "titanium": 0, "plants": 0, "energy": 0, "heat": 0}
 POSITION = {
     "generation": 3,
@@ -74,9 +74,10 @@ def run(tmp_path, capsys):
 
 
 @pytest.mark.skipif(not VECTORS.exists(), reason="the recorded vectors are not beside this checkout")
-def test_every_recorded_vector_passes(capsys):
-    status = main([str(VECTORS)])
-    assert (capsys.readouterr().out, status) == ("3742 passed, 0 failed\n", 0)
+@pytest.mark.parametrize(("name", "count"), [("vectors", 3742), ("prelude", 817), ("maps", 763), ("colonies", 855)])
+def test_every_recorded_vector_passes(capsys, name, count):
+    status = main([str(VECTORS / f"{name}.jsonl.gz")])
+    assert (capsys.readouterr().out, status) == (f"{count} passed, 0 failed\n", 0)
 
 
 def test_true_vectors_pass(run):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.mars.content.cards import venus
+from games.mars.content.cards import corporate, venus
 from games.mars.content.cards.corporations import MARS_CORPORATIONS, VENUS_CORPORATIONS
 from games.mars.content.catalogue import CARDS, DECK
+from games.mars.content.grid import NEIGHBOURS, OFF_MAP
 from games.mars.content.terms import HEAT, MC, OCEANS, OXYGEN, PLANTS, STEEL, TEMPERATURE, VENUS_SCALE, Tile
-from games.mars.content.tharsis import NEIGHBOURS, OFF_MAP
 from games.mars.game import GAME
 from games.mars.rules.legality import legal_moves
 from games.mars.rules.scoring import score
@@ -101,7 +101,7 @@ def test_11_no_option_leaves_corporate_era_out():
     for setting in GAME.settings(None):
         for choice in setting.choices:
             s = new_game(**{setting.id: choice}).state
-            assert sorted(s.deck + s.discards + s.drawn + s.hand) == list(DECK)
+            assert {*s.deck, *s.discards, *s.drawn, *s.hand} >= {card.number for card in corporate.CARDS}
 
 
 def test_12_variant_deals_one_venus_corporation_and_one_other():

@@ -5,8 +5,9 @@ import pytest
 from engine.names import fold
 from engine.prompts import PickOne, is_menu, refusal
 from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
+from games.mars.content.grid import space_name
+from games.mars.content.maps import THARSIS
 from games.mars.content.terms import Tile
-from games.mars.content.tharsis import OPEN_LAND, space_name
 from games.mars.game import GAME
 from games.mars.state import Phase
 from games.mars.text.cards import body
@@ -47,7 +48,7 @@ def test_card_text_is_made_from_the_declaration(card, text):
 
 def test_every_card_can_be_looked_up():
     found = WORDS.cards(None)
-    assert len(found) == 257 + 18 + 7
+    assert len(found) == 313 + 28 + 35 + 8 + 11  # with corporations, preludes, projects and colony tiles
     assert "Needs −12 °C or colder." in found["Arctic Algae"]
     assert "neutral opponent loses 3 plants" in found["Comet"]
 
@@ -189,9 +190,9 @@ def test_a_maxed_parameter_is_warned_of_unless_it_can_be_avoided_or_costs_only_p
     assert warning(table(hand=["Deimos Down"], temperature=6), "play:Deimos Down").startswith("Temperature has only 1")
     assert warning(table(hand=["Deimos Down"], temperature=2), "play:Deimos Down") is None
     assert warning(table(plants=8, oxygen=14), "convert:plants") is None
-    match = begin(table(played={"Regolith Eaters": 2}, oxygen=14))
-    assert WORDS.warning(match.view(), match.prompt, option("action:Regolith Eaters")) is None
-    match.answer(option("action:Regolith Eaters"))
+    match = begin(table(played={"Forced Precipitation": 2}, venus=30))
+    assert WORDS.warning(match.view(), match.prompt, option("action:Forced Precipitation")) is None
+    match.answer(option("action:Forced Precipitation"))
     assert [bool(WORDS.warning(match.view(), match.prompt, side)) for side in "01"] == [False, True]
 
 
@@ -257,5 +258,5 @@ def test_a_hand_of_every_card_and_48_legal_spaces_still_fit():
     assert_fits(begin(table(hand=everything)))
     assert_fits(begin(table(played=everything, sites={n("Mining Rights"): 3, n("Mining Area"): 9}, energy=9)))
     match = begin(table(), "project:greenery")
-    assert len(match.prompt.options) == len(OPEN_LAND) == 48
+    assert len(match.prompt.options) == len(THARSIS.open_land) == 48
     assert_fits(match)

@@ -1,6 +1,7 @@
 """The base game's automated cards."""
 
 from games.mars.content.cards.card import Automated, Card
+from games.mars.content.grid import GANYMEDE, NOCTIS, PHOBOS
 from games.mars.content.terms import (
     ANIMAL,
     ANIMALS,
@@ -24,7 +25,6 @@ from games.mars.content.terms import (
     TITANIUM,
     Tile,
 )
-from games.mars.content.tharsis import GANYMEDE, NOCTIS, PHOBOS
 from games.mars.content.vocabulary import (
     Add,
     AtLeast,

@@ -4,14 +4,16 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
 
-from games.mars.content.terms import BUILDING, FLOATERS, Tag, Token
+from games.mars.content.terms import BUILDING, FLOATERS, WILD, Tag, Token
 from games.mars.content.vocabulary import (
     Add,
     Amount,
     Effect,
+    Per,
     Prod,
     ProdMetal,
     Requirement,
+    Step,
     Steps,
     Take,
     Thing,
@@ -21,7 +23,9 @@ from games.mars.content.vocabulary import (
 
 @dataclass(frozen=True, eq=False)
 class Card:
-    """`number` is how saved games refer to a card. For project cards it is the printed one."""
+    """`number` is how saved games refer to a card. For project cards it is the printed one, plus 500 for
+    Prelude's and 600 for Colonies'.
+    """
 
     number: int
     name: str
@@ -38,7 +42,8 @@ class Card:
     @cached_property
     def production_box(self) -> Steps:
         """What Robotic Workforce would copy."""
-        return [step for step in self.play if isinstance(step, Prod | ProdMetal) and BUILDING in self.tags]
+        building = BUILDING in self.tags or WILD in self.tags
+        return [step for step in self.play if isinstance(step, Prod | ProdMetal) and building]
 
     @cached_property
     def marks(self) -> frozenset[Tag | Token]:
@@ -46,9 +51,15 @@ class Card:
         floaters = (
             self.holds is FLOATERS
             or any(need.what is Thing.FLOATERS for need in self.needs)
-            or any(isinstance(step, Add | Take) and FLOATERS in step.kinds for step in every_step(self.play))
+            or any(_deals_in_floaters(step) for step in every_step([*self.play, *self.action]))
         )
         return frozenset([*self.tags, FLOATERS] if floaters else self.tags)
+
+
+def _deals_in_floaters(step: Step) -> bool:
+    if isinstance(step, Prod):
+        return isinstance(step.amount, Per) and step.amount.what is Thing.FLOATERS
+    return isinstance(step, Add | Take) and FLOATERS in step.kinds
 
 
 class Automated(Card):
@@ -74,3 +85,20 @@ class Corporation(Card):
 
 class Project(Card):
     """A standard project: always on offer, and never in play."""
+
+
+class Prelude(Card):
+    """Played for nothing before the first action. It is never in the hand."""
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class ColonyTile(Card):
+    """`play` is the bonus for building here, and `incomes` has what a trade pays at each place of the marker."""
+
+    incomes: Sequence[Steps]
+    bonus: Steps
+    """What each colony here pays on a trade."""
+    waits_for: Token | None = None
+    """It is inactive until a card that holds this is in play."""
+    income_grows: bool = True
+    """A higher marker never pays less, so the player is not asked whether to raise it."""

@@ -1,6 +1,7 @@
 """The Venus Next cards."""
 
 from games.mars.content.cards.card import Active, Automated, Card, EventCard
+from games.mars.content.grid import DAWN, LUNA, MAXWELL, STRATOPOLIS
 from games.mars.content.terms import (
     ANIMAL,
     ANIMALS,
@@ -27,7 +28,6 @@ from games.mars.content.terms import (
     VENUS_SCALE,
     Tile,
 )
-from games.mars.content.tharsis import DAWN, LUNA, MAXWELL, STRATOPOLIS
 from games.mars.content.vocabulary import (
     Add,
     AtLeast,
@@ -166,7 +166,8 @@ CARDS: list[Card] = [
         "Gyropolis",
         20,
         [CITY, BUILDING],
-        play=[Prod(ENERGY, -2), Prod(MC, Per(VENUS)), Prod(MC, Per(EARTH)), Place(Tile.CITY)],
+        # One count of two kinds of tag, so a wild tag adds once.
+        play=[Prod(ENERGY, -2), Prod(MC, Per(VENUS)), Prod(MC, Per(EARTH, wild=False)), Place(Tile.CITY)],
     ),
     EventCard(
         231, "Hydrogen to Venus", 11, [SPACE], play=[Raise(VENUS_SCALE), Add(Per(JOVIAN), Target.ANY_VENUS, [FLOATERS])]
