@@ -5,7 +5,9 @@ import itertools
 from engine.match import Match
 from engine.prompts import PickOne, is_menu
 from games.mars.content.catalogue import CARDS, CORPORATIONS
+from games.mars.content.terms import RESOURCE_IDS, RESOURCES
 from games.mars.game import GAME
+from games.mars.rules.colonies import new_colony_tile, payable_fees
 from games.mars.rules.payment import card_bill, project_cost
 from games.mars.rules.tableau import tableau
 from games.mars.state import Phase
@@ -15,6 +17,8 @@ from tests.mars_vectors.format import (
     facts,
     number_of,
     position_of,
+    prelude_of,
+    tile_of,
 )
 
 
@@ -51,6 +55,10 @@ def pay_as_told(match, cost, pay):
         raise MismatchError(f"the payment takes {cost} M€, not {pay.get('mc', 0)}")
 
 
+def is_paying(match):
+    return match.prompt is not None and match.prompt.key == "pay"
+
+
 def choose(match, option, what):
     if not is_menu(match.prompt) or option not in match.prompt.options:
         raise MismatchError(f"{what} is not a legal move")
@@ -65,6 +73,10 @@ def make_move(s, move):
         if s.phase is not Phase.FIRST_ACTION:
             raise MismatchError("no first action is due")
         return begin(s)
+    if move.type == "prelude":
+        return make_prelude(s, move)
+    if s.phase is not Phase.ACTIONS:
+        raise MismatchError(f"no {move.type} move is possible in the {s.phase} phase")
     t, match = tableau(s), begin(s)
     if move.type == "play":
         card = CARDS[number_of(move.card)]
@@ -74,7 +86,9 @@ def make_move(s, move):
     elif move.type == "project":
         name = move.project.replace("_", "-")
         choose(match, f"project:{name}", f"the project {move.project}")
-        pay_as_told(match, None if match.prompt and match.prompt.key == "pay" else project_cost(name, t), move.pay)
+        pay_as_told(match, None if is_paying(match) else project_cost(name, t), move.pay)
+    elif move.type == "trade":
+        make_trade(match, move)
     elif move.type == "action":
         choose(match, f"action:{number_of(move.card)}", f"the action of {move.card}")
     elif move.type == "sell":
@@ -90,6 +104,31 @@ def make_move(s, move):
     return match
 
 
+def make_prelude(s, move):
+    number, several = prelude_of(move.card), len(s.preludes) > 1
+    if s.phase is not Phase.PRELUDES or number not in s.preludes:
+        raise MismatchError(f"{move.card} is not waiting to be played")
+    match = begin(s)
+    if several:
+        match.answer(str(number))
+    return match
+
+
+def make_trade(match, move):
+    fees, pay = payable_fees(match.state), {name: units for name, units in move.pay.items() if units}
+    kind = next((name for name in ("energy", "titanium") if name in pay), "mc")
+    fee = fees.get(RESOURCES[RESOURCE_IDS.index(kind)])
+    choose(match, f"trade:{tile_of(move.colony)}", f"a trade with {move.colony}")
+    if fee is None:
+        raise MismatchError(f"the fee cannot be paid in {kind}")
+    if len(fees) > 1:
+        match.answer(kind)
+    if kind == "mc":
+        pay_as_told(match, None if is_paying(match) else fee, pay)
+    elif pay != {kind: fee}:
+        raise MismatchError(f"the fee is {fee} {kind}, not {pay}")
+
+
 def make_start(s, move):
     corporation, cards = number_of(move.corporation), [number_of(name) for name in move.cards]
     if corporation not in CORPORATIONS:
@@ -97,10 +136,14 @@ def make_start(s, move):
     if s.corporation is not None:
         raise MismatchError("the game has already started")
     s.phase, s.offered, s.drawn = Phase.OPENING, [corporation], list(cards)
+    s.preludes = [prelude_of(name) for name in move.preludes or ()]
+    s.colonies = {tile: new_colony_tile(s, tile) for tile in map(tile_of, move.colonies or ())}
+    if (len(set(s.preludes)), len(s.colonies)) != (2 * s.prelude, 3 * bool(s.fleets)):
+        raise MismatchError("a start keeps 2 preludes with Prelude, and 3 tiles with Colonies")
     match = begin(s)
     if match.prompt:
         match.answer(tuple(map(str, cards)))
-    elif len(s.hand) < len(cards):
+    elif not set(cards) <= set(s.hand):
         raise MismatchError("the cards cannot be bought")
     return match
 

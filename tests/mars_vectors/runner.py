@@ -18,13 +18,16 @@ import msgspec
 
 from engine.prompts import IllegalAnswerError, is_menu
 from games.mars.content.catalogue import CARDS
+from games.mars.content.terms import RESOURCE_IDS
 from games.mars.game import GAME
+from games.mars.rules.colonies import payable_fees
 from games.mars.rules.moves import (
     ConvertHeat,
     ConvertPlants,
     FundProject,
     PlayCard,
     SellCard,
+    TradeWith,
     UseAction,
     parse_move,
 )
@@ -60,8 +63,11 @@ def check_move(vector, s):
     if vector.kind != (move.type if move.type in ("pass", "start") else "move"):
         raise MalformedError(f"a vector of kind {vector.kind} cannot have a move of type {move.type}")
     given = {name for name in Move.__struct_fields__[1:] if getattr(move, name) is not None}
-    if given != MOVE_FIELDS[move.type]:
-        raise MalformedError(f"a {move.type} move takes {sorted(MOVE_FIELDS[move.type])}, not {sorted(given)}")
+    wanted = MOVE_FIELDS[move.type]
+    if move.type == "start":
+        wanted = wanted | {"preludes" if name == "prelude" else name for name in vector.position.expansions}
+    if given != wanted:
+        raise MalformedError(f"a {move.type} move takes {sorted(wanted)}, not {sorted(given)}")
     patches = convert(vector.expect, list[dict[str, Any]], "expect")
     expected = {facts(patched(vector.position, patch)) for patch in patches}
     reached = set(outcomes(make_move(s, move)))
@@ -78,10 +84,12 @@ def check_move(vector, s):
 
 def legal_of(s):
     t, due = tableau(s), s.phase is Phase.FIRST_ACTION
+    waiting = frozenset(names(s.preludes))
     prompt = begin(s).prompt
     moves = [parse_move(option) for option in prompt.options] if is_menu(prompt) else []
     playable = [CARDS[move.card] for move in moves if isinstance(move, PlayCard)]
     projects = [move.project for move in moves if isinstance(move, FundProject)]
+    trades = frozenset(names(move.tile for move in moves if isinstance(move, TradeWith)))
     return Legal(
         cards={card.name: card_cost(s, card, t) for card in playable},
         actions=frozenset(names(move.card for move in moves if isinstance(move, UseAction))),
@@ -90,6 +98,9 @@ def legal_of(s):
         convert_heat=ConvertHeat() in moves,
         sell=any(isinstance(move, SellCard) for move in moves),
         first_action=due,
+        preludes=waiting,
+        trades=trades,
+        trade_fees={RESOURCE_IDS[resource]: fee for resource, fee in payable_fees(s).items() if trades},
     )
 
 
@@ -146,16 +157,18 @@ def read_lines(path):
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(prog="python -m tests.mars_vectors", description=__doc__)
-    parser.add_argument("file", type=Path, help="one JSON vector a line, gzipped or plain")
-    path = parser.parse_args(arguments).file
-    try:
-        lines = read_lines(path)
-    except (OSError, EOFError, zlib.error) as error:
-        print(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}", file=sys.stderr)
-        return 1
-    if not lines:
-        print(f"{path} holds no vectors", file=sys.stderr)
-        return 1
+    parser.add_argument("files", nargs="+", type=Path, metavar="file", help="one JSON vector a line, gzipped or plain")
+    lines = []
+    for path in parser.parse_args(arguments).files:
+        try:
+            found = read_lines(path)
+        except (OSError, EOFError, zlib.error) as error:
+            print(f"Cannot read {path}: {getattr(error, 'strerror', None) or error}", file=sys.stderr)
+            return 1
+        if not found:
+            print(f"{path} holds no vectors", file=sys.stderr)
+            return 1
+        lines += found
     failed = 0
     for number, line in lines:
         if why := failure(line, number):
