@@ -193,6 +193,13 @@ async def recent(db: Database, owner: int, limit: int = 200) -> list[GameRow]:
     return await db.rows(GameRow, "games WHERE owner = ? AND status != 'setup' ORDER BY id DESC LIMIT ?", owner, limit)
 
 
+async def last_set_up(db: Database, owner: int, game: str) -> dict[str, str]:
+    """The options of the owner's latest game whose set-up was their own choice."""
+    own = "status != 'setup' AND challenge IS NULL AND versus IS NULL"
+    row = await db.row(GameRow, f"games WHERE owner = ? AND game = ? AND {own} ORDER BY id DESC", owner, game)
+    return dict(row.chosen) if row else {}
+
+
 async def live_in_guild(db: Database, guild: int, limit: int = 500) -> list[GameRow]:
     source = f"games WHERE guild = ? AND {UNFINISHED} AND status = 'live' ORDER BY updated DESC LIMIT ?"
     return await db.rows(GameRow, source, guild, limit)

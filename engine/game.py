@@ -34,6 +34,14 @@ class Setting(Struct, frozen=True):
         return next(iter(self.choices))
 
 
+class Preset(Struct, frozen=True):
+    """A named set-up that one press starts. Settings that `options` leaves out take their default."""
+
+    id: str
+    name: str
+    options: Mapping[str, str]
+
+
 class Level(Struct, frozen=True):
     """A choice of the game's `level` setting, and the share of games that the coach was measured to win at it."""
 
@@ -102,6 +110,8 @@ class Game(ABC, Generic[S]):
     """Computer players by name. They are not asked routine prompts. Without a "coach" there are no hints and no par."""
     coach_version: int = 1
     """Raised whenever the coach would play a deal differently, so that stored pars are worked out again."""
+    presets: Sequence[Preset] = ()
+    """At most five. They must fit any pack."""
     levels: Sequence[Level] = ()
     """From easiest to hardest. "standard" is the published rules; the others are house variants."""
     has_daily: bool = True

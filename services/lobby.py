@@ -1,5 +1,6 @@
 """Starting games, setting them up, and where they are played."""
 
+import dataclasses
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -95,7 +96,8 @@ class Lobby:
     async def start(self, deal: Deal, owner: Person, place: Place) -> int:
         """Store a new game and return its id. Its first message is marked as due."""
         game, now = deal.game, self._calendar.now()
-        options, digest = game.with_defaults(deal.pack, deal.options or {}), await self._pack_store.pin(deal.pack)
+        chosen = await self._last_set_up(deal, owner.id) if deal.options is None else deal.options
+        options, digest = game.with_defaults(deal.pack, chosen), await self._pack_store.pin(deal.pack)
         row = GameRow(0, game.id, owner.id, deal.seed, games.encode_options(options), digest, now, now)
         row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
         row.sharing = deal.sharing
@@ -125,6 +127,23 @@ class Lobby:
         self._check_in_setup(table)
         table.position = Position.begin(table.game, table.pack, table.row.seed, table.options)
         return await self._tables.commit(table, status=Status.LIVE, tips_seen=[INTRO])
+
+    async def begin_preset(self, table: Table, preset_id: str) -> Table:
+        preset = next((preset for preset in table.game.presets if preset.id == preset_id), None)
+        if preset is None:
+            raise RefusedError("That set-up is no longer offered. `/board` shows those that are.")
+        options = table.game.options(table.pack, preset.options)
+        return await self.begin(
+            dataclasses.replace(table, row=replace(table.row, options=games.encode_options(options)))
+        )
+
+    async def _last_set_up(self, deal: Deal, owner: int) -> dict[str, str]:
+        """The owner's last choices that are still offered. A typed seed gets none, so that it deals alike for all."""
+        if deal.practice == Practice.CHOSEN_SEED:
+            return {}
+        last = await games.last_set_up(self._db, owner, deal.game.id)
+        offered = {setting.id: setting.choices for setting in deal.game.settings(deal.pack)}
+        return {name: choice for name, choice in last.items() if choice in offered.get(name, ())}
 
     async def call_off(self, table: Table) -> None:
         self._check_in_setup(table)

@@ -49,7 +49,7 @@ class Lobby(FeatureCog):
 
         return await suggestions(found())
 
-    @pressed(Op.SET, Op.SETUP_PAGE, Op.START, Op.CALL_OFF)
+    @pressed(Op.SET, Op.SETUP_PAGE, Op.PRESET, Op.START, Op.CALL_OFF)
     @with_current_table
     async def _set_up(self, reply: Reply, press: Press, table: Table) -> None:
         lobby = self.services.lobby
@@ -58,6 +58,8 @@ class Lobby(FeatureCog):
             await reply.update("This game was called off before it began.")
         elif press.op is Op.START:
             await self.live_messages.after_press(reply, await lobby.begin(table))
+        elif press.op is Op.PRESET:
+            await self.live_messages.after_press(reply, await lobby.begin_preset(table, press.arg))
         elif press.op is Op.SETUP_PAGE:
             await self.live_messages.after_press(reply, table, Focus(page=number(press.arg)))
         else:

@@ -1,30 +1,41 @@
 """Looking things up: a game's sheets and log, cards and rules."""
 
 import functools
-from collections.abc import Mapping
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, NamedTuple
 
 import discord
 from discord import app_commands
 
 from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
+from cogs.delivery.boards import draw_cards
 from cogs.dispatcher import pressed, served
-from cogs.screens.controls import LOG, SHEET_BUTTONS, TEXT_BOARD
+from cogs.screens.controls import LOG, TEXT_BOARD
+from cogs.screens.sheets import card_sheet, text_sheet
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import Button, Choice, Menu, Panel, Screen, button_rows
 from db.games import GameRow
 from engine import packs
+from engine.faces import CardFace
 from engine.game import Game
 from engine.names import closest, fold, listed, resembles
 from engine.packs import Pack
 from engine.wording import page_id, page_key
 from services.errors import RefusedError
 from services.text import paged, safe
+from services.uploads import CardPage
 
 PAGE = 1800
 LAST_PAGE = 10**6
+
+
+class _Card(NamedTuple):
+    game: Game[Any]
+    pack: Pack[Any] | None
+    name: str
+    text: str
 
 
 @functools.lru_cache(maxsize=16)
@@ -52,29 +63,22 @@ class Reference(FeatureCog):
         wording = table.game.wording
         key = page_key(sheet_id, [*wording.sheets, TEXT_BOARD]) or LOG
         if key in wording.sheets:
+            if cards := await self._pictured(reply, table.game, wording.sheet_faces(table.view, key), page or 0):
+                return card_sheet(table, key, cards)
             entries = wording.sheet(table.view, key)
         elif key == TEXT_BOARD:
             entries = wording.text_board(table.view).splitlines()
         else:
             entries = await self.services.replays.log(table)
-        pages = paged(entries, PAGE)
         if page is None:
             page = LAST_PAGE if key == LOG else 0
-        page = min(page, len(pages) - 1)
-        turns = [("Previous", page - 1), ("Next", page + 1)] if len(pages) > 1 else []
-        paging = [
-            Button(
-                label, Op.SHEET_PAGE.id(row.id, slot, f"{page_id(key)}/{max(0, to)}"), disabled=not 0 <= to < len(pages)
-            )
-            for slot, (label, to) in enumerate(turns)
-        ]
-        others = [other for other in wording.sheets if other != key and len(wording.sheets) > SHEET_BUTTONS]
-        tabs = button_rows(
-            [Button(wording.title_of(other), Op.SHEET_PAGE.id(row.id, arg=page_id(other))) for other in others]
-        )
-        title = wording.title_of(key)
-        name = f"{title} (page {page + 1} of {len(pages)})" if paging else title
-        return Screen(panels=[Panel(name, pages[page] or "Nothing yet.")], rows=[paging, *tabs])
+        return text_sheet(table, key, paged(entries, PAGE), page)
+
+    async def _pictured(self, reply: Reply, game: Game[Any], faces: Sequence[CardFace], page: int) -> CardPage | None:
+        """None for someone who is given words instead."""
+        if not faces or not reply.powers.files or (await self.services.people.get(reply.user)).text_only:
+            return None
+        return await draw_cards(self.services.pictures, game, faces, page)
 
     @app_commands.command(description="Look up a card")
     @app_commands.describe(name="Its name, or something close", game="Leave out for the game here, or for all")
@@ -91,7 +95,10 @@ class Reference(FeatureCog):
         others = (
             f"\n-# Or did you mean {listed(found[1:], 'or')}?" if found[1:] and fold(found[0]) != fold(name) else ""
         )
-        await reply.private(Screen(panels=[Panel(found[0], cards[found[0]] + others)]))
+        card = cards[found[0]]
+        face = card.game.wording.face(card.pack, card.name)
+        drawn = await self._pictured(reply, card.game, [face] if face else [], 0)
+        await reply.private(Screen(panels=[Panel(found[0], card.text + others)], file=drawn.picture if drawn else None))
 
     @card.autocomplete("name")
     async def _card_names(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -103,14 +110,14 @@ class Reference(FeatureCog):
 
         return await suggestions(found())
 
-    async def _known_cards(self, channel: int, user: int, title: str | None) -> dict[str, str]:
+    async def _known_cards(self, channel: int, user: int, title: str | None) -> dict[str, _Card]:
         """The cards of the game named or, with that of the game here first, of all."""
         here, cards = await self._game_here(channel, user), {}
         games = [self.services.catalog.named(title)] if title else self.services.catalog.games.values()
         for game in sorted(games, key=lambda game: not here or game.id != here.game):
             pack = await self._pack_here(game, here)
             for name, text in _cards(game, pack).items():
-                cards[f"{name} ({game.wording.short_title})" if name in cards else name] = text
+                cards[f"{name} ({game.wording.short_title})" if name in cards else name] = _Card(game, pack, name, text)
         return cards
 
     @app_commands.command(description="How to play: a one-screen summary, and topics")
@@ -155,7 +162,7 @@ class Reference(FeatureCog):
             return None
 
 
-def _ranked(typed: str, names: Mapping[str, str], limit: int) -> list[str]:
+def _ranked(typed: str, names: Collection[str], limit: int) -> list[str]:
     exact = [name for name in names if fold(name) == fold(typed)]
     return list(dict.fromkeys([*exact, *closest(typed, names, limit)]))[:limit]
 

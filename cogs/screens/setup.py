@@ -30,32 +30,42 @@ MOST_DETAIL = 700
 
 def setup(table: Table, page: int = 0) -> Screen:
     game, chosen = table.game, table.options
-    pages = setup_pages(game.settings(table.pack))
+    pages = _pages(table)
     page %= len(pages)
-    start = "Quick start" if chosen == game.options(table.pack) else "Start"
+    usual = chosen == game.options(table.pack)
+    remembered = not usual and table.row.revision == 0
+    start = "Quick start" if usual or remembered else "Start"
     last = [Button(start, control(table, Op.START), ButtonStyle.success)]
     if len(pages) > 1:
         turn = "More options" if page + 1 < len(pages) else "Main options"
         last.append(Button(turn, control(table, Op.SETUP_PAGE, page + 1)))
     last.append(Button("Cancel", control(table, Op.CALL_OFF)))
-    lines = [game.wording.goal, "", *_choices_made(pages, page, chosen), *_notice(table)]
-    rows = [*_controls(table, pages[page]), last]
+    lines = [
+        game.wording.goal,
+        "\n*As in your last game:*" if remembered else "",
+        *_choices_made(pages, page, chosen),
+        *_notice(table),
+    ]
+    presets = [Button(f"▶ {one.name}", control(table, Op.PRESET, one.id), ButtonStyle.primary) for one in game.presets]
+    rows = [*_controls(table, pages[page]), presets if page == 0 else [], last]
     panel = Panel(game.wording.title, "\n".join(lines))
     return Screen(heading(table, "set-up"), [panel], rows, user_texts=[player_name(table)])
 
 
-def setup_pages(settings: Sequence[Setting]) -> list[list[Setting]]:
-    """The settings by page. The first page has no rare one, and every page leaves a row for Start."""
+def _pages(table: Table) -> list[list[Setting]]:
+    """The settings by page. Each leaves a row for Start; the first has no rare one, and leaves a row for presets."""
     pages: list[list[Setting]] = [[]]
-    for setting in sorted(settings, key=lambda setting: setting.rare):
-        if (setting.rare and len(pages) == 1) or _rows_needed([*pages[-1], setting]) >= MAX_ROWS:
+    for setting in sorted(table.game.settings(table.pack), key=lambda setting: setting.rare):
+        first = len(pages) == 1
+        room = MAX_ROWS - 2 if first and table.game.presets else MAX_ROWS - 1
+        if (setting.rare and first) or _rows_needed([*pages[-1], setting]) > room:
             pages.append([])
         pages[-1].append(setting)
     return pages
 
 
 def page_with(table: Table, setting_id: str) -> int:
-    pages = setup_pages(table.game.settings(table.pack))
+    pages = _pages(table)
     return next((number for number, page in enumerate(pages) if any(one.id == setting_id for one in page)), 0)
 
 

@@ -13,6 +13,7 @@ class Op(enum.StrEnum):
     """What a control does. These words are in messages for good, so they never change."""
 
     SET = "set"
+    PRESET = "preset"
     SETUP_PAGE = "options"
     START = "start"
     NEW_GAME = "new"

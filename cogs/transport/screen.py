@@ -122,8 +122,8 @@ def as_edit(screen: Screen, powers: Powers, attached: Sequence[discord.Attachmen
     }
     present = {attachment.filename: attachment for attachment in attached}
     kept = {upload.name for upload in uploads if upload.data is None}
-    if uploads and len(kept) == len(uploads) and kept >= present.keys():
-        return parts  # an edit that does not mention attachments leaves them all
+    if uploads and len(kept) == len(uploads) and not present:
+        return parts  # this leaves them all, even a panel's old picture, which `attached` would not list
     if missing := kept - present.keys():
         raise ValueError(f"the message has no {', '.join(sorted(missing))} to keep")
     return parts | {"attachments": [present[one.name] if one.name in kept else _file(one) for one in uploads]}

@@ -77,7 +77,7 @@ async def test_a_board_that_has_not_changed_is_not_uploaded_again(club):
     await club.press("Pay by hand: off")
     await club.press("Dump")
     assert club.live().attachments[0].id == before
-    assert "attachments" not in club.env.http_requests[-1].json["data"]  # naming it would fail if it had been replaced
+    assert [int(file["id"]) for file in club.env.http_requests[-1].json["data"]["attachments"]] == [before]
     await club.press("Cancel")
     await club.press("Pay by hand: on")
     await club.press(first_card(club))
