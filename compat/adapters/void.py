@@ -3,7 +3,7 @@
 from typing import cast
 
 from engine.prompts import Flow
-from games.void.rules import actions, combat, menu, turns
+from games.void.rules import actions, combat, menu
 from games.void.rules.moves import OPERATIONS, Action, Attack, PaidAction, UseArtifact, parse_attack, parse_move
 from games.void.rules.subjects import Bill
 from games.void.state import VoidState
@@ -27,7 +27,8 @@ def legal_moves(s: VoidState) -> list[str]:
 
 
 def artifact_moves(s: VoidState, *, acted: bool) -> list[str]:
-    return [str(move) for move in menu.artifact_moves(s, acted=acted)]
+    """`acted` no longer matters: an artifact can be used at any time in the turn."""
+    return [str(move) for move in menu.artifact_moves(s)]
 
 
 def bill_for(s: VoidState, move: str) -> Bill:
@@ -39,7 +40,7 @@ def take_action(s: VoidState, move: str) -> Flow[None]:
 
 
 def use_artifact(s: VoidState, move: str) -> Flow[bool]:
-    return turns.use_artifact(s, cast(UseArtifact, parse_move(move)))
+    return actions.use_artifact(s, cast(UseArtifact, parse_move(move)))
 
 
 def attack(s: VoidState, choice: str) -> None:

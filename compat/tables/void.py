@@ -19,11 +19,16 @@ MODULES = {
 }
 
 NAMES = {
+    "games.void.actions:generate": "games.void.rules.production:gain_revenue",
+    "games.void.actions:mine": "games.void.rules.production:mine",
     "games.void.actions:take_action": "compat.adapters.void:take_action",
+    "games.void.coach.judgement:generated_vp": "games.void.rules.empire:mean_revenue",
     "games.void.coach.outlook:Outlook": "games.void.coach.valuation:Valuation",
     "games.void.coach.player:coach": "games.void.coach.player:advise",
     "games.void.combat:attack": "compat.adapters.void:attack",
     "games.void.combat:attacks": "games.void.rules.combat:attack_options",
+    "games.void.combat:attack_on_entry": "games.void.rules.actions:attack_on_entry",
+    "games.void.combat:offensive": "games.void.rules.actions:offensive",
     "games.void.moves:artifact_moves": "compat.adapters.void:artifact_moves",
     "games.void.moves:bill_for": "compat.adapters.void:bill_for",
     "games.void.moves:legal_moves": "compat.adapters.void:legal_moves",
@@ -32,6 +37,7 @@ NAMES = {
     "games.void.payment:wells": "games.void.rules.payment:resource_artifacts",
     "games.void.rewards:fire": "games.void.rules.rewards:gain_triggered",
     "games.void.table:set_up": "games.void.rules.setup:new_state",
+    "games.void.text.guide:TOPICS": "games.void.text.topics:TOPICS",
     "games.void.text.labels:BARE_NAMES": "compat.adapters.void:BARE_NAMES",
     "games.void.text.labels:aim": "games.void.text.move_labels:payment_effect",
     "games.void.text.labels:generate_prospects": "games.void.text.move_labels:generate_prospects",

@@ -5,12 +5,13 @@ from importlib.resources import files
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import Game, Result, Setting
+from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
 from games.void.coach.player import advise
 from games.void.content import reader
 from games.void.content.cards import Content
+from games.void.content.levels import LEVELS
 from games.void.rules import piles, scoring, setup, turns
 from games.void.state import VoidState
 from games.void.text.settings import settings
@@ -22,6 +23,8 @@ class VoidGame(Game[VoidState]):
     state_type = VoidState
     wording = VoidWording()
     players = {"coach": advise}  # noqa: RUF012
+    coach_version = 2
+    levels = tuple(Level(name, level.coach_wins) for name, level in LEVELS.items())
     stock_pack = files("games.void.content") / "stand-in.toml"
     fits_a_sitting = True
 

@@ -13,6 +13,8 @@ class Project(Struct, array_like=True):
     card: int
     prepared: list[int] = field(default_factory=list)
     damaged: bool = False
+    unmatched: list[int] = field(default_factory=list)
+    """Those of `prepared` that came from stock and give only their smaller half."""
 
 
 class Built(Struct, array_like=True):
@@ -36,9 +38,12 @@ class VoidState(State, kw_only=True):
     """How many cards on top of each deck are face up: more than one only while buying."""
     marker_ships: list[int] = field(default_factory=list)
     destroyed: list[int] = field(default_factory=list)
+    """Ships out of the game, which only a save from release 1.0 has."""
     aliens: list[int]
     artifact_deck: list[int]
     used_artifacts: list[int] = field(default_factory=list)
+    """The artifacts' discard pile."""
+    reshuffled_artifacts: int = 0
 
     resources: list[int]
     discards: list[int] = field(default_factory=list)
@@ -69,6 +74,12 @@ class VoidState(State, kw_only=True):
     expanded: bool = False
     """A card has entered the empire this round."""
     stasis: bool = False
+    acts_again: bool = False
+    """An artifact has given another action, after this one's draw."""
+    added_power: int = 0
+    """From artifacts, for the next attack of this turn."""
+    chooses_discards: bool = False
+    """The player has asked to be stopped between this action and its draw."""
 
     @property
     def content(self) -> Content:
@@ -98,6 +109,9 @@ class VoidState(State, kw_only=True):
 
     def project(self, card: int) -> Project:
         return next(project for project in self.projects if project.card == card)
+
+    def projects_of(self, kind: int) -> list[Project]:
+        return [project for project in self.projects if self.card(project.card).kind == kind]
 
     def operational(self, kind: int) -> list[Built]:
         return [built for built in self.empire[kind] if built.operational]

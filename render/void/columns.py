@@ -19,19 +19,19 @@ TEXT_ROOM = COLUMN - 54
 SOFT = mix(MUTED, INK, 0.5)
 
 
-def _lines(words: str) -> list[str]:
-    """An effect on two lines at most."""
+def _lines(words: str, most: int = 5) -> list[str]:
+    """An effect on `most` lines at most."""
     lines = text.wrap(words, SMALLEST_TEXT, TEXT_ROOM, "Regular")
-    for joint in (", ", " per "):  # where a break reads best
+    for joint in (", ", "; ", ": ", " per "):  # where a break reads best
         head, found, tail = words.partition(joint)
-        halves = [head, tail] if joint == ", " else [head + joint.rstrip(), tail]
+        halves = [head, tail] if joint in (", ", "; ") else [head + joint.rstrip(), tail]
         if (
             found
             and len(lines) == 2
             and all(text.width(half, SMALLEST_TEXT, "Regular") <= TEXT_ROOM for half in halves)
         ):
             return halves
-    return [lines[0], " ".join(lines[1:])] if len(lines) > 2 else list(lines)
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else list(lines)
 
 
 def _write(canvas: Canvas, left: int, y: int, lines: Sequence[str], colour: Colour = SOFT) -> int:
@@ -56,7 +56,10 @@ def market(canvas: Canvas, s: VoidState, kind: int, *, affordable: bool, changed
         canvas.sprite((left + COLUMN - 23, MARKET_TOP + 24), icons.coin(28))
         price = str(empire.buy_price(s))
         canvas.text((left + COLUMN - 41, MARKET_TOP + 24), price, 34, GOLD, weight="Bold", align="right")
-        _both_sides(canvas, s, card, left, MARKET_TOP + 71, 5, INK)
+        canvas.sprite((left + 25, MARKET_TOP + 71), icons.side(False))
+        y = _write(canvas, left, MARKET_TOP + 71, _lines(phrases.ability(card.logistic), 3), INK) + 5
+        canvas.sprite((left + 25, y), icons.side(True))
+        _write(canvas, left, y, ["Face down"], MUTED)
     else:
         canvas.text((left + COLUMN // 2, MARKET_TOP + 124), "Deck empty", colour=MUTED, align="centre")
     if changed:
@@ -136,9 +139,7 @@ def _built(canvas: Canvas, s: VoidState, built: Built, y: int, height: int, extr
     canvas.sprite((left + COLUMN - 22, middle), icons.side(built.operational))
     used = 0
     if built.operational:
-        figure = {SHIP: f"+{card.power}", TECH: f"{empire.objective_vp(s, card)}VP"}.get(
-            card.kind, str(len(built.stock))
-        )
+        figure = {SHIP: f"+{card.power}", TECH: f"{empire.end_vp(s, card)}VP"}.get(card.kind, str(len(built.stock)))
         used = canvas.text((left + COLUMN - 38, middle), figure, colour=GOLD, weight="Bold", align="right") + 6
     canvas.text((left + 46, middle), card.name, room=TEXT_ROOM - 26 - used)
     if extra:

@@ -9,7 +9,7 @@ from engine.names import counted
 from engine.prompts import Prompt
 from games.void.content.cards import Group
 from games.void.content.terms import KINDS
-from games.void.rules import scoring, setup
+from games.void.rules import resources, scoring, setup
 from games.void.rules.automa import GROWS_AT
 from games.void.rules.events import (
     Absorbed,
@@ -21,7 +21,7 @@ from games.void.rules.events import (
     PhaseBegan,
     parse_event,
 )
-from games.void.rules.moves import Buy, Complete, Move, parse_attack, parse_move
+from games.void.rules.moves import Attack, Buy, Complete, Move, parse_attack, parse_move
 from games.void.state import VoidState
 from render.kit import sprites
 from render.kit.canvas import Canvas
@@ -66,10 +66,10 @@ def _legal_cards(prompt: Prompt | None) -> set[int]:
         return set()
     if prompt.key == "side":
         return {prompt.subject(int)}
-    if prompt.key in ("defender", "free-project"):
+    if prompt.key in ("defender", "free-project", "covered-project", "prepare-for"):
         return set(map(int, prompt.options))
     if prompt.key in ("attack", "entry-attack"):
-        return {attack.ship for attack in map(parse_attack, prompt.options) if attack is not None}
+        return {attack.ship for attack in map(parse_attack, prompt.options) if isinstance(attack, Attack)}
     return {move.card for move in _menu_moves(prompt) if isinstance(move, Complete)}
 
 
@@ -166,14 +166,18 @@ def _card_edges(cards: int) -> Image.Image:
 
 
 @functools.lru_cache(maxsize=96)
-def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Image:
+def _resource_card(halves: tuple[tuple[int, int], ...], width: int, usable: tuple[tuple[int, int], ...]) -> Image.Image:
+    """A half that is not `usable` is left blank."""
     sketch, half = Sketch(width, CARD_HEIGHT), CARD_HEIGHT // 2
-    for place, (_, colour) in enumerate(halves):
-        sketch.box((0, place * half, width, half), icons.COLOURS[colour], radius=12)
-        sketch.box((0, half - 14 + place * 14, width, 14), icons.COLOURS[colour])
+    for place, part in enumerate(halves):
+        fill = icons.COLOURS[part[1]] if part in usable else TRACK
+        sketch.box((0, place * half, width, half), fill, radius=12)
+        sketch.box((0, half - 14 + place * 14, width, 14), fill)
     sketch.box((0, 0, width, CARD_HEIGHT), None, INK, 3, radius=12)
     canvas = Canvas(sketch.finish())
     for place, (amount, colour) in enumerate(halves):
+        if (amount, colour) not in usable:
+            continue
         y, size = half // 2 + place * half, min(30, width // 3 + 2)
         canvas.text((width / 2 - size * 0.55, y), str(amount), max(34, size + 12), DARK, weight="Black", align="centre")
         pip = icons.pip(colour, size, DARK)
@@ -184,10 +188,11 @@ def _resource_card(halves: tuple[tuple[int, int], ...], width: int) -> Image.Ima
 def _pile(canvas: Canvas, s: VoidState, cards: Sequence[int], left: int, room: int) -> None:
     """As many cards as fit, and how many more there are."""
     width, pitch = next((size for size in CARD_SIZES if len(cards) * size[1] <= room), CARD_SIZES[-1])
-    fits = room // pitch
+    fits, unmatched = room // pitch, resources.unmatched(s)
     shown = cards if len(cards) <= fits else cards[: fits - 1]
     for place, card in enumerate(shown):
-        sprite = _resource_card(s.content.resources[card].halves, width)
+        face = s.content.resources[card]
+        sprite = _resource_card(face.halves, width, resources.smaller_half(face) if card in unmatched else face.halves)
         canvas.paste((left + place * pitch, HAND_TOP + 46), sprite)
     if len(shown) < len(cards):
         canvas.text((left + len(shown) * pitch, HAND_TOP + 93), f"+{len(cards) - len(shown)}", weight="Bold")

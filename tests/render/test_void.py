@@ -2,7 +2,10 @@
 
 import pytest
 
+from engine.match import first_state
 from engine.state import Event
+from games.void.game import GAME
+from games.void.state import Built, Project
 from render.kit import text
 from render.kit.canvas import Canvas
 from render.kit.encoding import encode
@@ -11,7 +14,7 @@ from render.kit.theme import CHANGED, LEGAL, SMALLEST_TEXT
 from render.void import columns
 from render.void.layout import LEFTS, MARKET_TOP, ROWS_TOP
 from render.void.painter import paint
-from tests.games.void.helpers import CONTENT, fill, operational, play, project, resource, table
+from tests.games.void.helpers import STOCK, fill, operational, play, project, resource, table
 
 
 @pytest.fixture
@@ -39,13 +42,13 @@ def test_the_board_shows_the_standing_and_each_projects_progress(written):
 
 
 def test_no_stand_in_card_is_cut_short_in_the_market_as_a_project_or_in_the_empire(written):
-    for card in {card.name: card for card in CONTENT.cards}.values():
-        s = table()
-        project(s, card.name, damaged=card.kind == 0)
-        operational(s, card.name)
-        s.decks[card.kind].append(s.projects[0].card)
+    for place in range(40):
+        s = first_state(GAME, STOCK, "1")
+        cards = [40 * kind + place for kind in range(3)]
+        s.decks, s.empire = [[card] for card in cards], [[Built(card, True)] for card in cards]
+        s.projects = [Project(card, damaged=card < 40) for card in cards]
         paint(Scene(s))
-        assert written.count(card.name) >= 2
+        assert all(written.count(s.card(card).name) >= 2 for card in cards), [line for line in written if "…" in line]
     assert [line for line in written if "…" in line] == []
 
 

@@ -9,16 +9,21 @@ from typing import assert_never
 from engine.prompts import Answer, Prompt
 from games.void.coach.valuation import Valuation, ramp
 from games.void.coach.weights import Weights
-from games.void.content.terms import PLANET, SHIP, TECH, WILD
-from games.void.rules import combat, empire, menu, payment
+from games.void.content.terms import KINDS, PLANET, SHIP, TECH, WILD
+from games.void.rules import combat, empire, menu, payment, resources
 from games.void.rules.moves import (
+    TARGETS,
+    Activate,
+    Attack,
     Buy,
+    ChooseDiscards,
     Complete,
     Move,
     Operate,
     PaidAction,
     Pass,
     Prepare,
+    PrepareByHand,
     Recover,
     Trade,
     UseArtifact,
@@ -32,6 +37,8 @@ from games.void.state import VoidState
 DECK_SAMPLE = 7
 DRAW_SAMPLE = 12
 MOST_EXTRA_CARDS = 6
+NOW, NOT_NOW = 9, -9
+"""Values for a move that costs no action: it is either made first or not at all."""
 
 
 def ranked(s: VoidState, prompt: Prompt, weights: Weights) -> list[tuple[float, Answer]]:
@@ -44,6 +51,9 @@ def _values(values: Valuation, prompt: Prompt) -> Iterator[tuple[float, Answer]]
     if prompt.key == "discard":
         yield from _discards(values, prompt)
         return
+    if prompt.key == "pay" and prompt.suggested:
+        yield 0, prompt.suggested
+        return
     for option in prompt.options:
         match prompt.key:
             case "action":
@@ -54,18 +64,26 @@ def _values(values: Valuation, prompt: Prompt) -> Iterator[tuple[float, Answer]]
                 yield values.purchase(int(option)) + values.entering(int(option)) / 100, option
             case "extra-cards" if int(option) <= MOST_EXTRA_CARDS:
                 yield _purchases(values, prompt.subject(int))[int(option)], option
-            case "free-project":
+            case "free-project" | "covered-project":
                 yield _completing(values, int(option)), option
+            case "prepare-row":
+                yield payment.most(s, KINDS.index(option), s.constants.assembly_limit), option
+            case "prepare-for":
+                yield values.entering(int(option)) if _owed(s, int(option)) else 0, option
             case "defender":
                 yield values.fight(s.in_empire(int(option)), "defence"), option
             case "attack" | "entry-attack":
-                attack = parse_attack(option)
-                yield 0 if attack is None else values.fight(s.in_empire(attack.ship), attack.target), option
+                yield _attack(values, parse_attack(option)), option
+
+
+def _attack(values: Valuation, choice: Attack | UseArtifact | None) -> float:
+    if isinstance(choice, UseArtifact):
+        return NOW if values.s.content.artifacts[choice.number].use == "power" else NOT_NOW
+    return 0 if choice is None else values.fight(values.s.in_empire(choice.ship), choice.target)
 
 
 def _owed(s: VoidState, card: int) -> int:
-    project = s.project(card)
-    return max(0, empire.project_cost(s, project) - empire.prepared(s, project))
+    return empire.owed(s, s.project(card))
 
 
 def _completing(values: Valuation, card: int) -> float:
@@ -77,8 +95,10 @@ def _move(values: Valuation, move: Move) -> float:
     match move:
         case Pass():
             return 0
+        case ChooseDiscards() | PrepareByHand():
+            return NOT_NOW
         case UseArtifact(number=number):
-            return _artifact(values, number, acted=False)
+            return _artifact(values, number)
         case Buy(kind=kind, search=search):
             purchases = _purchases(values, kind, search=search)
             return max(purchases[1:]) if search else purchases[0]
@@ -86,7 +106,7 @@ def _move(values: Valuation, move: Move) -> float:
     paid = payment.propose(s, bill)
     spent = sum(values.draw_cost if card in s.hand else values.stock_card for card in paid.cards)
     spent += len(paid.artifacts) * values.w["artifact"] * 0.6 * ramp(values.turns / 5)
-    return _worth_by_amount(values, move, bill)(payment.total(s, paid, bill.colour)) - spent
+    return _worth_by_amount(values, move, bill)(payment.total(s, paid, bill.colour, wild=bill.wild)) - spent
 
 
 def _worth_by_amount(values: Valuation, action: PaidAction, bill: Bill) -> Callable[[int], float]:
@@ -105,6 +125,13 @@ def _worth_by_amount(values: Valuation, action: PaidAction, bill: Bill) -> Calla
             worth = w["artifact"] * ramp(0.5 + values.turns / 4) + w["to recover"] * fade
         case Operate(kind=kind):
             worth = operation(values, kind) + values.trigger("operation") + w["to operate"] * fade
+        case Activate():
+            _, own = menu.card_actions(s)[action]
+            worth = values.reward(own.reward) + w["to activate"] * fade
+            if own.colour is None:
+                worth += values.gaining(-own.cost)
+            if own.operation is not None:
+                worth += operation(values, own.operation) + values.trigger("operation")
         case Complete(card=card):
             worth = _completing(values, card) + w["to complete"] * fade
         case _:
@@ -115,19 +142,15 @@ def _worth_by_amount(values: Valuation, action: PaidAction, bill: Bill) -> Calla
 def operation(values: Valuation, kind: int) -> float:
     s = values.s
     if kind == SHIP:
-        attacks = [values.best_attack(ship) - values.draw_cost for ship in combat.ready_ships(s)]
-        return max(attacks) + sum(max(0.0, worth) for worth in sorted(attacks)[:-1])
+        return max(_offensive(values, target) for target in TARGETS)
     if kind == TECH:
-        return generated_vp(s) - values.draw_cost
-    return len(s.operational(PLANET)) * (s.constants.mine_vp / 4 + values.stock_card - values.draw_cost)
+        return empire.mean_revenue(s) - values.draw_cost * len(s.operational(TECH))
+    return len(s.operational(PLANET)) * values.produced_card
 
 
-def generated_vp(s: VoidState) -> float:
-    """The mean score of generating, from the symbols not yet seen."""
-    symbols = [s.content.resources[card].symbol for card in s.resources or s.reserve or s.discards]
-    techs = [s.card(tech.card) for tech in s.operational(TECH)]
-    matched = sum(empire.objective_vp(s, tech) * symbols.count(tech.symbol) for tech in techs)
-    return s.constants.generate_draws * matched / max(1, len(symbols))
+def _offensive(values: Valuation, target: str) -> float:
+    attacks = sorted(values.fight(ship, target) - values.draw_cost for ship in combat.ready_ships(values.s))
+    return attacks[-1] + sum(max(0.0, worth) for worth in attacks[:-1])
 
 
 def _purchases(values: Valuation, kind: int, *, search: bool = True) -> list[float]:
@@ -135,7 +158,7 @@ def _purchases(values: Valuation, kind: int, *, search: bool = True) -> list[flo
     s = values.s
     free = menu.free_looks(s, kind) - 1
     paid = min(MOST_EXTRA_CARDS, menu.paid_looks(s, kind)) if search else 0
-    top, hidden = values.purchase(s.decks[kind][-1]), sorted(s.decks[kind][:-1])
+    top, hidden = values.purchase(s.decks[kind][-1], seen=False), sorted(s.decks[kind][:-1])
     size = min(DECK_SAMPLE, len(hidden)) if free + paid else 0
     sample = sorted(max(top, values.purchase(hidden[(2 * n + 1) * len(hidden) // (2 * size)])) for n in range(size))
     by_extra = []
@@ -150,20 +173,21 @@ def _purchases(values: Valuation, kind: int, *, search: bool = True) -> list[flo
     return by_extra
 
 
-def _artifact(values: Valuation, number: int, *, acted: bool) -> float:
-    """Artifacts cost no action, so one is either used first or not now."""
+def _artifact(values: Valuation, number: int) -> float:
     s = values.s
     artifact = s.content.artifacts[number]
     due = s.empire_size > s.constants.empire_limit and not s.blockades
     if artifact.use == "complete":
         now = values.turns < 2 or any(_owed(s, p.card) >= 5 and _completing(values, p.card) > 0 for p in s.projects)
     elif artifact.use == "stasis":
-        now = acted and (s.phase == 3 and (s.counter == 3 or values.turns < 2))
+        now = s.phase == 3 and (s.counter == 3 or values.turns < 2)
+    elif artifact.use == "operate":
+        now = operation(values, artifact.amount) > (0 if values.turns < 3 else values.w["artifact"])
     elif artifact.reward.blockades:
-        now = (acted and due and values.defence < 0) or (not s.resources and values.defence < 0)
+        now = (due and values.defence < 0) or (not s.resources and values.defence < 0)
     else:
         now = True
-    return 9 if now else -9
+    return NOW if now else NOT_NOW
 
 
 def _discards(values: Valuation, prompt: Prompt) -> Iterator[tuple[float, Answer]]:
@@ -171,14 +195,15 @@ def _discards(values: Valuation, prompt: Prompt) -> Iterator[tuple[float, Answer
     s = values.s
     for option in prompt.options:
         if isinstance(pick := parse_pick(option), UseArtifact):
-            yield _artifact(values, pick.number, acted=True), (option,)
+            yield _artifact(values, pick.number), (option,)
     uses, worths = _best_uses(values), [card.worth for card in s.content.resources]
     unseen = sorted(s.resources or s.reserve or s.discards) or s.hand
-    stock, size = [worths[card] for card in s.stock()], empire.hand_size(s)
-    floor = max((values.purchase(deck[-1]) for deck in s.decks if deck), default=0) + values.gaining(
-        -min(values.price, s.credits)
-    )
-    floor = max(0.0, floor) if s.credits >= values.price else 0
+    stock = [worth for card, worth in resources.playable(s).items() if card not in s.hand]
+    size = empire.hand_size(s)
+    floor = 0.0
+    if s.credits >= values.price:
+        purchases = [values.purchase(deck[-1], seen=False) for deck in s.decks if deck]
+        floor = max(0.0, max(purchases, default=0) + values.gaining(-values.price))
     for discarded in _ways_to_discard(s):
         kept = [worths[card] for card in s.hand if card not in discarded]
         draws = max(0, size - len(kept)) if unseen else 0
@@ -206,7 +231,7 @@ def _ways_to_discard(s: VoidState) -> list[tuple[int, ...]]:
 def _best_uses(values: Valuation) -> list[tuple[int, int, Callable[[int], float]]]:
     """For each colour and assembly limit, the best that an amount of it could do next turn."""
     s = values.s
-    actions: list[PaidAction] = [*(Trade(colour) for colour in range(WILD)), *menu.operations_and_recovery(s)]
+    actions: list[PaidAction] = [*(Trade(colour) for colour in range(WILD)), *menu.special_actions(s)]
     for project in s.projects:
         actions += [menu.completion(s, project), Prepare(project.card)]
     groups: dict[tuple[int, int], list[Callable[[int], float]]] = {}

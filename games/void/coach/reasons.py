@@ -4,17 +4,19 @@ from typing import assert_never
 
 from engine.names import counted
 from engine.prompts import Answer, Prompt
-from games.void.coach.ranking import generated_vp
 from games.void.coach.valuation import Valuation
 from games.void.content.terms import COLOURS, PLANET, SHIP
 from games.void.rules import combat, empire, menu, payment
 from games.void.rules.moves import (
+    Activate,
     Buy,
+    ChooseDiscards,
     Complete,
     Move,
     Operate,
     Pass,
     Prepare,
+    PrepareByHand,
     Recover,
     Trade,
     UseArtifact,
@@ -31,6 +33,8 @@ CARDS_A_ROUND = 3  # in a typical game
 
 def reason(values: Valuation, prompt: Prompt, answer: Answer) -> str:
     s = values.s
+    if prompt.key == "pay":
+        return "These are the cards you will miss least."
     if not isinstance(answer, str):
         return _discard(values, tuple(answer))
     match prompt.key:
@@ -42,6 +46,10 @@ def reason(values: Valuation, prompt: Prompt, answer: Answer) -> str:
             return f"The most useful of these for the turns it takes: {_side(values, int(answer))}."
         case "free-project":
             return f"It gains most from being free: {_side(values, int(answer))}."
+        case "covered-project" | "prepare-for":
+            return f"It brings the most: {_side(values, int(answer))}."
+        case "prepare-row":
+            return "Your cards give the most for this row."
         case "extra-cards":
             return "That many best balances the chance of a strong card against the credits you keep."
         case "defender":
@@ -49,6 +57,8 @@ def reason(values: Valuation, prompt: Prompt, answer: Answer) -> str:
     attack = parse_attack(answer)
     if attack is None:
         return "The risk to your ship outweighs what an attack could win."
+    if isinstance(attack, UseArtifact):
+        return _artifact(values, attack.number)
     target = attack.target
     prize = "1 VP and 2 blockades" if target == "void" else f"4 or more against {s.content.aliens[s.aliens[-1]].name}"
     return f"The best reward for the risk: a {_hit_chance(values, attack.ship, target)} chance of {prize}."
@@ -69,9 +79,9 @@ def _side(values: Valuation, number: int) -> str:
     operational = values.side(number, True) > values.side(number, False)
     points = s.constants.card_vp + empire.end_bonus(s, card, operational)
     if operational and card.objective:
-        now = empire.objective_vp(s, card, entering=True)
-        if now:
-            return f"{points} VP as a card, and its objective scores {now} VP on entry and again at the end"
+        final = empire.end_vp(s, card, entering=True)
+        if final:
+            return f"{points} VP as a card, and its end scoring is worth {final} VP already"
     return f"{points} VP as a card, and “{phrases.side(s.content, card, operational)}”"
 
 
@@ -85,7 +95,8 @@ def _move(values: Valuation, move: Move) -> str:
         case Buy(kind=kind, search=search):
             if search or menu.free_looks(s, kind) > 1:
                 return f"A new {NOUNS[kind]} is your best use of credits, and seeing several finds a better one."
-            return f"A good project with about {_turns(values)} left: {_side(values, s.decks[kind][-1])}."
+            face = phrases.ability(s.card(s.decks[kind][-1]).logistic)
+            return f"A good project with about {_turns(values)} left: “{face}”, or whatever is on its back."
         case Complete(card=card):
             return f"It brings {_side(values, card)}."
         case Prepare(card=card):
@@ -95,6 +106,13 @@ def _move(values: Valuation, move: Move) -> str:
             return f"{s.card(card).name} will then need {rest}. It brings {_side(values, card)}."
         case Trade():
             return f"These cards are most use as credits: you have {s.credits}, and a new project costs {values.price}."
+        case ChooseDiscards() | PrepareByHand():
+            return "It lets you pick the cards yourself."
+        case Activate():
+            _, own = menu.card_actions(s)[move]
+            if own.operation is not None:
+                return _operation(s, own.operation)
+            return f"Nothing else that you can pay for is worth as much as {phrases.reward(own.reward)}."
         case Recover():
             return "An artifact is worth more than anything else this hand can do."
         case Operate(kind=kind):
@@ -108,13 +126,17 @@ def _operation(s: VoidState, kind: int) -> str:
         return f"Attacking with {counted(len(combat.ready_ships(s)), 'ship')} is worth more than the risk."
     if kind == PLANET:
         return f"It adds {counted(len(s.operational(PLANET)), 'card')} to your stock, each with a chance of VP."
-    return f"Your technologies will score {generated_vp(s):.1f} VP on average, from the symbols still unseen."
+    return f"Your technologies will score {empire.mean_revenue(s):.1f} VP on average, from the symbols still unseen."
 
 
 def _artifact(values: Valuation, number: int) -> str:
     artifact = values.s.content.artifacts[number]
     if artifact.use == "stasis":
         return "Holding The Void back is worth most now, in phase 3."
+    if artifact.use == "power":
+        return "It makes a hit likelier, and is worth nothing unused."
+    if artifact.use == "operate":
+        return _operation(values.s, artifact.amount)
     if artifact.use == "complete":
         return "It completes a project without your cards or your action."
     if artifact.reward.blockades:

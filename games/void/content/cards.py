@@ -4,6 +4,9 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
 
+from engine.schema import OwnText
+from games.void.content.terms import HIGHEST_TOTAL
+
 Harm: TypeAlias = Literal["", "damaged", "destroyed", "absorbed"]
 Cost = Annotated[int, Meta(ge=1, le=30)]
 Few = Annotated[int, Meta(ge=1, le=6)]
@@ -36,6 +39,20 @@ class Reward(Struct, frozen=True):
     artifacts: int = 0
     blockades: int = 0
     harm: Harm = ""
+    cards: int = 0
+
+
+class CardAction(Struct, frozen=True):
+    """An action of a faction or a logistic card.
+
+    It costs `cost` resources of `colour`, or credits if that is None. It gives `reward`, or runs the `operation` of
+    that kind of card.
+    """
+
+    cost: int
+    colour: int | None
+    reward: Reward = Reward()
+    operation: int | None = None
 
 
 class Ability(Struct, frozen=True):
@@ -43,6 +60,7 @@ class Ability(Struct, frozen=True):
 
     amounts: dict[str, int] = {}
     rewards: dict[str, Reward] = {}
+    action: CardAction | None = None
 
 
 class Group(Struct, frozen=True):
@@ -60,8 +78,20 @@ class Objective(Struct, frozen=True):
     per: int
 
 
+class EndScoring(Struct, frozen=True):
+    """`steps` are how many are needed and the VP for that, lowest first. Only the highest one reached scores."""
+
+    counts: Group | str
+    steps: tuple[tuple[int, int], ...]
+
+    def vp(self, have: int) -> int:
+        return max((vp for needed, vp in self.steps if have >= needed), default=0)
+
+
 class Card(Struct, frozen=True):
-    """The operational side is `power` and `perk` on a ship, `objective` on a technology and `bonus` on a planet."""
+    """The operational side is `power` and `perk` on a ship, `objective` and `end` on a technology, and any `bonus`
+    on a planet. `number` and `text`, here and below, are the pack owner's, and no rule reads them.
+    """
 
     kind: int
     name: str
@@ -71,6 +101,9 @@ class Card(Struct, frozen=True):
     perk: Ability = Ability()
     objective: Objective | None = None
     bonus: Reward = Reward()
+    end: EndScoring | None = None
+    number: str = ""
+    text: OwnText = OwnText()
 
 
 class Resource(Struct, frozen=True):
@@ -83,26 +116,36 @@ class Resource(Struct, frozen=True):
 
 
 class Alien(Struct, frozen=True):
-    """`results` are for totals of 2 or less, 3, 4, 5, and 6 or more."""
+    """`results` are for totals of 1 to 4. Five are for 2 or less up to 6, and the last two are never reached."""
 
     name: str
     results: tuple[Reward, ...]
+    number: str = ""
+    text: OwnText = OwnText()
 
     def result(self, total: int) -> Reward:
-        return self.results[min(max(total, 2), 6) - 2]
+        lowest = 1 if len(self.results) == HIGHEST_TOTAL else 2
+        return self.results[min(max(total, lowest), HIGHEST_TOTAL) - lowest]
 
 
 class Artifact(Struct, frozen=True):
-    """`use` is complete, extra action, stasis, resources (with `amount`), or gain or at once (with `reward`)."""
+    """`use` is complete, extra action or stasis; resources or power, with `amount`; gain or at once, with `reward`;
+    or operate, with the kind of card as `amount`.
+    """
 
     name: str
     use: str
     amount: int = 0
     reward: Reward = Reward()
+    number: str = ""
+    text: OwnText = OwnText()
 
 
 class Faction(Struct, frozen=True):
-    """`empire` is the kind of each starting card and whether it is operational; `colour` pays for artifacts."""
+    """`empire` is the kind of each starting card and whether it is operational.
+
+    If its ability has no action, its action is to recover an artifact, paying in `colour`.
+    """
 
     name: str
     empire: tuple[tuple[int, bool], ...]
@@ -110,6 +153,8 @@ class Faction(Struct, frozen=True):
     ability: Ability
     colour: int
     end_bonus: tuple[Group, ...]
+    number: str = ""
+    text: OwnText = OwnText()
 
 
 class Content(Struct, frozen=True):

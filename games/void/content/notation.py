@@ -3,20 +3,21 @@
 Each reader takes the text and the name of its entry, and raises `PackError` for a fault.
 """
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 
 from engine.names import fold
 from engine.schema import PackError, choose
-from games.void.content.cards import Ability, Artifact, Group, Harm, Objective, Resource, Reward
+from games.void.content.cards import Ability, Artifact, CardAction, EndScoring, Group, Harm, Objective, Resource, Reward
 from games.void.content.terms import COLOURS, KINDS, SIDES, SYMBOLS, WILD
 
 EFFECTS: Mapping[str, Sequence[str]] = {
-    "discount": (*KINDS, "buy", "operation", "artifact"),
-    "limit": (*KINDS, "trade", "operation", "any"),
+    "discount": (*KINDS, *SYMBOLS, "buy", "operation", "artifact"),
+    "limit": (*KINDS, *SYMBOLS, "trade", "operation", "any"),
     "power": ("attack", "alien", "void", "defence"),
-    "on": (*KINDS, "trade", "operation", "hit", "growth"),
+    "on": (*KINDS, *SYMBOLS, "trade", "operation", "hit", "growth"),
     "hand": (),
     "peek": (),
     "repair": (),
@@ -24,10 +25,14 @@ EFFECTS: Mapping[str, Sequence[str]] = {
 """Each effect and what it can apply to."""
 PERKS: Mapping[str, Sequence[str]] = {"power": EFFECTS["power"], "on": ("hit",)}
 MEASURES = ("shortest row", "artifacts drawn", "credits", "stock cards", "void cards", "blockades")
+OPERATIONS = ("offensive", "revenue", "mine")
+USES = ("complete", "extra action", "stasis", "resources", "power", "operate", "gain", "at once")
+MOST_STEPS = 4
 MOST_EFFECTS = 2  # more would not fit on a card on the board
 
 _SPELLINGS = {"technology": "tech", "technologies": "tech", "defense": "defence", "credit": "cr", "credits": "cr"}
 _SPELLINGS |= {f"{kind}s": kind for kind in KINDS} | {colour[0]: colour for colour in COLOURS}
+_REWARD_SPELLINGS = {"blockade": "blockades", "card": "cards", "artifact": "art", "artifacts": "art"}
 _HARMS: Mapping[str, Harm] = {"dmg": "damaged", "lost": "destroyed"}
 _NOTHING = ("", "none", "nothing")
 
@@ -77,20 +82,19 @@ def colour(text: str, entry: str, *, wild: bool = False) -> int:
 
 def reward(text: str, entry: str, *, harm: bool = False) -> Reward:
     """Such as "2cr, 1vp". Only an alien system can `harm` a ship."""
-    most = {"vp": 20, "cr": 30, "art": 3, "blockades": 9}
+    most = {"vp": 20, "cr": 30, "art": 3, "blockades": 9, "cards": 6}
     found: dict[str, int] = {}
     for part in re.split("[,;]", _plain(text, entry)):
         if fold(part) in _NOTHING:
             continue
         amount, typed = _counted(part)
-        word = _word(
-            "blockades" if fold(typed) == "blockade" else typed, [*most, *(_HARMS if harm else ())], entry, "reward"
-        )
+        word = _word(_REWARD_SPELLINGS.get(fold(typed), typed), [*most, *(_HARMS if harm else ())], entry, "reward")
         if word in found or (word in _HARMS and found.keys() & _HARMS):
             raise PackError(entry, f"{word!r} repeats or contradicts an earlier part of {text[:40]!r}")
         found[word] = _number(amount, entry, most.get(word, 1))
-    vp, credits, artifacts, blockades = (found.get(word, 0) for word in most)
-    return Reward(vp, credits, artifacts, blockades, next((_HARMS[word] for word in found if word in _HARMS), ""))
+    vp, credits, artifacts, blockades, cards = (found.get(word, 0) for word in most)
+    harmed: Harm = next((_HARMS[word] for word in found if word in _HARMS), "")
+    return Reward(vp, credits, artifacts, blockades, harmed, cards)
 
 
 def ability(text: str, entry: str, known: Mapping[str, Sequence[str]] = EFFECTS) -> Ability:
@@ -134,11 +138,48 @@ def group(text: str, entry: str, others: Sequence[str] = ()) -> Group:
     return Group(None if side is None else bool(side), of_kind, with_symbol)
 
 
+def _counts(text: str, entry: str) -> Group | str:
+    return fold(text) if fold(text) in MEASURES else group(text, entry, MEASURES)
+
+
 def objective(text: str, entry: str) -> Objective:
     """Such as "planets / 2"."""
     counts, slash, per = _plain(text, entry).partition("/")
-    measure = fold(counts) if fold(counts) in MEASURES else group(counts, entry, MEASURES)
-    return Objective(measure, _number(per, entry, 30) if slash else 1)
+    return Objective(_counts(counts, entry), _number(per, entry, 30) if slash else 1)
+
+
+def end_scoring(text: str, entry: str) -> EndScoring | None:
+    """Such as "planets: 2 = 1, 4 = 3"; None if it is blank."""
+    counts, _, column = _plain(text, entry).partition(":")
+    if not counts and not column:
+        return None
+    pairs = [step.partition("=") for step in re.split("[,;]", column) if step.strip()]
+    if not 0 < len(pairs) <= MOST_STEPS or not all(equals for _, equals, _ in pairs):
+        raise PackError(entry, f"expected 1 to {MOST_STEPS} steps, as in 'planets: 2 = 1, 4 = 3' (found {text[:40]!r})")
+    steps = sorted(
+        (_number(needed, entry, 99), _number(vp.lower().strip().removesuffix("vp"), entry, 20))
+        for needed, _, vp in pairs
+    )
+    if any(low[0] == high[0] or low[1] >= high[1] for low, high in itertools.pairwise(steps)):
+        raise PackError(entry, f"each step must need more and score more than the one before (found {text[:40]!r})")
+    return EndScoring(_counts(counts, entry), tuple(steps))
+
+
+def action(text: str, entry: str) -> CardAction | None:
+    """Such as "4 green: 1vp, 2cr" or "3cr: mine"; None if it is blank."""
+    price, colon, gives = _plain(text, entry).partition(":")
+    if not colon and fold(price) in _NOTHING:
+        return None
+    if not colon:
+        raise PackError(entry, f"expected a cost and what it gives, as in '4 green: 2vp' (found {text[:40]!r})")
+    cost, paid_in = 0, None
+    if fold(price) not in ("free", "0"):
+        amount, typed = _counted(price)
+        word = _word(typed, (*COLOURS[:WILD], "cr"), entry, "cost")
+        cost, paid_in = _number(amount, entry, 30), None if word == "cr" else COLOURS.index(word)
+    if fold(gives) in OPERATIONS:
+        return CardAction(cost, paid_in, operation=OPERATIONS.index(fold(gives)))
+    return CardAction(cost, paid_in, _some_reward(gives, entry))
 
 
 def starting_card(text: str, entry: str) -> tuple[int, bool]:
@@ -162,9 +203,11 @@ def resource(halves: str, face: str, entry: str) -> Resource:
 
 def artifact(name: str, text: str, entry: str) -> Artifact:
     typed, inside = _call(_plain(text, entry), entry)
-    use = choose(typed, ("complete", "extra action", "stasis", "resources", "gain", "at once"), entry, "use")
-    if use == "resources":
-        return Artifact(name, use, amount=_number(inside, entry, 30))
+    use = choose(typed, USES, entry, "use")
+    if use in ("resources", "power"):
+        return Artifact(name, use, amount=_number(inside, entry, 30 if use == "resources" else 3))
+    if use == "operate":
+        return Artifact(name, use, amount=OPERATIONS.index(choose(inside, OPERATIONS, entry, "operation")))
     if use in ("gain", "at once"):
         return Artifact(name, use, reward=_some_reward(inside, entry))
     if inside.strip():

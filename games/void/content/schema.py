@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from engine.schema import Name
+from engine.schema import Name, OwnText, PrintedNumber
 from games.void.content.cards import Constants, Points
 
 Copies = Annotated[int, Meta(ge=1, le=20)]
@@ -13,11 +13,14 @@ Starting = Annotated[list[str], Meta(max_length=6)]
 
 class Entry(Struct, kw_only=True):
     name: Name
+    number: PrintedNumber = ""
+    text: OwnText = OwnText()
 
 
 class CardEntry(Entry, kw_only=True):
     symbols: Annotated[list[str], Meta(min_length=1, max_length=20)]
     logistic: str
+    action: str = ""
     copies: Copies = 1
 
 
@@ -28,6 +31,7 @@ class ShipEntry(CardEntry, kw_only=True):
 
 class TechEntry(CardEntry, kw_only=True):
     objective: str
+    end_scoring: str = ""
 
 
 class PlanetEntry(CardEntry, kw_only=True):
@@ -40,7 +44,7 @@ class ResourceEntry(Struct):
 
 
 class AlienEntry(Entry, kw_only=True):
-    results: Annotated[list[str], Meta(min_length=5, max_length=5)]
+    results: Annotated[list[str], Meta(min_length=4, max_length=5)]
 
 
 class ArtifactEntry(Entry, kw_only=True):
@@ -51,9 +55,10 @@ class ArtifactEntry(Entry, kw_only=True):
 class FactionEntry(Entry, kw_only=True):
     empire: Starting
     projects: Starting
-    colour: str
+    colour: str = ""
     end_bonus: Annotated[list[str], Meta(max_length=3)]
     ability: str = ""
+    action: str = ""
 
 
 class Tables(Struct):

@@ -7,5 +7,7 @@ COLOURS = ("red", "blue", "green", "yellow")
 WILD = 3
 SYMBOLS = ("Explore", "Expand", "Exploit", "Exterminate")
 SIDES = ("logistic", "operational")
+HIGHEST_TOTAL = 4
+"""A combat total above this counts as this."""
 MARKERS = 2
 """Phase markers in the resource deck; each is a card from the ship deck."""

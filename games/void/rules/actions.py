@@ -1,23 +1,28 @@
-"""The player's actions."""
+"""The player's actions and artifacts, which can set each other off."""
 
 from typing import assert_never
 
 from engine.prompts import Flow, pick_one
-from games.void.content.terms import KINDS, PLANET, SHIP, SIDES, TECH
-from games.void.rules import combat, empire, menu, resources, rewards
-from games.void.rules.events import (
-    Bought,
-    Completed,
-    Generated,
-    Mined,
-    ObjectiveScored,
-    OffensiveStarted,
-    Passed,
-    Prepared,
-    Stocked,
-    Traded,
+from games.void.content.terms import KINDS, SHIP, SIDES, SYMBOLS, TECH
+from games.void.rules import combat, empire, menu, preparing, production, rewards
+from games.void.rules.events import Activated, Bought, Completed, Covered, OffensiveStarted, Passed, Traded
+from games.void.rules.moves import (
+    STOP,
+    TARGETS,
+    Action,
+    Activate,
+    Attack,
+    Buy,
+    Complete,
+    Operate,
+    Pass,
+    Prepare,
+    PrepareByHand,
+    Recover,
+    Trade,
+    UseArtifact,
+    parse_attack,
 )
-from games.void.rules.moves import Action, Buy, Complete, Operate, Pass, Prepare, Recover, Trade
 from games.void.rules.payment import pay
 from games.void.state import Built, Project, VoidState
 
@@ -28,10 +33,10 @@ def take_action(s: VoidState, action: Action) -> Flow[None]:
             s.record(Passed())
         case Buy(kind=kind, search=search):
             yield from buy(s, kind, search=search)
-        case Prepare(card=card):
-            project = s.project(card)
-            added = yield from pay(s, menu.bill_for(s, action), project.prepared)
-            s.record(Prepared(card, added, empire.prepared(s, project), empire.project_cost(s, project)))
+        case Prepare():
+            yield from preparing.prepare(s, action)
+        case PrepareByHand():
+            yield from preparing.prepare_by_hand(s)
         case Trade(colour=colour):
             paid = yield from pay(s, menu.bill_for(s, action), s.discards)
             s.credits += paid
@@ -40,6 +45,8 @@ def take_action(s: VoidState, action: Action) -> Flow[None]:
         case Recover():
             yield from pay(s, menu.bill_for(s, action), s.discards)
             rewards.draw_artifact(s)
+        case Activate():
+            yield from activate(s, action)
         case Operate(kind=kind):
             yield from pay(s, menu.bill_for(s, action), s.discards)
             yield from operate(s, kind)
@@ -68,12 +75,37 @@ def buy(s: VoidState, kind: int, *, search: bool) -> Flow[None]:
     s.record(Bought(kept, price, len(seen)))
 
 
+def activate(s: VoidState, move: Activate) -> Flow[None]:
+    name, action = menu.card_actions(s)[move]
+    yield from pay(s, menu.bill_for(s, move), s.discards)
+    credits = action.cost if action.colour is None else 0
+    s.credits -= credits
+    s.record(Activated(name, credits))
+    rewards.gain(s, action.reward, "")
+    if action.operation is not None:
+        yield from operate(s, action.operation)
+
+
 def complete(s: VoidState, project: Project) -> Flow[None]:
-    """Bring a project that is paid for into the empire."""
+    """Bring a project that is paid for into the empire, and then each whose cost that leaves covered."""
+    waiting = _covered(s)
+    yield from _enter(s, project)
+    while covered := [str(card) for card in _covered(s) if card not in waiting]:
+        card = int((yield from pick_one("covered-project", covered)))
+        s.record(Covered(card))
+        yield from _enter(s, s.project(card))
+
+
+def _covered(s: VoidState) -> list[int]:
+    return [project.card for project in s.projects if project.prepared and not empire.owed(s, project)]
+
+
+def _enter(s: VoidState, project: Project) -> Flow[None]:
     card = s.card(project.card)
     s.discards += project.prepared
     project.prepared.clear()
     rewards.gain_triggered(s, KINDS[card.kind])
+    rewards.gain_triggered(s, SYMBOLS[card.symbol])
     side = yield from pick_one("side", SIDES, about=project.card)
     built = Built(project.card, operational=side == "operational")
     s.projects.remove(project)
@@ -83,42 +115,72 @@ def complete(s: VoidState, project: Project) -> Flow[None]:
     if not built.operational:
         return
     if card.kind == SHIP:
-        yield from combat.attack_on_entry(s, built)
+        yield from attack_on_entry(s, built)
     elif card.kind == TECH:
-        vp = empire.objective_vp(s, card)
-        s.vp += vp
-        s.record(ObjectiveScored(built.card, vp))
+        production.score_on_entry(s, built)
     else:
-        stocked = resources.draw_into(s, built.stock, s.constants.planet_stock)
-        s.record(Stocked(built.card, len(stocked)))
-        rewards.gain(s, card.bonus, card.name)
+        production.produce_on_entry(s, built)
 
 
 def operate(s: VoidState, kind: int) -> Flow[None]:
     if kind == SHIP:
         s.record(OffensiveStarted())
-        yield from combat.offensive(s)
+        yield from offensive(s)
     elif kind == TECH:
-        generate(s)
+        production.gain_revenue(s)
     else:
-        mine(s)
+        production.mine(s)
     rewards.gain_triggered(s, "operation")
 
 
-def generate(s: VoidState) -> None:
-    symbols = [card.symbol for card in resources.turn_over(s, s.constants.generate_draws)]
-    techs = [s.card(tech.card) for tech in s.operational(TECH)]
-    vp = sum(empire.objective_vp(s, tech) for symbol in symbols for tech in techs if tech.symbol == symbol)
-    s.vp += vp
-    s.record(Generated(vp, tuple(symbols)))
+def offensive(s: VoidState) -> Flow[None]:
+    """The first ship must attack, and picks the target for all. The empire's rewards are given for one hit only."""
+    target, hit = "", False
+    while ships := combat.ready_ships(s):
+        options = combat.attack_options(ships, [target] if target else TARGETS) + _artifacts_in_attack(s)
+        choice = parse_attack((yield from pick_one("attack", [*options, STOP] if target else options, about=not hit)))
+        if choice is None:
+            break
+        if isinstance(choice, Attack):
+            target = choice.target
+            hit |= combat.strike(s, choice, triggers=not hit)
+        else:
+            yield from use_artifact(s, choice)
+    combat.end_attack(s, target)
 
 
-def mine(s: VoidState) -> None:
-    mined = matches = 0
-    for planet in s.operational(PLANET):
-        for card in resources.draw_into(s, planet.stock, 1):
-            mined += 1
-            matches += s.content.resources[card].symbol == s.card(planet.card).symbol
-    vp = matches * s.constants.mine_vp
-    s.vp += vp
-    s.record(Mined(mined, matches, vp))
+def attack_on_entry(s: VoidState, ship: Built) -> Flow[None]:
+    while ship.card not in s.attackers:
+        options = [*combat.attack_options([ship]), *_artifacts_in_attack(s), STOP]
+        choice = parse_attack((yield from pick_one("entry-attack", options, about=ship.card)))
+        if choice is None:
+            return
+        if isinstance(choice, Attack):
+            combat.attack(s, choice)
+        else:
+            yield from use_artifact(s, choice)
+
+
+def _artifacts_in_attack(s: VoidState) -> list[str]:
+    return [str(move) for move in menu.artifact_moves(s, attacking=True)]
+
+
+def use_artifact(s: VoidState, move: UseArtifact) -> Flow[bool]:
+    """Returns whether it gives another action."""
+    artifact = s.content.artifacts[move.number]
+    rewards.spend_artifact(s, move.number)
+    match artifact.use:
+        case "complete":
+            card = yield from pick_one("free-project", [str(project.card) for project in s.projects])
+            yield from complete(s, s.project(int(card)))
+        case "operate":
+            yield from operate(s, artifact.amount)
+        case "power":
+            s.added_power += artifact.amount
+        case "stasis":
+            s.stasis = True
+        case "extra action":
+            s.acts_again = True
+        case _:
+            rewards.gain(s, artifact.reward, "")
+    return artifact.use == "extra action"

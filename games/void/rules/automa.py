@@ -20,7 +20,9 @@ def void_turn(s: VoidState) -> Flow[None]:
             s.record(CounterRose(s.counter))
         if attack_is_due(s):
             yield from attack(s)
+    rewards.reshuffle_artifacts(s)
     s.attackers.clear()
+    s.added_power = 0
     s.voids_turn = s.expanded = s.stasis = False
     s.over = not s.resources
     if not s.over:
@@ -58,5 +60,7 @@ def coming_draws(s: VoidState) -> int:
     """How many resource cards The Void's coming turn will use up, as things stand."""
     if s.stasis:
         return 0
-    growth = s.constants.growth_discard if s.counter == GROWS_AT - 1 else 0
+    growth = 0
+    if s.counter == GROWS_AT - 1:
+        growth = s.constants.growth_discard + sum(reward.cards for _, reward in rewards.triggered(s, "growth"))
     return growth + 1 if attack_is_due(s) and not s.blockades else growth

@@ -6,11 +6,11 @@ from msgspec import structs
 
 from engine.prompts import Flow, pick_one
 from games.void.content.cards import Reward
-from games.void.content.terms import PLANET, SHIP, TECH
+from games.void.content.terms import HIGHEST_TOTAL, PLANET, SHIP, TECH
 from games.void.rules import resources, rewards
 from games.void.rules.empire import bonus
-from games.void.rules.events import Attacked, Defended, EqualRowsRolled
-from games.void.rules.moves import STOP, TARGETS, Attack, parse_attack
+from games.void.rules.events import Attacked, Defended, EqualRowsRolled, NoReward
+from games.void.rules.moves import TARGETS, Attack
 from games.void.state import Built, VoidState
 
 HIT = 4
@@ -27,7 +27,7 @@ DEFENDING = (Reward(harm="absorbed"), Reward(harm="absorbed"), Reward(credits=1,
 def power(s: VoidState, ship: Built | None, fight: str) -> int:
     """What is added to the drawn number. `fight` is "alien", "void" or "defence"."""
     effects = [f"power {fight}"] if fight == "defence" else [f"power {fight}", "power attack"]
-    total = sum(bonus(s, effect) for effect in effects)
+    total = sum(bonus(s, effect) for effect in effects) + (0 if fight == "defence" else s.added_power)
     if ship and ship.operational:
         card = s.card(ship.card)
         total += card.power + sum(card.perk.amounts.get(effect, 0) for effect in effects)
@@ -37,7 +37,7 @@ def power(s: VoidState, ship: Built | None, fight: str) -> int:
 def result(s: VoidState, fight: str, total: int) -> Reward:
     if fight == "alien":
         return s.content.aliens[s.aliens[-1]].result(total)
-    return (DEFENDING if fight == "defence" else ATTACKING_THE_VOID)[min(max(total, 1), 4) - 1]
+    return (DEFENDING if fight == "defence" else ATTACKING_THE_VOID)[min(max(total, 1), HIGHEST_TOTAL) - 1]
 
 
 def number_odds(s: VoidState) -> list[tuple[int, float]]:
@@ -46,29 +46,33 @@ def number_odds(s: VoidState) -> list[tuple[int, float]]:
     return [(number, numbers.count(number) / len(numbers)) for number in sorted(set(numbers))]
 
 
-def outcome_odds(s: VoidState, ship: Built, fight: str) -> dict[Reward, float]:
-    """The chance of each outcome, highest total first, from the cards not yet seen."""
+def outcome_odds(s: VoidState, ship: Built, fight: str, *, triggers: bool = True) -> dict[Reward, float]:
+    """The chance of each outcome, highest total first, from the cards not yet seen.
+
+    Without `triggers`, the empire's rewards for a hit have already been given in this offensive.
+    """
     added = power(s, ship, fight)
     chances: dict[Reward, float] = {}
     for number, chance in reversed(number_odds(s)):
-        outcome = _outcome(s, ship, fight, number + added)
+        outcome = _outcome(s, ship, fight, number + added, triggers)
         chances[outcome] = chances.get(outcome, 0) + chance
     return chances
 
 
-def _outcome(s: VoidState, ship: Built, fight: str, total: int) -> Reward:
+def _outcome(s: VoidState, ship: Built, fight: str, total: int, triggers: bool) -> Reward:
     """The table's result, together with what the ship and the empire give for a hit."""
     listed = result(s, fight, total)
     if fight == "defence" or total < HIT:
         return listed
     perk = s.card(ship.card).perk.rewards.get("hit", Reward())
-    gains = [listed, perk, *(reward for _, reward in rewards.triggered(s, "hit"))]
+    gains = [listed, perk, *(reward for _, reward in rewards.triggered(s, "hit") if triggers)]
     return structs.replace(
         listed,
         vp=sum(gain.vp for gain in gains),
         credits=sum(gain.credits for gain in gains),
         artifacts=sum(gain.artifacts for gain in gains),
         blockades=sum(gain.blockades for gain in gains),
+        cards=sum(gain.cards for gain in gains),
     )
 
 
@@ -76,40 +80,37 @@ def ready_ships(s: VoidState) -> list[Built]:
     return [ship for ship in s.operational(SHIP) if ship.card not in s.attackers]
 
 
-def attack_options(ships: Sequence[Built]) -> list[str]:
-    return [str(Attack(target, ship.card)) for ship in ships for target in TARGETS]
-
-
-def offensive(s: VoidState) -> Flow[None]:
-    """The first attack must be made; after it the player may stop."""
-    stop: list[str] = []
-    while ships := ready_ships(s):
-        choice = parse_attack((yield from pick_one("attack", attack_options(ships) + stop)))
-        if choice is None:
-            return
-        attack(s, choice)
-        stop = [STOP]
-
-
-def attack_on_entry(s: VoidState, ship: Built) -> Flow[None]:
-    if ship.card not in s.attackers:
-        choice = parse_attack((yield from pick_one("entry-attack", [*attack_options([ship]), STOP], about=ship.card)))
-        if choice is not None:
-            attack(s, choice)
+def attack_options(ships: Sequence[Built], targets: Sequence[str] = TARGETS) -> list[str]:
+    return [str(Attack(target, ship.card)) for ship in ships for target in targets]
 
 
 def attack(s: VoidState, choice: Attack) -> None:
+    """An attack by a single ship, from start to finish."""
+    strike(s, choice, triggers=True)
+    end_attack(s, choice.target)
+
+
+def strike(s: VoidState, choice: Attack, *, triggers: bool) -> bool:
+    """One ship's part in an attack. With `triggers`, a hit also gives the empire's rewards. Returns whether it hit."""
     target, ship = choice.target, s.in_empire(choice.ship)
     card, added, drawn = s.card(ship.card), power(s, ship, target), _combat_number(s)
     s.attackers.append(ship.card)
+    s.added_power = 0
     s.record(Attacked(ship.card, s.aliens[-1] if target == "alien" else None, drawn, added))
-    outcome = result(s, target, drawn + added)
+    outcome, hit = result(s, target, drawn + added), drawn + added >= HIT
+    if outcome == Reward():
+        s.record(NoReward())
     rewards.gain(s, outcome, "")
-    if drawn + added >= HIT:
+    if hit:
         rewards.gain(s, card.perk.rewards.get("hit", Reward()), card.name)
+    if hit and triggers:
         rewards.gain_triggered(s, "hit")
     if outcome.harm:
         rewards.lose(s, ship, outcome.harm)
+    return hit
+
+
+def end_attack(s: VoidState, target: str) -> None:
     if target == "alien":
         s.aliens.insert(0, s.chance.draw(s.aliens))
 

@@ -3,7 +3,8 @@
 from collections import Counter
 
 from games.void.content.cards import Card, Group
-from games.void.content.terms import KINDS, TECH
+from games.void.content.terms import KINDS, SYMBOLS, TECH
+from games.void.rules import resources
 from games.void.state import Project, VoidState
 
 
@@ -34,15 +35,24 @@ def buy_price(s: VoidState) -> int:
     return discounted(s, "buy", s.constants.buy_price)
 
 
+def project_limit(s: VoidState, card: Card) -> int:
+    """The assembly limit for completing or preparing this card."""
+    return assembly_limit(s, KINDS[card.kind]) + bonus(s, f"limit {SYMBOLS[card.symbol]}")
+
+
 def project_cost(s: VoidState, project: Project) -> int:
-    kind = s.card(project.card).kind
-    repair = bonus(s, "repair") if project.damaged else 0
-    return discounted(s, KINDS[kind], s.constants.project_cost + len(s.empire[kind]) - repair)
+    card = s.card(project.card)
+    less = bonus(s, f"discount {SYMBOLS[card.symbol]}") + (bonus(s, "repair") if project.damaged else 0)
+    return discounted(s, KINDS[card.kind], s.constants.project_cost + len(s.empire[card.kind]) - less)
 
 
 def prepared(s: VoidState, project: Project) -> int:
-    kind, resources = s.card(project.card).kind, s.content.resources
-    return sum(resources[card].worth[kind] for card in project.prepared)
+    kind, faces = s.card(project.card).kind, s.content.resources
+    return sum(resources.worth(faces[card], matched=card not in project.unmatched)[kind] for card in project.prepared)
+
+
+def owed(s: VoidState, project: Project) -> int:
+    return max(0, project_cost(s, project) - prepared(s, project))
 
 
 def belongs(card: Card, operational: bool, group: Group) -> bool:
@@ -62,7 +72,7 @@ def count(s: VoidState, counts: Group | str) -> int:
         case "shortest row":
             return min(map(len, s.empire))
         case "artifacts drawn":
-            return len(s.content.artifacts) - len(s.artifact_deck)
+            return len(s.content.artifacts) - len(s.artifact_deck) + s.reshuffled_artifacts
         case "credits":
             return s.credits
         case "stock cards":
@@ -91,12 +101,26 @@ def objective_vp(s: VoidState, card: Card, *, entering: bool = False) -> int:
     return min(s.constants.objective_cap, have // objective.per)
 
 
+def end_vp(s: VoidState, card: Card, *, entering: bool = False) -> int:
+    """What a technology would score if the game ended now: its end-scoring column or, with none, its objective."""
+    if card.end is None:
+        return objective_vp(s, card, entering=entering)
+    return card.end.vp(count_with(s, card.end.counts, card, True) if entering else count(s, card.end.counts))
+
+
 def vp_by_symbol(s: VoidState) -> Counter[int]:
-    """What generating would score for each symbol drawn; symbols that score nothing are left out."""
+    """What the operational technologies of each symbol are worth; symbols that score nothing are left out."""
     worth: Counter[int] = Counter()
     for tech in s.operational(TECH):
         worth[s.card(tech.card).symbol] += objective_vp(s, s.card(tech.card))
     return +worth
+
+
+def mean_revenue(s: VoidState) -> float:
+    """What gaining revenue would score on average, from the symbols not yet seen."""
+    symbols = [card.symbol for card in resources.unseen(s)]
+    matched = sum(vp * symbols.count(symbol) for symbol, vp in vp_by_symbol(s).items())
+    return s.constants.generate_draws * matched / max(1, len(symbols))
 
 
 def end_bonus(s: VoidState, card: Card, operational: bool) -> int:

@@ -41,14 +41,31 @@ class Completed(TypedEvent, tag="completed", frozen=True):
     empire_size: int
 
 
+class Covered(TypedEvent, tag="covered", frozen=True):
+    """A completion has brought this project's cost down to what is prepared."""
+
+    card: int
+
+
+class Activated(TypedEvent, tag="activated", frozen=True):
+    """`source` names the faction or card whose action it is."""
+
+    source: str
+    credits: int
+
+
 class ObjectiveScored(TypedEvent, tag="objective", frozen=True):
+    """`symbol` is the one drawn for it, if any was."""
+
     card: int
     vp: int
+    symbol: int | None = None
 
 
 class Stocked(TypedEvent, tag="stocked", frozen=True):
     planet: int
     cards: int
+    vp: int = 0
 
 
 class OffensiveStarted(TypedEvent, tag="offensive", frozen=True):
@@ -73,6 +90,7 @@ class Gained(TypedEvent, tag="gained", frozen=True):
     vp: int
     credits: int
     blockades: int
+    cards: int = 0
 
 
 class ArtifactFound(TypedEvent, tag="found", frozen=True):
@@ -99,6 +117,10 @@ class Attacked(TypedEvent, tag="attacked", frozen=True):
     alien: int | None
     drawn: int
     power: int
+
+
+class NoReward(TypedEvent, tag="no-reward", frozen=True):
+    pass
 
 
 class Defended(TypedEvent, tag="defended", frozen=True):
@@ -168,6 +190,8 @@ ActionEvent: TypeAlias = (
     | Prepared
     | Traded
     | Completed
+    | Covered
+    | Activated
     | ObjectiveScored
     | Stocked
     | OffensiveStarted
@@ -179,7 +203,7 @@ ActionEvent: TypeAlias = (
     | ArtifactUsed
     | Redrew
 )
-CombatEvent: TypeAlias = Attacked | Defended | Damaged | Destroyed | Absorbed | EqualRowsRolled
+CombatEvent: TypeAlias = Attacked | NoReward | Defended | Damaged | Destroyed | Absorbed | EqualRowsRolled
 AutomaEvent: TypeAlias = HeldInStasis | CounterRose | Grew | AttackBlocked | VoidAttacked | PhaseBegan | LastRoundBegan
 GameEvent: TypeAlias = ActionEvent | CombatEvent | AutomaEvent
 

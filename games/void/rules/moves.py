@@ -1,8 +1,8 @@
 """Typed moves and their stored forms. No other module takes an option's text apart.
 
 `str(move)` is the stored form, so it never changes: `buy:ship`, `buy:ship:search`, `build:<card>`, `prepare:<card>`,
-`trade:red`, `artifact:<number>`, `alien:<ship>`, `void:<ship>` and the bare verbs. `:stock` may follow a trade or a
-preparation.
+`prepare:choose`, `trade:red`, `activate:faction`, `activate:<card>`, `artifact:<number>`, `alien:<ship>`, `void:<ship>`
+and the bare verbs. `:stock` may follow a trade or a preparation.
 """
 
 import functools
@@ -51,6 +51,13 @@ class Prepare(Struct, frozen=True):
         return f"prepare:{self.card}:stock" if self.with_stock else f"prepare:{self.card}"
 
 
+class PrepareByHand(Struct, frozen=True):
+    """The player picks a row, the cards and each card's project."""
+
+    def __str__(self) -> str:
+        return "prepare:choose"
+
+
 class Trade(Struct, frozen=True):
     """With `with_stock`, the cards proposed include stock."""
 
@@ -62,7 +69,7 @@ class Trade(Struct, frozen=True):
 
 
 class Operate(Struct, frozen=True):
-    """Start an offensive, generate or mine."""
+    """Start an offensive, gain revenue or mine."""
 
     kind: int
 
@@ -73,6 +80,22 @@ class Operate(Struct, frozen=True):
 class Recover(Struct, frozen=True):
     def __str__(self) -> str:
         return "recover"
+
+
+class Activate(Struct, frozen=True):
+    """The action of a logistic card or, with None, of the faction."""
+
+    card: int | None = None
+
+    def __str__(self) -> str:
+        return f"activate:{'faction' if self.card is None else self.card}"
+
+
+class ChooseDiscards(Struct, frozen=True):
+    """Ask to be stopped after the action, in place of the discards that come with it."""
+
+    def __str__(self) -> str:
+        return "discard"
 
 
 class Pass(Struct, frozen=True):
@@ -97,23 +120,25 @@ class Attack(Struct, frozen=True):
         return f"{self.target}:{self.ship}"
 
 
-PaidAction: TypeAlias = Complete | Prepare | Trade | Operate | Recover
-"""An action that is paid for in resources."""
-Action: TypeAlias = PaidAction | Buy | Pass
-Move: TypeAlias = Action | UseArtifact
-"""An option of the action menu. Using an artifact is not the turn's action."""
+PaidAction: TypeAlias = Complete | Prepare | Trade | Operate | Recover | Activate
+"""An action that has a bill in resources."""
+Action: TypeAlias = PaidAction | PrepareByHand | Buy | Pass
+Move: TypeAlias = Action | UseArtifact | ChooseDiscards
+"""An option of the action menu. The last two are not the turn's action."""
+
+_FIXED: list[Move] = [Pass(), Recover(), Activate(), PrepareByHand(), ChooseDiscards()]
+_FIXED += [Operate(kind) for kind in range(len(KINDS))]
+_PLAIN = {str(move): move for move in _FIXED}
 
 
 @functools.lru_cache(maxsize=1024)  # the coach reads the same few moves thousands of times
 def parse_move(text: str) -> Move:
     """An option of the action menu. Raises ValueError for any other text."""
+    if text in _PLAIN:
+        return _PLAIN[text]
     match text.split(":"):
-        case ["pass"]:
-            return Pass()
-        case ["recover"]:
-            return Recover()
-        case [verb] if verb in OPERATIONS:
-            return Operate(OPERATIONS.index(verb))
+        case ["activate", card] if card.isdecimal():
+            return Activate(int(card))
         case [verb, card] if verb in COMPLETIONS and card.isdecimal():
             return Complete(COMPLETIONS.index(verb), int(card))
         case ["artifact", number] if number.isdecimal():
@@ -127,11 +152,13 @@ def parse_move(text: str) -> Move:
     raise ValueError(f"{text!r} is not a move")
 
 
-def parse_attack(text: str) -> Attack | None:
+def parse_attack(text: str) -> Attack | UseArtifact | None:
     """An option of an attack prompt; None for `STOP`. Raises ValueError for any other text."""
     match text.split(":"):
         case [word] if word == STOP:
             return None
+        case ["artifact", number] if number.isdecimal():
+            return UseArtifact(int(number))
         case [target, ship] if target in TARGETS and ship.isdecimal():
             return Attack(target, int(ship))
     raise ValueError(f"{text!r} is not an attack")

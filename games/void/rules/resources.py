@@ -1,6 +1,9 @@
-"""The resource deck, which is also the game's clock."""
+"""The resource deck, which is also the game's clock, and what its cards give."""
+
+import functools
 
 from games.void.content.cards import Resource
+from games.void.content.terms import PLANET, WILD
 from games.void.rules.events import LastRoundBegan, PhaseBegan
 from games.void.state import VoidState
 
@@ -32,6 +35,44 @@ def draw_into(s: VoidState, pile: list[int], count: int) -> list[int]:
 def turn_over(s: VoidState, count: int = 1) -> list[Resource]:
     """Draw cards for their numbers or symbols, and discard them."""
     return [s.content.resources[card] for card in draw_into(s, s.discards, count)]
+
+
+def unmatched(s: VoidState) -> list[int]:
+    """The stock cards that do not bear their planet's symbol."""
+    faces = s.content.resources
+    return [
+        card for planet in s.empire[PLANET] for card in planet.stock if faces[card].symbol != s.card(planet.card).symbol
+    ]
+
+
+def smaller_half(card: Resource) -> tuple[tuple[int, int], ...]:
+    """Both halves, if they are equal."""
+    least = min(amount for amount, _ in card.halves)
+    return tuple(half for half in card.halves if half[0] == least)
+
+
+def worth(card: Resource, *, matched: bool = True, wild: bool = True) -> tuple[int, ...]:
+    """What it gives in red, blue and green. Unmatched stock gives only its smaller half."""
+    return card.worth if matched and wild else _limited_worth(card, matched, wild)
+
+
+@functools.lru_cache(maxsize=2048)
+def _limited_worth(card: Resource, matched: bool, wild: bool) -> tuple[int, ...]:
+    halves = card.halves if matched else smaller_half(card)
+    return tuple(
+        max((amount for amount, colour in halves if colour == paid or (wild and colour == WILD)), default=0)
+        for paid in range(WILD)
+    )
+
+
+def playable(s: VoidState, *, from_stock: bool = True, wild: bool = True) -> dict[int, tuple[int, ...]]:
+    """The hand, then the stock, with what each card gives."""
+    faces = s.content.resources
+    cards = {card: worth(faces[card], wild=wild) for card in s.hand}
+    for planet in s.empire[PLANET] if from_stock else ():
+        for card in planet.stock:
+            cards[card] = worth(faces[card], matched=faces[card].symbol == s.card(planet.card).symbol, wild=wild)
+    return cards
 
 
 def unseen(s: VoidState) -> list[Resource]:

@@ -1,6 +1,8 @@
 """Gaining rewards and artifacts, and losing cards."""
 
 from games.void.content.cards import Harm, Reward
+from games.void.content.terms import SHIP
+from games.void.rules import resources
 from games.void.rules.events import Absorbed, ArtifactFound, ArtifactUsed, Damaged, Destroyed, Gained, NoArtifactLeft
 from games.void.state import Built, Project, VoidState
 
@@ -10,8 +12,9 @@ def gain(s: VoidState, reward: Reward, source: str) -> None:
     s.vp += reward.vp
     s.credits += reward.credits
     s.blockades += reward.blockades
-    if reward.vp or reward.credits or reward.blockades:
-        s.record(Gained(source, reward.vp, reward.credits, reward.blockades))
+    drawn = len(resources.draw_into(s, s.hand, reward.cards))
+    if reward.vp or reward.credits or reward.blockades or drawn:
+        s.record(Gained(source, reward.vp, reward.credits, reward.blockades, drawn))
     for _ in range(reward.artifacts):
         draw_artifact(s)
 
@@ -37,6 +40,14 @@ def spend_artifact(s: VoidState, number: int) -> None:
     s.record(ArtifactUsed(number))
 
 
+def reshuffle_artifacts(s: VoidState) -> None:
+    """Refill an empty deck from its discards. Only between rounds, so that no artifact can draw itself for ever."""
+    if not s.artifact_deck and s.used_artifacts:
+        s.artifact_deck, s.used_artifacts = sorted(s.used_artifacts), []
+        s.reshuffled_artifacts += len(s.artifact_deck)
+        s.chance.shuffle("artifacts", s.artifact_deck)
+
+
 def triggered(s: VoidState, trigger: str) -> list[tuple[str, Reward]]:
     """The rewards that the faction and the logistic cards give on `trigger`, each with its giver's name."""
     cards = [s.card(built.card) for built in s.built() if not built.operational]
@@ -57,7 +68,7 @@ def lose(s: VoidState, built: Built, harm: Harm) -> None:
         s.projects.append(Project(built.card, damaged=True))
         s.record(Damaged(built.card))
     elif harm == "destroyed":
-        s.destroyed.append(built.card)
+        s.decks[SHIP].insert(0, built.card)
         s.record(Destroyed(built.card))
     else:
         s.void_cards.append(built.card)

@@ -26,7 +26,7 @@ def score(s: VoidState) -> Score:
         s.vp,
         s.empire_size * s.constants.card_vp,
         [empire.count(s, group) for group in s.own_faction.end_bonus],
-        {tech.card: empire.objective_vp(s, s.card(tech.card)) for tech in s.operational(TECH)},
+        {tech.card: empire.end_vp(s, s.card(tech.card)) for tech in s.operational(TECH)},
     )
 
 
@@ -34,7 +34,13 @@ def void_score(s: VoidState) -> int:
     return s.void_card_vp * len(s.void_cards)
 
 
+def tie_break(s: VoidState) -> int:
+    """Above 0 if the player takes a tie, and 0 if it is shared: by credits, of which The Void has none, then cards."""
+    return s.credits or s.empire_size - len(s.void_cards)
+
+
 def result(s: VoidState) -> Result:
-    """A tie goes to The Void."""
+    """A shared victory counts as a win."""
     own, rival = score(s).total, void_score(s)
-    return Result(own > rival, own, rival, own - rival, f"{own} to {rival}", s.own_faction.name)
+    won = own > rival or (own == rival and tie_break(s) >= 0)
+    return Result(won, own, rival, own - rival, f"{own} to {rival}", s.own_faction.name)

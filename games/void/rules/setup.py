@@ -6,7 +6,8 @@ from engine.chance import Chance
 from engine.names import slug
 from engine.packs import Pack
 from games.void.content.cards import Content
-from games.void.content.terms import KINDS, MARKERS, PLANET, SHIP
+from games.void.content.levels import LEVELS, STANDARD
+from games.void.content.terms import KINDS, MARKERS, SHIP
 from games.void.rules import resources
 from games.void.state import Built, Project, VoidState
 
@@ -14,6 +15,7 @@ from games.void.state import Built, Project, VoidState
 def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content]) -> VoidState:
     content = pack.content
     names, choice = [slug(faction.name) for faction in content.factions], options["faction"]
+    level = LEVELS[options.get("level", STANDARD)]
     s = VoidState(
         chance=chance,
         pack=pack,
@@ -25,19 +27,19 @@ def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content]) -
         aliens=list(range(len(content.aliens))),
         artifact_deck=list(range(len(content.artifacts))),
         resources=list(range(len(content.resources))),
-        credits=content.constants.starting_credits,
+        credits=content.constants.starting_credits + level.credits,
     )
     piles = {"aliens": s.aliens, "artifacts": s.artifact_deck, "resources": s.resources}
     for name, pile in (dict(zip(KINDS, s.decks, strict=True)) | piles).items():
         chance.shuffle(name, pile)
     for kind, operational in s.own_faction.empire:
-        built = Built(chance.draw(s.decks[kind]), operational)
-        s.empire[kind].append(built)
-        if kind == PLANET and operational:
-            resources.draw_into(s, built.stock, content.constants.planet_stock)
+        s.empire[kind].append(Built(chance.draw(s.decks[kind]), operational))
     s.projects = [Project(chance.draw(s.decks[kind])) for kind in s.own_faction.projects]
     resources.draw_into(s, s.hand, content.constants.hand_size)
     s.marker_ships = [s.decks[SHIP].pop() for _ in range(MARKERS)]
+    for claim in range(level.void_cards):
+        if deck := s.decks[claim % len(KINDS)]:
+            s.void_cards.append(deck.pop(0))  # from the bottom, so that every level has the same market
     s.deck_size = len(s.resources)
     s.markers = [0, s.deck_size // 3]
     place_first_marker(s)

@@ -3,6 +3,8 @@
 "pay": a `Bill`.
 "extra-cards" and "keep": the kind of the deck, an int.
 "side" and "entry-attack": the card, an int.
+"attack": whether a hit would still give the empire's rewards, a bool.
+"prepare-for": the resource card, an int.
 "discard": whether another action follows the draw, a bool.
 """
 
@@ -19,6 +21,8 @@ class Bill(Struct, frozen=True):
     owed: a cost to cover in full or, if `partial` (trading, preparing), the most that is of use.
     limit: the assembly limit.
     from_stock: whether the proposal may include stock. By hand, stock can always be played.
+    wild: whether yellow can pay, which it cannot for an operation.
+    routine: whether the proposal is taken unasked.
     """
 
     move: str
@@ -27,3 +31,5 @@ class Bill(Struct, frozen=True):
     limit: int
     partial: bool = False
     from_stock: bool = True
+    wild: bool = True
+    routine: bool = True

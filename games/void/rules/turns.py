@@ -1,9 +1,11 @@
-"""The order of turns, and the player's: one action, artifacts before or after it, then the discard and draw."""
+"""The order of turns, and the player's: one action, any artifacts, then the discard and draw."""
 
-from engine.prompts import Flow, pick_action, pick_one, pick_some
-from games.void.rules import actions, automa, empire, menu, resources, rewards
+from collections.abc import Collection
+
+from engine.prompts import Flow, pick_action, pick_some
+from games.void.rules import actions, automa, discards, empire, menu, resources
 from games.void.rules.events import Began, Redrew
-from games.void.rules.moves import Move, UseArtifact, parse_move
+from games.void.rules.moves import Action, ChooseDiscards, Pass, PrepareByHand, UseArtifact, parse_move
 from games.void.rules.payment import Payment
 from games.void.state import VoidState
 
@@ -25,38 +27,58 @@ def player_turn(s: VoidState) -> Flow[None]:
         s.record(Began(s.faction))
     again = True
     while again:
-        while isinstance(move := (yield from _pick_move(s)), UseArtifact):
-            yield from use_artifact(s, move)
-        yield from actions.take_action(s, move)
-        again = yield from end_action(s)
+        action = yield from _pick_action(s)
+        usual, held = discards.usual(s, action), (set(s.hand), set(s.artifacts))
+        yield from actions.take_action(s, action)
+        # The usual discards were settled before the action, so they cannot stand if it brought something new.
+        nothing_new = set(s.hand) <= held[0] and set(s.artifacts) <= held[1]
+        asked = s.chooses_discards or isinstance(action, Pass | PrepareByHand) or not nothing_new
+        again = yield from end_action(s, usual, routine=not asked and not _last_chance(s))
     s.voids_turn = True
 
 
-def _pick_move(s: VoidState) -> Flow[Move]:
-    return parse_move((yield from pick_action([str(move) for move in menu.legal_moves(s)])))
-
-
-def end_action(s: VoidState) -> Flow[bool]:
-    """Artifacts, then the discard and draw. Returns whether an artifact gave another action.
-
-    Artifacts are offered in the discard's own prompt, so that holding one never costs a press.
-    """
-    again = False
+def _pick_action(s: VoidState) -> Flow[Action]:
     while True:
-        artifacts = [] if again else menu.artifact_moves(s, acted=True)
-        options = [*map(str, s.hand), *map(str, artifacts)]
+        move = parse_move((yield from pick_action([str(move) for move in menu.legal_moves(s)])))
+        if isinstance(move, UseArtifact):
+            yield from actions.use_artifact(s, move)
+        elif isinstance(move, ChooseDiscards):
+            s.chooses_discards = True
+        else:
+            return move
+
+
+def _last_chance(s: VoidState) -> bool:
+    """Whether the discards decide if the game ends, or it is ending with an artifact unused."""
+    ending = discards.that_end_the_game(s)
+    return bool(menu.artifact_moves(s)) if ending == 0 else ending is not None
+
+
+def end_action(s: VoidState, usual: Collection[int] = (), *, routine: bool = False) -> Flow[bool]:
+    """Artifacts, then the discard and draw, in one prompt. Returns whether an artifact gave another action."""
+    while True:
+        options = [*map(str, s.hand), *map(str, menu.artifact_moves(s))]
+        suggested = tuple(str(card) for card in s.hand if card in usual)
         picked = yield from pick_some(
-            "discard", options, 0, len(options), about=again, check=_artifact_alone, suggested=()
+            "discard",
+            options,
+            0,
+            len(options),
+            about=s.acts_again,
+            check=_artifact_alone,
+            suggested=suggested,
+            routine=routine,
         )
         chosen = Payment.of(picked)
         if not chosen.artifacts:
             break
-        again = yield from use_artifact(s, UseArtifact(chosen.artifacts[0]))
+        yield from actions.use_artifact(s, UseArtifact(chosen.artifacts[0]))
     for card in chosen.cards:
         s.hand.remove(card)
         s.discards.append(card)
     drawn = resources.draw_into(s, s.hand, empire.hand_size(s) - len(s.hand))
     s.record(Redrew(len(chosen.cards), len(drawn)))
+    again, s.acts_again, s.chooses_discards = s.acts_again, False, False
     return again
 
 
@@ -64,17 +86,3 @@ def _artifact_alone(picked: tuple[str, ...]) -> str | None:
     if len(picked) > 1 and Payment.of(picked).artifacts:
         return "Choose an artifact on its own. You will discard afterwards."
     return None
-
-
-def use_artifact(s: VoidState, move: UseArtifact) -> Flow[bool]:
-    """Returns whether it gives another action."""
-    artifact = s.content.artifacts[move.number]
-    rewards.spend_artifact(s, move.number)
-    if artifact.use == "complete":
-        card = yield from pick_one("free-project", [str(project.card) for project in s.projects])
-        yield from actions.complete(s, s.project(int(card)))
-    elif artifact.use == "stasis":
-        s.stasis = True
-    else:
-        rewards.gain(s, artifact.reward, "")
-    return artifact.use == "extra action"

@@ -28,7 +28,8 @@ def _standing(s: VoidState) -> list[str]:
 
 
 def _resources(s: VoidState, cards: Sequence[int]) -> str:
-    alike = Counter(phrases.halves(s.content.resources[card]).replace(" / ", " or ") for card in cards)
+    faces, unmatched = s.content.resources, resources.unmatched(s)
+    alike = Counter(phrases.halves(faces[card], matched=card not in unmatched).replace(" / ", " or ") for card in cards)
     return "; ".join(text if copies == 1 else f"{text} (×{copies})" for text, copies in alike.items()) or "empty"
 
 
@@ -48,7 +49,9 @@ def _present_effect(s: VoidState, built: Built) -> str:
     if built.operational and card.kind == PLANET:
         return f"{counted(len(built.stock), 'card')} in stock"
     does = phrases.side(s.content, card, built.operational)
-    return f"{does}, now {empire.objective_vp(s, card)} VP" if built.operational and card.objective else does
+    if built.operational and card.objective:
+        return f"{does}. Now {empire.objective_vp(s, card)} VP on a match, {empire.end_vp(s, card)} VP at the end"
+    return does
 
 
 def text_board(s: VoidState) -> str:
@@ -66,10 +69,11 @@ def _text_lines(s: VoidState, detail: int) -> Iterator[str]:
         yield f"**Artifacts**: {clip(', '.join(s.content.artifacts[number].name for number in s.artifacts), 200)}"
     yield f"**Market** ({counted(empire.buy_price(s), 'credit')} each)"
     for kind, deck in enumerate(s.decks):
-        card = s.card(deck[-1]) if deck else None
-        yield (
-            f"- {card.name}, {SYMBOLS[card.symbol]} {NOUNS[kind]}. {_sides(s, card)}" if card else f"- No {NOUNS[kind]}"
-        )
+        if deck:
+            card = s.card(deck[-1])
+            yield f"- {card.name}, {SYMBOLS[card.symbol]} {NOUNS[kind]}. Logistic: {phrases.ability(card.logistic)}."
+        else:
+            yield f"- No {NOUNS[kind]}"
     yield "**Projects**" + ("" if s.projects else ": none")
     for project in s.projects:
         card = s.card(project.card)
@@ -110,26 +114,29 @@ def sheet(s: VoidState, title: str) -> list[str]:
 
 def _empire_sheet(s: VoidState) -> Iterator[str]:
     own = s.own_faction
-    yield f"**{own.name}**: {phrases.faction(own)} Pays for artifacts in {COLOURS[own.colour]}."
+    yield f"**{own.name}**: {phrases.faction(own)}{own.text.quote}"
     limits = ", ".join(
         f"{use} {empire.assembly_limit(s, use)}" for use in ("ship", "tech", "planet", "trade", "operation")
     )
     yield f"**Assembly limits** (cards per action): {limits}"
     for project in s.projects:
-        yield f"Project, {_progress(s, project)}: {phrases.card_line(s.content, s.card(project.card))}"
+        card = s.card(project.card)
+        yield f"Project, {_progress(s, project)}: {phrases.card_line(s.content, card)}{card.text.quote}"
     for built in s.built():
         card = s.card(built.card)
-        does = _present_effect(s, built) + (f": {phrases.pile(s.content, built.stock)}" if built.stock else "")
+        stock = f": {phrases.pile(s.content, built.stock, unmatched=resources.unmatched(s))}" if built.stock else ""
+        does = _present_effect(s, built) + stock + card.text.quote
         yield f"{SIDE_ICONS[built.operational]} **{card.name}** ({SYMBOLS[card.symbol]} {NOUNS[card.kind]}) {does}"
     for number in s.artifacts:
-        yield f"🔮 **{s.content.artifacts[number].name}**: {phrases.artifact(s.content.artifacts[number])}"
+        held = s.content.artifacts[number]
+        yield f"🔮 **{held.name}**: {phrases.artifact(held)}{held.text.quote}"
 
 
 def _market_sheet(s: VoidState) -> Iterator[str]:
-    yield f"A card costs {counted(empire.buy_price(s), 'credit')}. ⚙️ is its logistic side and ⚡ its operational side."
-    yield from (phrases.card_line(s.content, s.card(deck[-1])) for deck in s.decks if deck)
+    yield f"A card costs {counted(empire.buy_price(s), 'credit')}. Its operational side is face down."
+    yield from (phrases.market_line(s.card(deck[-1])) for deck in s.decks if deck)
     alien = s.content.aliens[s.aliens[-1]]
-    yield f"**{alien.name}** (alien system), by attack total: {phrases.alien_table(alien)}"
+    yield f"**{alien.name}** (alien system), by attack total: {phrases.alien_table(alien)}{alien.text.quote}"
 
 
 def _decks_sheet(s: VoidState) -> Iterator[str]:
@@ -144,22 +151,33 @@ def _decks_sheet(s: VoidState) -> Iterator[str]:
     yield f"**The Void's cards**: {', '.join(s.card(card).name for card in s.void_cards) or 'none'}"
 
 
-def _verdict(margin: int) -> str:
+def _tie(s: VoidState) -> str:
+    if s.credits:
+        return f"The scores are level, and you win the tie with {counted(s.credits, 'credit')} to none."
+    cards = f"{s.empire_size} cards to {len(s.void_cards)}"
+    if lead := scoring.tie_break(s):
+        return f"Scores and credits are level, and you {'win' if lead > 0 else 'lose'} the tie by {cards}."
+    return "Scores, credits and cards are all level: you share the victory."
+
+
+def _verdict(s: VoidState, margin: int) -> str:
     if margin == 0:
-        return "A tie goes to The Void: you need the higher score."
+        return _tie(s)
     return f"You beat The Void by {margin} VP." if margin > 0 else f"The Void wins by {-margin} VP."
 
 
 def ending(s: VoidState) -> list[str]:
     score, rival = scoring.score(s), scoring.void_score(s)
-    lines = [_verdict(score.total - rival)] if s.over else []
+    lines = [_verdict(s, score.total - rival)] if s.over else []
     lines += [f"**You: {score.total} VP**", f"- {score.in_play} gained in play"]
     lines.append(f"- {score.cards} for {counted(s.empire_size, 'empire card')}")
     for cards, vp in zip(s.own_faction.end_bonus, score.faction, strict=True):
         lines.append(f"- {vp} for {phrases.group(cards)} ({s.own_faction.name})")
     objectives = list(score.objectives.items())
-    for number, vp in objectives[:10]:
-        lines.append(f"- {vp} for {s.card(number).name} ({phrases.operational(s.content, s.card(number))})")
-    if rest := objectives[10:]:
+    for number, vp in objectives[:8]:
+        card = s.card(number)
+        how = phrases.end_scoring(card.end) if card.end else phrases.operational(s.content, card)
+        lines.append(f"- {vp} for {card.name} ({how})")
+    if rest := objectives[8:]:
         lines.append(f"- {sum(vp for _, vp in rest)} for {counted(len(rest), 'more objective')}")
     return [*lines, f"**The Void: {rival} VP**", f"- {s.void_card_vp} each for {counted(len(s.void_cards), 'card')}"]

@@ -3,15 +3,14 @@
 from engine.names import clip, counted
 from engine.prompts import Prompt
 from engine.wording import Label
-from games.void.content.terms import SHIP, SYMBOLS, TECH
-from games.void.rules import combat, empire, menu
+from games.void.content.terms import KINDS, SHIP, SYMBOLS, TECH
+from games.void.rules import combat, empire, menu, resources
 from games.void.rules.moves import UseArtifact, parse_attack, parse_move, parse_pick
 from games.void.rules.subjects import Bill
 from games.void.state import Built, VoidState
 from games.void.text import move_labels, phrases
-from games.void.text.phrases import PIPS
-
-MOST_DETAIL = 100
+from games.void.text.move_labels import MOST_DETAIL
+from games.void.text.phrases import NOUNS, PIPS
 
 
 def label(s: VoidState, prompt: Prompt, option: str) -> Label:
@@ -28,7 +27,10 @@ def name(s: VoidState, prompt: Prompt, option: str) -> str:
             pick = parse_pick(option)
             if isinstance(pick, UseArtifact):
                 return move_labels.move_name(s, pick)
-            return phrases.halves(s.content.resources[pick]) + ("" if pick in s.hand else " (stock)")
+            halves = phrases.halves(s.content.resources[pick], matched=pick not in resources.unmatched(s))
+            return halves if pick in s.hand else f"{halves} (stock)"
+        case "prepare-row":
+            return f"{NOUNS[KINDS.index(option)].capitalize()} projects"
         case "extra-cards":
             return f"See {counted(int(option), 'more card')}"
         case "side":
@@ -37,6 +39,8 @@ def name(s: VoidState, prompt: Prompt, option: str) -> str:
             attack = parse_attack(option)
             if attack is None:
                 return "Stop attacking" if prompt.key == "attack" else "Hold fire"
+            if isinstance(attack, UseArtifact):
+                return move_labels.move_name(s, attack)
             target = s.content.aliens[s.aliens[-1]].name if attack.target == "alien" else "The Void"
             ship = move_labels.card_name(s, attack.ship, (built.card for built in s.operational(SHIP)))
             return f"{ship} → {target}" if prompt.key == "attack" else f"Attack {target}"
@@ -53,8 +57,12 @@ def detail(s: VoidState, prompt: Prompt, option: str) -> str:
                 return move_labels.move_detail(s, pick)
             if prompt.key == "discard":
                 return ""
-            colour = prompt.subject(Bill).colour
-            return f"Gives {s.content.resources[pick].worth[colour]}{PIPS[colour]}"
+            bill = prompt.subject(Bill)
+            return f"Gives {resources.playable(s, wild=bill.wild)[pick][bill.colour]}{PIPS[bill.colour]}"
+        case "prepare-row":
+            return ", ".join(s.card(project.card).name for project in s.projects_of(KINDS.index(option)))
+        case "prepare-for":
+            return f"Needs {empire.owed(s, s.project(int(option)))}{PIPS[s.card(int(option)).kind]}"
         case "extra-cards":
             seen, price = menu.free_looks(s, prompt.subject(int)) + int(option), empire.buy_price(s) + int(option)
             return f"Keep 1 of {seen} for {counted(price, 'credit')}, leaving {s.credits - price}"
@@ -62,7 +70,10 @@ def detail(s: VoidState, prompt: Prompt, option: str) -> str:
             return _side_detail(s, prompt.subject(int), operational=option == "operational")
         case "attack" | "entry-attack":
             attack = parse_attack(option)
-            return "" if attack is None else _odds(s, s.in_empire(attack.ship), attack.target)
+            if isinstance(attack, UseArtifact):
+                return move_labels.move_detail(s, attack)
+            triggers = prompt.key == "entry-attack" or prompt.subject(bool)
+            return "" if attack is None else _odds(s, s.in_empire(attack.ship), attack.target, triggers=triggers)
         case "defender":
             return _odds(s, s.in_empire(int(option)), "defence")
     card = s.card(int(option))
@@ -73,13 +84,14 @@ def _side_detail(s: VoidState, number: int, *, operational: bool) -> str:
     card = s.card(number)
     text = phrases.side(s.content, card, operational)
     if operational and card.kind == TECH:
-        text += f": {empire.objective_vp(s, card, entering=True)} VP now, again at the end"
+        now, final = empire.objective_vp(s, card, entering=True), empire.end_vp(s, card, entering=True)
+        text = f"{now} VP now if it draws {SYMBOLS[card.symbol]}. At the end {final} VP as things stand"
     bonus = empire.end_bonus(s, card, operational)
     return f"{text}. Faction bonus +{bonus} VP" if bonus else text
 
 
-def _odds(s: VoidState, ship: Built, fight: str) -> str:
+def _odds(s: VoidState, ship: Built, fight: str, *, triggers: bool = True) -> str:
     """The chance of each result, best first, from the cards not yet seen."""
-    chances = combat.outcome_odds(s, ship, fight)
+    chances = combat.outcome_odds(s, ship, fight, triggers=triggers)
     text = " · ".join(f"{phrases.reward(result).replace('+', '')} ({chance:.0%})" for result, chance in chances.items())
     return text if len(text) <= MOST_DETAIL else text.replace("ship ", "")

@@ -1,20 +1,23 @@
 """The action menu's moves in words: each one's name, what it does and the cards that would pay for it."""
 
 from collections.abc import Iterable
-from itertools import groupby
 from typing import assert_never
 
-from engine.names import counted
+from engine.names import clip, counted
 from games.void.content.terms import COLOURS, PLANET, SHIP, SYMBOLS, TECH
-from games.void.rules import combat, empire, menu, payment, rewards
+from games.void.rules import combat, discards, empire, menu, payment, resources, rewards
 from games.void.rules.moves import (
     COMPLETIONS,
+    Action,
+    Activate,
     Buy,
+    ChooseDiscards,
     Complete,
     Move,
     Operate,
     Pass,
     Prepare,
+    PrepareByHand,
     Recover,
     Trade,
     UseArtifact,
@@ -26,8 +29,9 @@ from games.void.state import VoidState
 from games.void.text import phrases
 from games.void.text.phrases import NOUNS, PIPS
 
-OPERATION_NAMES = ("Start an offensive", "Generate technology", "Mine planets")
+OPERATION_NAMES = ("Start an offensive", "Gain revenue", "Mine planets")
 """By kind."""
+MOST_DETAIL = 100
 
 
 def card_name(s: VoidState, number: int, among: Iterable[int]) -> str:
@@ -45,6 +49,12 @@ def move_name(s: VoidState, move: Move) -> str:
     match move:
         case Pass():
             return "Pass"
+        case ChooseDiscards():
+            return "Choose discards"
+        case PrepareByHand():
+            return "Prepare another way"
+        case Activate():
+            return f"Action of {menu.card_actions(s)[move][0]}"
         case Recover():
             return "Recover an artifact"
         case Operate(kind=kind):
@@ -69,15 +79,25 @@ def move_detail(s: VoidState, move: Move) -> str:
     match move:
         case Pass():
             return "Take no action; you still discard and draw"
+        case ChooseDiscards():
+            return "After this turn's action, stop to pick your discards or use an artifact"
+        case PrepareByHand():
+            return "Pick the cards yourself: for several projects of a row, or for one you could complete"
         case UseArtifact(number=number):
             return phrases.artifact(s.content.artifacts[number])
         case Buy():
-            return _purchase_detail(s, move)
+            return _with_discards(s, move, _purchase_detail(s, move), "")
     bill = menu.bill_for(s, move)
-    if not bill.owed:
-        return "Already covered by its prepared resources"
     proposed = payment.propose(s, bill)
-    return f"{payment_effect(s, bill, proposed)} · {played(s, proposed)}"
+    return _with_discards(s, move, payment_effect(s, bill, proposed), played(s, proposed) if bill.owed else "")
+
+
+def _with_discards(s: VoidState, action: Action, effect: str, paid: str) -> str:
+    """The effect gives way, so that the cards to be lost stay in sight."""
+    usual = () if s.chooses_discards else discards.usual(s, action)
+    dropped = f"discard {phrases.pile(s.content, usual, ' + ')}" if usual else ""
+    cards = "".join(f" · {part}" for part in (paid, dropped) if part)
+    return clip(effect, max(30, MOST_DETAIL - len(cards))) + cards
 
 
 def _purchase_detail(s: VoidState, move: Buy) -> str:
@@ -86,7 +106,7 @@ def _purchase_detail(s: VoidState, move: Buy) -> str:
         return f"{price}, plus 1 for each extra card you look at; keep one"
     if (free := menu.free_looks(s, move.kind)) > 1:
         return f"{price}. You see {counted(free - 1, 'more card')} for free, and keep any one"
-    return f"{price} {phrases.both_sides(s.content, s.card(s.decks[move.kind][-1]))}"
+    return f"{price} {phrases.SIDE_ICONS[0]} {phrases.ability(s.card(s.decks[move.kind][-1]).logistic)}"
 
 
 def payment_effect(s: VoidState, bill: Bill, paid: Payment) -> str:
@@ -103,7 +123,11 @@ def payment_effect(s: VoidState, bill: Bill, paid: Payment) -> str:
             return f"{_operation_effect(s, kind)}. {cost}"
         case Recover():
             return f"Draw an artifact. {cost}"
-    return cost
+        case Activate() as move:
+            _, own = menu.card_actions(s)[move]
+            gain = phrases.action_gain(own)
+            return f"{gain[0].upper()}{gain[1:]}. Costs {phrases.action_cost(own)}"
+    return cost if bill.owed else "Already covered by its prepared resources"
 
 
 def _operation_effect(s: VoidState, kind: int) -> str:
@@ -115,14 +139,12 @@ def _operation_effect(s: VoidState, kind: int) -> str:
 
 
 def generate_prospects(s: VoidState) -> str:
-    alike = groupby(empire.vp_by_symbol(s).most_common(), key=lambda pair: pair[1])
-    scoring = ", ".join(f"{vp} VP on {'/'.join(SYMBOLS[symbol] for symbol, _ in pairs)}" for vp, pairs in alike)
-    return f"Draw a symbol: {scoring}" if scoring else "No objective scores yet"
+    return f"{empire.mean_revenue(s):.1f} VP on average"
 
 
 def played(s: VoidState, paid: Payment) -> str:
-    faces = s.content.resources
+    faces, unmatched = s.content.resources, resources.unmatched(s)
     held = [s.content.artifacts[number].name for number in paid.artifacts]
     held += [phrases.pips(faces[card]) for card in paid.cards if card in s.hand]
-    stock = " + ".join(phrases.pips(faces[card]) for card in paid.cards if card not in s.hand)
+    stock = " + ".join(phrases.pips(faces[n], matched=n not in unmatched) for n in paid.cards if n not in s.hand)
     return "play " + (" and ".join(filter(None, [" + ".join(held), stock and f"from stock {stock}"])) or "nothing")

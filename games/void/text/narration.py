@@ -11,6 +11,8 @@ from games.void.rules.automa import GROWS_AT
 from games.void.rules.moves import COMPLETIONS
 from games.void.text import phrases
 
+MOST_LISTED = 8
+
 
 def narrate(content: Content, event: Event) -> str | None:
     happened = events.parse_event(event)
@@ -41,16 +43,21 @@ def _action(content: Content, event: events.ActionEvent) -> str | None:
         case events.Completed(card=card, side=side, empire_size=size):
             verb = COMPLETIONS[content.cards[card].kind]
             return f"You {verb} {_name(content, card)}, {side} side up. Your empire has {counted(size, 'card')}."
-        case events.ObjectiveScored(vp=vp):
-            return f"Its objective scores {vp} VP."
-        case events.Stocked(cards=cards):
-            return f"It draws {counted(cards, 'card')} as stock."
+        case events.Covered(card=card):
+            return f"The cost of {_name(content, card)} is now covered, so it is completed at once."
+        case events.Activated(source=source, credits=credits):
+            return f"You take the action of **{source}**" + (f" for {counted(credits, 'credit')}." if credits else ".")
+        case events.ObjectiveScored():
+            return _objective(content, event)
+        case events.Stocked(cards=cards, vp=vp):
+            return f"It produces {counted(cards, 'card')} as stock" + (f": +{vp} VP for its symbol." if vp else ".")
         case events.Generated(vp=vp, symbols=symbols):
-            return f"You generate and draw {listed(SYMBOLS[symbol] for symbol in symbols) or 'no card'}: +{vp} VP."
+            drawn = counted(len(symbols), "card") if len(symbols) > MOST_LISTED else listed(SYMBOLS[n] for n in symbols)
+            return f"You gain revenue and draw {drawn or 'no card'}: +{vp} VP."
         case events.Mined(cards=cards, matches=matches, vp=vp):
             return f"You mine {counted(cards, 'card')} into stock, {matches} with the planet's symbol: +{vp} VP."
-        case events.Gained(source=source, vp=vp, credits=credits, blockades=blockades):
-            gained = phrases.reward(Reward(vp, credits, 0, blockades))
+        case events.Gained(source=source, vp=vp, credits=credits, blockades=blockades, cards=cards):
+            gained = phrases.reward(Reward(vp, credits, 0, blockades, cards=cards))
             return f"{source}: {gained}." if source else f"Result: {gained}."
         case events.ArtifactFound(number=number):
             artifact = content.artifacts[number]
@@ -69,13 +76,21 @@ def _action(content: Content, event: events.ActionEvent) -> str | None:
             assert_never(event)
 
 
+def _objective(content: Content, event: events.ObjectiveScored) -> str:
+    if event.symbol is None:
+        return f"Its objective scores {event.vp} VP."
+    if event.symbol == content.cards[event.card].symbol:
+        return f"It draws {SYMBOLS[event.symbol]}, its own symbol, and scores {event.vp} VP."
+    return f"It draws {SYMBOLS[event.symbol]}, not its own symbol, and scores nothing yet."
+
+
 def _combat(content: Content, event: events.CombatEvent) -> str:
     match event:
         case events.Attacked(ship=ship, alien=alien, drawn=drawn, power=added):
             target = "The Void" if alien is None else content.aliens[alien].name
-            empty = alien is not None and content.aliens[alien].result(drawn + added) == Reward()
-            line = f"⚔️ {_name(content, ship)} attacks {target} {_total(drawn, added)}."
-            return f"{line} No reward." if empty else line
+            return f"⚔️ {_name(content, ship)} attacks {target} {_total(drawn, added)}."
+        case events.NoReward():
+            return "Result: nothing."
         case events.Defended(ship=ship, drawn=drawn, power=added):
             who = "With no ship, your empire" if ship is None else _name(content, ship)
             return f"🛡️ {who} defends {_total(drawn, added)}."

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.names import clip, counted
+from engine.names import clip, counted, listed
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
 from games.void.content.cards import Card
-from games.void.content.terms import COLOURS
-from games.void.rules import automa, empire, menu, payment
-from games.void.rules.moves import Pass, Prepare, UseArtifact, parse_move
+from games.void.content.terms import COLOURS, SYMBOLS
+from games.void.rules import automa, discards, empire, menu, payment, resources
+from games.void.rules.moves import STOP, ChooseDiscards, PaidAction, Pass, UseArtifact, parse_move
 from games.void.rules.subjects import Bill
 from games.void.state import VoidState
 from games.void.text import labels, move_labels, phrases
@@ -23,7 +23,8 @@ _COMBAT = "You draw a number from 1 to 4 and add the ship's power."
 def question(s: VoidState, prompt: Prompt) -> Question:
     match prompt.key:
         case "action":
-            return Question("Choose one action", [*_holdings(s), *_time_left(s), *_threat(s, s.empire_size)])
+            title = "Choose one action; your discards come after it" if s.chooses_discards else "Choose one action"
+            return Question(title, [*_holdings(s), *_time_left(s), *_threat(s, s.empire_size)])
         case "discard":
             return _discard(s, prompt)
         case "pay":
@@ -36,6 +37,14 @@ def question(s: VoidState, prompt: Prompt) -> Question:
             return Question(f"Which {NOUNS[prompt.subject(int)]} will you keep?", lines, _cards(s, prompt))
         case "free-project":
             return Question("Which project will you complete for free?", cards=_cards(s, prompt))
+        case "covered-project":
+            return Question("Which of the covered projects enters first?", cards=_cards(s, prompt))
+        case "prepare-row":
+            return Question("Which row will you prepare for?", list(_holdings(s)))
+        case "prepare-for":
+            card = prompt.subject(int)
+            pips = phrases.pile(s.content, [card], unmatched=resources.unmatched(s))
+            return Question(f"Which project gets {pips}?")
         case "side":
             return _side(s, s.card(prompt.subject(int)))
         case "defender":
@@ -44,14 +53,16 @@ def question(s: VoidState, prompt: Prompt) -> Question:
     lines = [_COMBAT]
     if prompt.key == "entry-attack":
         return Question(f"{s.card(prompt.subject(int)).name} may attack at once, for free", lines)
-    return Question("Which ship attacks, and what?", lines)
+    if STOP in prompt.options:
+        return Question("Which ship attacks next?", lines)
+    return Question("Which ship attacks first, and what?", [*lines, "The other ships can attack only the same target."])
 
 
 def _side(s: VoidState, card: Card) -> Question:
     operational = (
         "An operational ship can attack, at once and in offensives.",
-        f"An objective scores {s.constants.objective_cap} VP at most each time.",
-        "Stock is resource cards that you spend as if from your hand.",
+        f"⚡ {clip(phrases.operational(s.content, card), 200)}.",
+        f"You spend stock like your hand. Each {SYMBOLS[card.symbol]} card in it gives {s.constants.mine_vp} VP.",
     )
     lines = [f"The choice is for good. {operational[card.kind]}", *_threat(s, s.empire_size + 1, entering=True)]
     if not s.resources:
@@ -69,7 +80,7 @@ def _cards(s: VoidState, prompt: Prompt) -> list[str]:
 def _holdings(s: VoidState) -> Iterator[str]:
     yield f"Hand: {phrases.pile(s.content, s.hand)}"
     if stock := s.stock():
-        yield f"Stock: {phrases.pile(s.content, stock, most=8)}"
+        yield f"Stock: {phrases.pile(s.content, stock, most=8, unmatched=resources.unmatched(s))}"
     if s.artifacts:
         yield clip("🔮 " + ", ".join(s.content.artifacts[number].name for number in s.artifacts), 200)
 
@@ -133,33 +144,36 @@ def _needs(s: VoidState) -> Iterator[str]:
 
 def _last_draws(s: VoidState) -> Iterator[str]:
     """The draw can end the game, so say how many discards that would take."""
-    spare = len(s.resources) - automa.coming_draws(s)
-    refill = empire.hand_size(s) - len(s.hand)
-    if spare <= max(0, refill):
+    ending = discards.that_end_the_game(s)
+    if ending == 0:
         yield _LAST_ROUND
-    elif spare - refill <= len(s.hand):
-        more = " or more" if spare - refill < len(s.hand) else ""
-        yield f"⏳ Discard {spare - refill}{more} and the deck runs out: the game then ends this round."
+    elif ending is not None:
+        more = " or more" if ending < len(s.hand) else ""
+        yield f"⏳ Discard {ending}{more} and the deck runs out: the game then ends this round."
 
 
 def _pay(s: VoidState, prompt: Prompt, bill: Bill) -> Question:
     wanted = COLOURS[bill.colour] if bill.partial else f"{bill.owed} {COLOURS[bill.colour]}"
     lines = [
-        f"Play {wanted} from up to {counted(bill.limit, 'card')}. Yellow is wild.",
+        f"Play {wanted} from up to {counted(bill.limit, 'card')}. "
+        + ("Yellow is wild." if bill.wild else "Yellow cannot pay for an operation."),
         clip(f"Proposed: {move_labels.played(s, payment.propose(s, bill)).removeprefix('play ')}", 300),
     ]
     shortcuts = {"Play as proposed": prompt.suggested or ()}
     return Question(f"{move_labels.move_name(s, parse_move(bill.move))}: which cards?", lines, shortcuts=shortcuts)
 
 
+def stake(s: VoidState, option: str) -> str | None:
+    """A move is costly if its payment would use up an artifact."""
+    move = parse_move(option)
+    if isinstance(move, PaidAction) and (spent := payment.propose(s, menu.bill_for(s, move)).artifacts):
+        return f"It uses up {listed(s.content.artifacts[number].name for number in spent)}."
+    return None
+
+
 def warning(s: VoidState, prompt: Prompt, option: str) -> str | None:
-    if prompt.key != "action":
+    if prompt.key != "action" or parse_move(option) != Pass():
         return None
-    match parse_move(option):
-        case Prepare(card=card):
-            project = s.project(card)
-            if empire.prepared(s, project) >= empire.project_cost(s, project):
-                return "This project's cost is already covered, so you could complete it instead."
-        case Pass() if any(not isinstance(parse_move(other), Pass | UseArtifact) for other in prompt.options):
-            return "Passing gives up this turn's action, and you have others to choose from."
+    if any(not isinstance(parse_move(other), Pass | UseArtifact | ChooseDiscards) for other in prompt.options):
+        return "Passing gives up this turn's action, and you have others to choose from."
     return None

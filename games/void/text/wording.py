@@ -8,16 +8,18 @@ from engine.packs import Pack
 from engine.prompts import Answer, Prompt, verb_of
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
-from games.void.rules.moves import Buy, Move, parse_move
+from games.void.rules.moves import Buy, PrepareByHand, parse_move
 from games.void.rules.payment import Payment
 from games.void.state import VoidState
-from games.void.text import blocked_moves, board, guide, labels, move_labels, narration, phrases, questions
+from games.void.text import blocked_moves, board, guide, labels, move_labels, narration, phrases, questions, topics
 
-PROJECTS, MARKET, OPERATIONS = "Work on a project", "Buy a card or trade", "Operations and artifacts"
+PROJECTS, MARKET, OPERATIONS = "Work on a project", "Buy a card or trade", "Operations, actions and artifacts"
 
 
-def _is_search(move: Move) -> bool:
-    return isinstance(move, Buy) and move.search
+def _place(ranks: Mapping[str, int], option: str) -> tuple[int, bool]:
+    """By verb; within one, the moves that ask further questions come last."""
+    move = parse_move(option)
+    return ranks[verb_of(option)], isinstance(move, PrepareByHand) or (isinstance(move, Buy) and move.search)
 
 
 class VoidWording(Wording[VoidState]):
@@ -34,14 +36,19 @@ class VoidWording(Wording[VoidState]):
         Verb("buy", "Buy a market card with credits, or search its deck", "card", MARKET),
         Verb("trade", "Turn resource cards into credits", "colour", MARKET),
         Verb("offensive", "Attack with your operational ships", menu=OPERATIONS),
-        Verb("generate", "Score the operational technologies that match a drawn symbol", menu=OPERATIONS),
+        Verb("generate", "Gain revenue: each operational technology draws, and scores on a match", menu=OPERATIONS),
         Verb("mine", "Add a card to each operational planet's stock", menu=OPERATIONS),
-        Verb("recover", "Pay resources to draw an artifact", menu=OPERATIONS),
-        Verb("artifact", "Use an artifact, before or after your action", "artifact", OPERATIONS),
+        Verb("activate", "Take your faction's action, or a card's", "action", OPERATIONS),
+        Verb("recover", "Pay resources to draw an artifact, if that is your faction's action", menu=OPERATIONS),
+        Verb("artifact", "Use an artifact, at any time in your turn", "artifact", OPERATIONS),
         Verb("pass", "Take no action, then discard and draw"),
+        Verb("discard", "Pick your own discards after this turn's action"),
     )
     sheets = board.SHEETS
-    topics = guide.TOPICS
+    topics = topics.TOPICS
+
+    def rules_for(self, pack: Pack[Any] | None) -> Mapping[str, str]:
+        return self.topics if pack is None else topics.for_content(pack.content)
 
     def clock(self, view: VoidState) -> str:
         return f"Round {view.round}, phase {view.phase}"
@@ -59,7 +66,7 @@ class VoidWording(Wording[VoidState]):
         if prompt.key != "action":
             return prompt.options
         rank = {verb.id: place for place, verb in enumerate(self.verbs)}
-        return sorted(prompt.options, key=lambda option: (rank[verb_of(option)], _is_search(parse_move(option))))
+        return sorted(prompt.options, key=lambda option: _place(rank, option))
 
     def describe(self, view: VoidState, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
@@ -76,6 +83,9 @@ class VoidWording(Wording[VoidState]):
 
     def warning(self, view: VoidState, prompt: Prompt, option: str) -> str | None:
         return questions.warning(view, prompt, option)
+
+    def stake(self, view: VoidState, prompt: Prompt, option: str) -> str | None:
+        return questions.stake(view, option)
 
     def blocked(self, view: VoidState, verb: str) -> Mapping[str, str]:
         return blocked_moves.blocked(view, verb)

@@ -1,4 +1,9 @@
-"""Tables set up by hand. Every piece is moved from where it lies, so none is lost or doubled."""
+"""Tables set up by hand. Every piece is moved from where it lies, so none is lost or doubled.
+
+They use release 1.0's stock pack, which old saves are pinned to and which never changes, so tuning breaks no test.
+"""
+
+from pathlib import Path
 
 from msgspec import structs
 
@@ -10,7 +15,8 @@ from games.void.content.terms import SYMBOLS
 from games.void.game import GAME
 from games.void.state import Built, Project
 
-PACK = packs.stock(GAME)
+STOCK = packs.stock(GAME)
+PACK = packs.parse(GAME, Path(__file__).with_name("release-1.0.toml").read_text(encoding="utf-8"))
 CONTENT = PACK.content
 _NOBODY = structs.replace(CONTENT.factions[0], name="Nobody", empire=(), projects=(), ability=Ability(), end_bonus=())
 _WITH_NOBODY = Pack("void", "Test", "", structs.replace(CONTENT, factions=(*CONTENT.factions, _NOBODY)))
@@ -28,6 +34,18 @@ def table(*cards, faction="nobody", seed="1", **options):
     s.resources[:0] = s.hand + s.stock()
     s.hand, s.projects, s.empire, s.marker_ships = [], [], [[], [], []], []
     s.hand = [resource(s, halves) for halves in cards]
+    return s
+
+
+def using(s, extra):
+    """Add entries, as TOML, to a table's pack. New cards go to the bottom of their decks."""
+    old = s.content
+    new = packs.parse(GAME, PACK.source + extra).content
+    cards = [card for card in new.cards if card not in old.cards]
+    for number, card in enumerate(cards, len(old.cards)):
+        s.decks[card.kind].insert(0, number)
+    s.artifact_deck[:0] = range(len(old.artifacts), len(new.artifacts))
+    s.pack = Pack("void", "Test", "", structs.replace(old, cards=(*old.cards, *cards), artifacts=new.artifacts))
     return s
 
 
@@ -73,7 +91,9 @@ def logistic(s, name, symbol=None):
 
 
 def operational(s, name, symbol=None, stock=()):
-    return _enter(s, Built(take(s, name, symbol), True, [resource(s, halves) for halves in stock]))
+    """Any stock bears the planet's symbol, so either half can be played."""
+    card = take(s, name, symbol)
+    return _enter(s, Built(card, True, [resource(s, halves, symbol=SYMBOLS[s.card(card).symbol]) for halves in stock]))
 
 
 def _enter(s, built):
@@ -111,6 +131,12 @@ def play(s, *answers, one_step=True):
         match.play(answer)
     assert GAME.miscounts(s) == []
     return match
+
+
+def paused(s, *answers):
+    """`play`, having asked to choose the discards, so that the turn stops before its draw."""
+    s.chooses_discards = True
+    return play(s, *answers)
 
 
 def offered(s):

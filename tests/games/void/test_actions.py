@@ -13,6 +13,7 @@ from tests.games.void.helpers import (
     names,
     offered,
     operational,
+    paused,
     play,
     project,
     stack,
@@ -149,24 +150,24 @@ def test_paying_by_hand_checks_colour_amount_and_limit():
 def test_preparing_adds_up_outside_the_limit_and_completing_still_takes_an_action():
     s = table("2R/2B", "2R/2G", "2R/1B")
     card = project(s, "Ark", "2G/1Y")
-    play(s, f"prepare:{card}", ())
+    play(s, "prepare:choose", (str(s.hand[0]), str(s.hand[1])), ())
     assert (empire.prepared(s, s.projects[0]), len(s.projects[0].prepared), s.discards) == (5, 3, [])
     s.voids_turn, hand = False, list(s.hand)
-    play(s, f"build:{card}", "logistic")
+    paused(s, f"build:{card}", "logistic")
     assert (s.hand, len(s.discards), s.empire_size) == (hand, 3, 1)
 
 
 def test_the_proposal_spares_cards_that_are_not_needed():
     s = table("3R/2B", "2R/1G", "3R/2G")
     card = project(s, "Ark", "3R/1Y")
-    play(s, f"prepare:{card}")
+    paused(s, f"build:{card}")
     assert [halves_of(s, card) for card in s.hand] == ["3R/2B", "3R/2G"]
 
 
 def test_trading_gives_a_credit_for_each_resource_of_one_colour():
     s = table("3R/2B", "2G/1Y", "3G/2B")
     logistic(s, "Trade Lanes")
-    play(s, "trade:red")
+    paused(s, "trade:red")
     assert (s.credits, len(s.hand)) == (8 + 4 + 2, 1)
 
 
@@ -174,7 +175,7 @@ def test_stock_is_played_like_the_hand_within_the_limit_but_is_never_discarded()
     s = table("2R/2B", "2G/1B")
     operational(s, "Bastion", stock=["3R/2G", "3R/2B", "2R/1G"])
     assert {"trade:red", "trade:red:stock"} <= set(offered(s))
-    match = play(s, "trade:red:stock")
+    match = paused(s, "trade:red:stock")
     assert (s.credits, len(s.stock()), len(match.prompt.options)) == (8 + 6, 1, 2)
     match.play(())
     assert len(s.hand) == 3
@@ -191,15 +192,18 @@ def test_the_proposal_uses_the_hand_before_stock():
     ("planet", "credits", "vp"),
     [("Forge World", 1, 0), ("Archive Moon", 1, 0), ("Garden World", 1, 0), ("Free Port", 3, 0), ("Bastion", 0, 1)],
 )
-def test_an_operational_planet_draws_stock_and_gives_its_bonus(planet, credits, vp):
+def test_an_operational_planet_draws_stock_and_gives_any_bonus_that_its_pack_declares(planet, credits, vp):
     s = table("3G/2R", "2R/2G")
-    play(s, f"discover:{project(s, planet)}", "operational")
+    card = project(s, planet, symbol="Explore")
+    stack(s, "Expand", "Expand", "Expand")
+    play(s, f"discover:{card}", "operational")
     assert (len(s.stock()), s.credits - 8, s.vp) == (3, credits, vp)
 
 
 def test_an_operational_technology_counts_itself_and_scores_on_entry_and_at_the_end():
     s = table("3B/2R", "2R/2B")
     logistic(s, "Ark", "Explore")
+    stack(s, "Explore")
     play(s, f"develop:{project(s, 'Star Charts')}", "operational")
     assert (s.vp, scoring.score(s).total) == (1, 1 + 2 + 1)
 
@@ -249,16 +253,6 @@ def test_an_operation_needs_an_operational_card_and_always_costs_five(verb, name
     assert verb in offered(s)
 
 
-def test_generating_scores_every_operational_technology_with_the_drawn_symbol():
-    s = table("3B/2R", "2R/2B")
-    for name in ("Star Charts", "Star Charts", "Think Tanks"):
-        operational(s, name)
-    logistic(s, "Recyclers")
-    stack(s, "Explore")
-    play(s, "generate")
-    assert (s.vp, s.credits, len(s.discards)) == (2, 8 + 2, 3)
-
-
 def test_mining_stocks_each_operational_planet_in_order_and_scores_matches():
     s = table("3G/2R", "2R/2G")
     operational(s, "Bastion", "Explore")
@@ -270,7 +264,7 @@ def test_mining_stocks_each_operational_planet_in_order_and_scores_matches():
 
 
 def test_discounts_and_limits_apply_to_operations():
-    s = table("2G/1Y", "2B/1Y", "2G/1R")
+    s = table("2G/1R", "2B/1R", "2G/1R")
     operational(s, "Ark")
     logistic(s, "Bastion")
     assert "offensive" not in offered(s)

@@ -230,13 +230,6 @@ def test_34_the_void_scores_two_a_card_or_three_for_experts(options, score):
     assert scoring.void_score(s) == score
 
 
-@pytest.mark.parametrize(("vp", "won"), [(2, False), (3, True)])
-def test_a_tie_is_a_loss(vp, won):
-    s = table()
-    s.void_cards, s.vp = [s.decks[0].pop()], vp
-    assert (GAME.result(s).won, GAME.result(s).merit) == (won, vp - 2)
-
-
 OBJECTIVES = {
     "Deep Scanner": 6,
     "Star Charts": 4,
@@ -269,7 +262,7 @@ def test_what_each_objective_counts_and_its_cap_of_two():
     logistic(s, "Xenology")
     for symbol in ("Explore", "Explore", "Expand", "Exploit"):
         logistic(s, "Bastion", symbol)
-    operational(s, "Free Port", "Exploit", stock=["3R/2B"] * 3)
+    operational(s, "Free Port", "Exploit", stock=["3R/2B", "2R/2G", "2G/1B"])
     operational(s, "Free Port", "Exploit")
     s.used_artifacts, s.void_cards, s.blockades = [s.artifact_deck.pop()], [s.decks[0].pop() for _ in range(7)], 5
     techs = {card.name: card for card in s.content.cards if card.objective}

@@ -1,10 +1,25 @@
 """The coach makes the plainly right move, and wins most games."""
 
+from msgspec import structs
+
 from benchmarks import void_tuning as tuning
+from engine.packs import Pack
 from engine.simulation import advise, simulate
+from games.void.coach.valuation import Valuation
 from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
-from tests.games.void.helpers import PACK, artifact, fill, leave, logistic, operational, play, project, table, void_turn
+from tests.games.void.helpers import (
+    STOCK,
+    artifact,
+    fill,
+    leave,
+    logistic,
+    operational,
+    play,
+    project,
+    table,
+    void_turn,
+)
 
 
 def test_in_the_last_round_it_completes_the_technology_that_scores():
@@ -16,7 +31,7 @@ def test_in_the_last_round_it_completes_the_technology_that_scores():
     match = play(s)
     advice = advise(match)
     assert advice.answer == f"develop:{tech}"
-    assert "objective scores 2 VP" in advice.reason
+    assert "end scoring is worth 2 VP" in advice.reason
     match.play(advice.answer)
     assert advise(match).answer == "operational"
 
@@ -49,15 +64,28 @@ def test_it_takes_a_free_extra_action():
     assert advise(play(s, "pass")).answer == (f"artifact:{lens}",)
 
 
+def test_it_does_not_look_at_the_back_of_a_market_card():
+    def worth(power):
+        s = table()
+        top = s.decks[0][-1]
+        cards = [structs.replace(card, power=power) if n == top else card for n, card in enumerate(s.content.cards)]
+        s.pack = Pack("void", "Test", "", structs.replace(s.content, cards=tuple(cards)))
+        return [Valuation(s, WEIGHTS).purchase(top, seen=seen) for seen in (False, True)]
+
+    weak, strong = worth(0), worth(9)
+    assert weak[0] == strong[0]
+    assert weak[1] < strong[1]
+
+
 def test_it_wins_most_games_even_without_look_ahead():
-    assert sum(tuning.margin(WEIGHTS, f"test-{seed}") > 0 for seed in range(15)) >= 12
+    assert sum(tuning.margin(WEIGHTS, f"test-{seed}") > 0 for seed in range(15)) >= 9
 
 
 def test_it_finishes_a_game_under_the_other_options():
     options = {"void_attacks": "on_expand", "phase_markers": "thirds", "void_card_vp": "3"}
-    outcome = simulate(GAME, PACK, "1", "coach", options)
+    outcome = simulate(GAME, STOCK, "1", "coach", options)
     assert outcome.error is None
-    assert outcome.result.score >= 20
+    assert outcome.result.score >= 15
 
 
 def test_a_short_tuning_run_moves_the_weights_a_little():

@@ -3,7 +3,8 @@
 import pytest
 
 from engine.prompts import IllegalAnswerError
-from games.void.rules import combat, empire
+from games.void.content.terms import SYMBOLS
+from games.void.rules import combat, empire, rewards
 from games.void.rules.moves import TARGETS
 from tests.games.void.helpers import (
     alien,
@@ -15,6 +16,7 @@ from tests.games.void.helpers import (
     names,
     offered,
     operational,
+    paused,
     play,
     project,
     stack,
@@ -26,7 +28,7 @@ FIVE_RED = ("3R/2B", "2R/2G", "3G/2B")
 
 
 def fate(s):
-    return "dmg" if s.projects else "lost" if s.destroyed else "absorbed" if s.void_cards else ""
+    return "dmg" if s.projects else "lost" if not (s.empire[0] or s.void_cards) else "absorbed" if s.void_cards else ""
 
 
 @pytest.mark.parametrize(
@@ -41,18 +43,18 @@ def test_26_28_to_31_attacking_the_void_at_any_empire_size(number, vp, blockades
 
 
 ALIENS = {
-    # VP, credits, artifacts and the ship's fate, for totals of 2 to 6.
-    "Silent Ring": [(0, 0, 0, "lost"), (0, 0, 0, "dmg"), (0, 1, 0, ""), (1, 0, 0, ""), (0, 0, 1, "")],
-    "Drift Hive": [(0, 0, 0, "dmg"), (0, 0, 0, "dmg"), (0, 2, 0, ""), (1, 0, 0, ""), (2, 0, 0, "")],
-    "Black Citadel": [(0, 0, 0, "lost"), (0, 0, 0, "lost"), (1, 0, 0, ""), (2, 0, 0, ""), (1, 0, 1, "")],
-    "Glass Reef": [(0, 0, 0, "dmg"), (0, 0, 0, "dmg"), (1, 0, 0, ""), (1, 2, 0, ""), (0, 0, 1, "")],
-    "Tomb Star": [(0, 0, 0, "lost"), (1, 0, 0, "dmg"), (0, 0, 0, ""), (0, 0, 1, ""), (0, 0, 1, "")],
-    "Scrap Nebula": [(0, 2, 0, "dmg"), (0, 0, 0, ""), (0, 1, 0, ""), (1, 0, 0, ""), (2, 0, 0, "")],
+    # VP, credits, artifacts and the ship's fate, for totals of 2 to 4.
+    "Silent Ring": [(0, 0, 0, "lost"), (0, 0, 0, "dmg"), (0, 1, 0, "")],
+    "Drift Hive": [(0, 0, 0, "dmg"), (0, 0, 0, "dmg"), (0, 2, 0, "")],
+    "Black Citadel": [(0, 0, 0, "lost"), (0, 0, 0, "lost"), (1, 0, 0, "")],
+    "Glass Reef": [(0, 0, 0, "dmg"), (0, 0, 0, "dmg"), (1, 0, 0, "")],
+    "Tomb Star": [(0, 0, 0, "lost"), (1, 0, 0, "dmg"), (0, 0, 0, "")],
+    "Scrap Nebula": [(0, 2, 0, "dmg"), (0, 0, 0, ""), (0, 1, 0, "")],
 }
 
 
 @pytest.mark.parametrize("name", ALIENS)
-def test_each_alien_systems_table_and_that_it_goes_to_the_bottom(name):
+def test_each_alien_systems_table_with_a_total_above_four_as_four_and_that_it_goes_to_the_bottom(name):
     results = []
     for ship, number in [("Tender", 1), ("Tender", 2), *(("Probe", number) for number in range(1, 5))]:
         s = table(*FIVE_RED)
@@ -63,7 +65,7 @@ def test_each_alien_systems_table_and_that_it_goes_to_the_bottom(name):
         play(s, "offensive", f"alien:{attacker}")
         results.append((s.vp, s.credits - 8, len(s.artifacts), fate(s)))
         assert s.content.aliens[s.aliens[0]].name == name
-    assert results == [ALIENS[name][0], *ALIENS[name]]
+    assert results == [ALIENS[name][0], *ALIENS[name], ALIENS[name][-1], ALIENS[name][-1]]
 
 
 @pytest.mark.parametrize(
@@ -105,10 +107,10 @@ def test_in_an_offensive_each_ship_attacks_once_and_the_player_may_stop_after_an
     s = table(*FIVE_RED)
     ark, flagship = operational(s, "Ark"), operational(s, "Flagship")
     logistic(s, "Raider")
-    match = play(s, "offensive")
+    match = paused(s, "offensive")
     assert set(match.prompt.options) == {f"{target}:{ship}" for target in TARGETS for ship in (ark, flagship)}
     match.play(f"void:{flagship}")
-    assert match.prompt.options == [f"alien:{ark}", f"void:{ark}", "stop"]
+    assert match.prompt.options == [f"void:{ark}", "stop"]
     match.play("stop")
     assert (match.prompt.key, len(events(s, "attacked"))) == ("discard", 1)
 
@@ -118,7 +120,7 @@ def test_an_operational_ship_may_attack_for_free_as_it_enters(choice, vp):
     s = table(*FIVE_RED)
     ship = project(s, "Flagship")
     stack(s, 4)
-    play(s, f"build:{ship}", "operational", choice.format(ship))
+    paused(s, f"build:{ship}", "operational", choice.format(ship))
     assert (s.vp, len(s.hand)) == (vp, 1)
 
 
@@ -126,7 +128,7 @@ def test_a_ship_rebuilt_in_the_turn_it_attacked_cannot_attack_again_until_the_ne
     s = table(*FIVE_RED)
     ship, forge = operational(s, "Tender"), artifact(s, "Seed Forge")
     stack(s, 2)
-    match = play(s, "offensive", f"void:{ship}", (f"artifact:{forge}",), "operational")
+    match = paused(s, "offensive", f"void:{ship}", (f"artifact:{forge}",), "operational")
     assert match.prompt.key == "discard"
     match.play(())
     void_turn(s)
@@ -142,12 +144,9 @@ def test_a_damaged_ship_is_rebuilt_for_less_with_repair_and_picks_its_side_afres
 
 
 def test_an_artifact_reward_is_a_point_when_none_are_left():
-    s = table(*FIVE_RED)
-    ship = operational(s, "Probe")
+    s = table()
     s.used_artifacts, s.artifact_deck = s.artifact_deck, []
-    alien(s, "Tomb Star")
-    stack(s, 4)
-    play(s, "offensive", f"alien:{ship}")
+    rewards.draw_artifact(s)
     assert (s.vp, s.artifacts) == (1, [])
 
 
@@ -166,6 +165,7 @@ def test_seed_forge_completes_a_project_for_nothing_and_is_not_the_action():
     logistic(s, "Survey Corps")
     project(s, "Ark")
     planet, forge = project(s, "Bastion", "3G/2R"), artifact(s, "Seed Forge")
+    stack(s, *[next(name for name in SYMBOLS if name != SYMBOLS[s.card(planet).symbol])] * 3)
     match = play(s, f"artifact:{forge}", str(planet), "operational")
     assert (match.prompt.key, s.vp, len(s.stock()), len(s.discards), s.artifacts) == ("action", 2, 3, 1, [])
 
@@ -175,11 +175,10 @@ def test_seed_forge_needs_a_project():
     assert f"artifact:{artifact(s, 'Seed Forge')}" not in offered(s)
 
 
-def test_time_lens_comes_after_the_action_and_gives_a_discard_a_draw_and_another_action():
+def test_time_lens_gives_a_discard_a_draw_and_another_action():
     s = table("3R/2B", "3G/2B")
     lens = f"artifact:{artifact(s, 'Time Lens')}"
-    assert lens not in offered(s)
-    match = play(s, "trade:red", (lens,), (str(s.hand[1]),))
+    match = paused(s, "trade:red", (lens,), (str(s.hand[1]),))
     assert (match.prompt.key, len(s.hand), len(s.discards), s.counter, s.round) == ("action", 3, 2, 0, 1)
     match.play("pass")
     match.play(())
@@ -210,7 +209,7 @@ def test_matter_well_can_pay_alone_but_not_trade_or_prepare():
     s = table()
     artifact(s, "Matter Well")
     ship, s.credits = project(s, "Ark"), 0
-    assert offered(s) == [f"build:{ship}", "recover", "pass"]
+    assert offered(s) == [f"build:{ship}", "recover", "pass", "discard"]
 
 
 def test_stasis_key_skips_the_counter_and_the_attack_for_one_round():

@@ -88,7 +88,7 @@ def test_a_fault_names_its_entry_and_cause(old, new, entry, cause):
     assert cause in fault.value.cause
 
 
-@pytest.mark.parametrize(("table", "keep", "cause"), [("ship", 1, "at least 5 ship"), ("resource", 3, "at least 15")])
+@pytest.mark.parametrize(("table", "keep", "cause"), [("ship", 1, "at least 5 ship"), ("resource", 2, "at least 12")])
 def test_a_pack_too_small_to_deal_is_refused(table, keep, cause):
     data = tables()
     del data[table][keep:]

@@ -1,13 +1,11 @@
 """The components, the factions and the deal."""
 
-from collections import Counter
-
 import pytest
 
 from games.void.content.terms import SYMBOLS
 from games.void.game import GAME
 from games.void.rules import empire, resources, scoring
-from tests.games.void.helpers import CONTENT, PACK, deal, events, leave, logistic, operational, play, table
+from tests.games.void.helpers import PACK, deal, events, leave, logistic, operational, play, table
 
 FACTIONS = {
     # Operational sides by row, then projects by kind.
@@ -18,16 +16,6 @@ FACTIONS = {
     "the-league": ([[False], [], [False]], [1, 2, 2]),
     "clone-clans": ([[False], [False], []], [0, 0, 2]),
 }
-
-
-def test_the_stand_in_set_has_every_card_with_symbols_and_numbers_evenly_spread():
-    assert Counter((card.kind, card.symbol) for card in CONTENT.cards) == {
-        (kind, symbol): 10 for kind in range(3) for symbol in range(4)
-    }
-    assert Counter((card.number, card.symbol) for card in CONTENT.resources) == {
-        (number, symbol): 6 for number in range(1, 5) for symbol in range(4)
-    }
-    assert (len(CONTENT.aliens), len(CONTENT.artifacts), len(CONTENT.factions)) == (6, 12, 6)
 
 
 def test_1_6_the_void_starts_with_nothing_in_phase_one():
@@ -42,7 +30,7 @@ def test_2_each_faction_gets_its_starting_cards_and_they_trigger_nothing(faction
     assert [[built.operational for built in row] for row in s.empire] == sides
     assert [s.card(project.card).kind for project in s.projects] == projects
     assert (s.credits, s.vp, len(s.hand)) == (8, 0, 3)
-    assert len(s.stock()) == (3 if faction == "community" else 0)
+    assert s.stock() == []
 
 
 def test_the_default_faction_follows_from_the_seed():
@@ -91,7 +79,7 @@ def test_the_league_gains_a_credit_on_each_trade():
     assert (s.credits, s.own_faction.colour) == (8 + 3 + 1, 2)
 
 
-@pytest.mark.parametrize(("faction", "third"), [("bionics", 31), ("community", 30)])
+@pytest.mark.parametrize(("faction", "third"), [("bionics", 31), ("community", 31)])
 def test_3_4_two_ships_mark_the_middle_pile_and_the_top_of_the_bottom_pile(faction, third):
     deals = [deal(faction, str(seed)) for seed in range(200)]
     assert {(len(s.resources), s.markers[1]) for s in deals} == {(3 * third, third)}

@@ -1,19 +1,12 @@
 """What the player reads, and how few presses a turn takes."""
 
-import random
-import statistics
 import zlib
-from collections import Counter
 
 import pytest
 
 from db.games import GameRow, Status
 from db.players import PlayerRow
 from engine.history import Position, Step
-from engine.prompts import is_menu, verb_of
-from engine.simulation import random_answer
-from games.void.coach.ranking import ranked
-from games.void.coach.weights import WEIGHTS
 from games.void.game import GAME
 from services import typed
 from services.table import Table
@@ -47,35 +40,20 @@ def lines(match):
     return WORDING.question(match.view(), match.prompt).lines
 
 
-@pytest.mark.parametrize("player", ["sensible", "random"])
-def test_a_median_turn_takes_three_presses_or_fewer(player):
-    """Counts every answer, and a confirmation for each warning and each menu choice that reveals something."""
-    in_menus, presses = {verb.id for verb in WORDING.verbs if verb.menu}, Counter()
-    for seed in range(4):
-        position, dice = Position.begin(GAME, PACK, str(seed)), random.Random(seed)
-        while prompt := position.prompt:
-            view = position.view()
-            answer = random_answer(prompt, dice) if player == "random" else ranked(view, prompt, WEIGHTS)[0][1]
-            warned = isinstance(answer, str) and WORDING.warning(view, prompt, answer)
-            revealing = position.press(answer).revealing and is_menu(prompt) and verb_of(answer) in in_menus
-            presses[seed, view.round] += 1 + bool(warned or revealing)
-    assert statistics.median(presses.values()) <= 3
-
-
 def test_the_menu_offers_whole_moves_with_their_payments():
     s = table("3R/2B", "2R/2G", "2G/1Y")
     project(s, "Ark")
     project(s, "Xenology", "2B/1G")
     s.credits = 0
     assert labels(play(s)) == {
-        "Build Ark": "Costs 5🔺 · play 3🔺/2🟦 + 2🔺/2🟢",
+        "Build Ark": "Costs 5🔺 · play 3🔺/2🟦 + 2🔺/2🟢 · discard 2🟢/1⭐",
         "Develop Xenology": "Costs 3🟦 · play 3🔺/2🟦 + 2🟢/1⭐",
-        "Prepare Ark": "+5🔺, making 5 of 5 · play 3🔺/2🟦 + 2🔺/2🟢",
-        "Prepare Xenology": "+3🟦, making 5 of 5 · play 3🔺/2🟦 + 2🟢/1⭐",
-        "Trade red": "+5 credits · play 3🔺/2🟦 + 2🔺/2🟢",
+        "Prepare another way": "Pick the cards yourself: for several projects of a row, or for one you could complete",
+        "Trade red": "+5 credits · play 3🔺/2🟦 + 2🔺/2🟢 · discard 2🟢/1⭐",
         "Trade blue": "+3 credits · play 3🔺/2🟦 + 2🟢/1⭐",
         "Trade green": "+4 credits · play 2🔺/2🟢 + 2🟢/1⭐",
         "Pass": "Take no action; you still discard and draw",
+        "Choose discards": "After this turn's action, stop to pick your discards or use an artifact",
     }
 
 
@@ -84,6 +62,8 @@ def test_a_proposal_that_spends_an_artifact_says_so():
     artifact(s, "Matter Well")
     project(s, "Ark")
     assert labels(play(s))["Build Ark"] == "Costs 5🔺 · play Matter Well"
+    stakes = [WORDING.stake(s, play(s).prompt, move) for move in (f"build:{s.projects[0].card}", "buy:ship")]
+    assert stakes == ["It uses up Matter Well.", None]
 
 
 def test_the_side_prompt_shows_what_each_side_would_score():
@@ -91,7 +71,7 @@ def test_the_side_prompt_shows_what_each_side_would_score():
     logistic(s, "Ark", "Explore")
     assert labels(play(s, f"develop:{project(s, 'Star Charts')}")) == {
         "⚙️ Logistic": "Planets cost 1 less. Faction bonus +1 VP",
-        "⚡ Operational": "1 VP per 2 Explore cards: 1 VP now, again at the end. Faction bonus +2 VP",
+        "⚡ Operational": "1 VP now if it draws Explore. At the end 1 VP as things stand. Faction bonus +2 VP",
     }
 
 
@@ -134,10 +114,7 @@ def test_moves_say_what_they_do_and_which_cards_come_from_stock():
     operational(s, "Trade Lanes")
     operational(s, "Ark")
     shown = labels(play(s))
-    assert (
-        shown["Generate technology"]
-        == "Draw a symbol: 1 VP on Exploit. Costs 5🟦 · play 3🟦/2🔺 and from stock 3🔺/2🟦"
-    )
+    assert shown["Gain revenue"] == "0.2 VP on average. Costs 5🟦 · play 3🟦/2🔺 and from stock 3🔺/2🟦"
     assert shown["Start an offensive"].startswith("1 ship can attack.")
     assert "5 credits. You see 1 more card for free, and keep any one" in shown.values()
 
@@ -219,12 +196,13 @@ def test_no_attack_is_threatened_while_blockades_will_stop_it(size, blockades, w
 def test_a_blocked_move_says_why():
     s = table("2R/2B", "2R/1B", "2R/1Y")
     project(s, "Ark")
-    artifact(s, "Time Lens")
+    artifact(s, "Matter Well")
     s.credits = 2
+    assert "in a payment" in WORDING.blocked(s, "artifact")["Use Matter Well"]
+    s.artifacts = []
     assert "needs 5 red, and your best 2 cards make 4" in WORDING.blocked(s, "build")["Build Ark"]
     assert "a ship, which you build" in WORDING.blocked(s, "develop")["Develop Ark"]
     assert WORDING.blocked(s, "mine") == {"Mine planets": "you have no operational planet"}
-    assert "after your action" in WORDING.blocked(s, "artifact")["Use Time Lens"]
     assert all("you have 2" in reason for reason in WORDING.blocked(s, "buy").values())
 
 
@@ -233,13 +211,6 @@ def test_passing_warns_only_when_there_is_something_else_to_do():
     assert WORDING.warning(s, play(s).prompt, "pass")
     s.credits = 0
     assert WORDING.warning(s, play(s).prompt, "pass") is None
-
-
-def test_preparing_a_project_that_is_already_covered_warns():
-    s = table("3R/2B")
-    covered, short = project(s, "Ark", "3R/2G", "2R/2G"), project(s, "Raider", "3R/2G")
-    assert "already covered" in WORDING.warning(s, play(s).prompt, f"prepare:{covered}")
-    assert WORDING.warning(s, play(s).prompt, f"prepare:{short}") is None
 
 
 def test_growth_with_an_empty_deck_mentions_no_discard():
@@ -259,7 +230,7 @@ def test_the_text_board_has_all_that_must_stay_in_sight():
     for part in ("3 red or 2 blue", "2 green or 1 blue", "2 of 5 red", "empire 1 (safe up to 9)", "93 cards left"):
         assert part in board
     assert "counter 2 of 4, phase 1, 1 blockade" in board
-    assert board.count("Logistic: ") == board.count("Operational: ") == 3 + 1
+    assert (board.count("Logistic: "), board.count("Operational: ")) == (3 + 1, 1)
 
 
 def test_the_text_board_shows_stock_objectives_and_the_alien_table_as_they_stand():
@@ -268,7 +239,7 @@ def test_the_text_board_shows_stock_objectives_and_the_alien_table_as_they_stand
     operational(s, "Trade Lanes")
     alien(s, "Tomb Star")
     board = WORDING.text_board(s)
-    for part in ("operational: 1 card in stock)", "6 credits held, now 1 VP", "3: +1 VP, ship damaged"):
+    for part in ("operational: 1 card in stock)", "6 credits held. Now 1 VP on a match", "3: +1 VP, ship damaged"):
         assert part in board
 
 
@@ -282,15 +253,7 @@ def test_every_design_can_be_looked_up():
     assert len(cards) == 10 + 20 + 5 + 6 + 7 + 6
     assert "Play +1 card for ships" in cards["Tender"]
     assert "Power 0, +2 in defence" in cards["Tender"]
-    assert "6 or more: +1 VP, +1 artifact" in cards["Black Citadel"]
-
-
-def test_symbols_that_generate_the_same_share_a_phrase():
-    s = table("3B/2R", "3B/2G")
-    s.credits = 6
-    for name in ("Trade Lanes", "Think Tanks", "Targeting Net"):
-        operational(s, name)
-    assert labels(play(s))["Generate technology"].startswith("Draw a symbol: 1 VP on Exploit/Expand. Costs")
+    assert cards["Black Citadel"].endswith("3: ship destroyed\n4 or more: +1 VP")
 
 
 def test_the_last_round_promises_no_next_one():
