@@ -14,7 +14,7 @@ from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.events import GameEvent, parse_event
 from games.spacecorp.rules.moves import Action, Pass, parse_move
 from games.spacecorp.state import SpaceCorp
-from games.spacecorp.text import labels
+from games.spacecorp.text import labels, rulebook
 from games.spacecorp.text.narration import EventWriter
 
 _OLD_PARAMETERS = {
@@ -39,6 +39,13 @@ def action_label(company: Company, option: str) -> Label:
     return labels.move_label(company, parse_move(option))
 
 
+TOPICS = rulebook.stock_topics()
+
+
+def first_base(company: Company) -> int:
+    return next(kind for kind, base in enumerate(company.types) if base.count)
+
+
 def hack_letters(prompt: Prompt) -> dict[str, str]:
     return {str(card): letter for card, letter in labels.card_letters(prompt).items()}
 
@@ -56,7 +63,8 @@ def _add_method(kind: type[TypedEvent]) -> None:
     parameters = [Parameter("self", Parameter.POSITIONAL_OR_KEYWORD)]
     for field in structs.fields(kind)[1:]:
         how = Parameter.VAR_POSITIONAL if typing.get_origin(field.type) is tuple else Parameter.POSITIONAL_OR_KEYWORD
-        parameters.append(Parameter(_OLD_PARAMETERS.get(tag, {}).get(field.name, field.name), how))
+        default = Parameter.empty if field.required else field.default
+        parameters.append(Parameter(_OLD_PARAMETERS.get(tag, {}).get(field.name, field.name), how, default=default))
     signature = Signature(parameters)
 
     def tell(self: Narrator, *args: object, **keywords: object) -> str | None:

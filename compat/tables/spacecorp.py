@@ -29,6 +29,8 @@ MODULES = {
 
 NAMES = {
     f"{_GAME}.actions:take_action": f"{_ADAPTERS}:take_action",
+    f"{_GAME}.eras:first_base": f"{_ADAPTERS}:first_base",
+    f"{_GAME}.text.teaching:TOPICS": f"{_ADAPTERS}:TOPICS",
     f"{_GAME}.moves:legal_moves": f"{_ADAPTERS}:legal_moves",
     f"{_GAME}.turns:deal_offers": f"{_GAME}.rules.piles:deal_offers",
     f"{_GAME}.coach.cards:Shopper": f"{_GAME}.coach.cards:CardValues",

@@ -5,7 +5,7 @@ from importlib import resources
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import Game, Result, Setting
+from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
 from games.spacecorp.coach import greedy, player
@@ -22,6 +22,14 @@ class SpaceCorpGame(Game[SpaceCorp]):
     state_type = SpaceCorp
     wording = SpaceCorpWording()
     players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
+    coach_version = 2
+    levels = (
+        Level("subsidised", 0.95),
+        Level("funded", 0.75),
+        Level("standard", 0.5),
+        Level("contested", 0.32),
+        Level("cutthroat", 0.15),
+    )
     stock_pack = resources.files("games.spacecorp.content") / "stock.toml"
 
     def read_content(self, data: dict[str, Any]) -> Content:

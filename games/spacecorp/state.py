@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 from engine.packs import Pack
 from engine.state import State
-from games.spacecorp.content.model import CONTRACTS_TO_END, RIVAL_TEAMS, Content, Era, Ground, ground
+from games.spacecorp.content.model import CONTRACTS_TO_END, RIVAL_TEAMS, Content, Era, Ground, ground, plots
 from games.spacecorp.content.schema import Contract, Hq, Rival, Situation
 
 YOU, RIVAL = 0, 1
@@ -15,7 +15,12 @@ NONE = -1
 
 
 class SiteState(Struct, array_like=True):
-    """explored: 1 once its first tiles are revealed, 2 with the secondaries. `claims` has a side for each tile."""
+    """A site on the map. Home's entry is the Legacy Production slot.
+
+    explored: 1 once its first tiles are revealed, 2 with the secondaries.
+    claims: the side that found each tile.
+    more_bases: in a star system, those on the tiles after the first.
+    """
 
     explored: int = 0
     explorer: int = NONE
@@ -25,6 +30,11 @@ class SiteState(Struct, array_like=True):
     owner: int = NONE
     colony: int = NONE
     rival_team: bool = False
+    more_bases: tuple[int, ...] = ()
+
+    @property
+    def bases(self) -> tuple[int, ...]:
+        return () if self.base == NONE else (self.base, *self.more_bases)
 
 
 class Team(Struct, array_like=True):
@@ -45,13 +55,24 @@ class ContractState(Struct, array_like=True):
 
 
 class Turn(Struct, array_like=True):
-    """What the player has used of the turn under way."""
+    """What the player has used of the turn under way.
+
+    edge_played: no further Edge may be played.
+    held: the turn stays open after the action.
+    actor: the team that acted.
+    booked: the team and the destination of each transport that will follow the action.
+    """
 
     begun: bool = False
     edge_played: bool = False
     transports: int = 0
     again: bool = False
     produced: int = 0
+    edges: int = 0
+    held: bool = False
+    acted: bool = False
+    actor: int = NONE
+    booked: tuple[tuple[int, int], ...] = ()
 
 
 class SpaceCorp(State, kw_only=True):
@@ -75,6 +96,7 @@ class SpaceCorp(State, kw_only=True):
     situation: int = NONE
     beyond: int = NONE
     guard_used: bool = False
+    level: str = "standard"
 
     sites: list[SiteState] = field(default_factory=list)
     teams: list[Team] = field(default_factory=list)
@@ -123,8 +145,29 @@ class SpaceCorp(State, kw_only=True):
     def era_situation(self) -> Situation | None:
         return None if self.situation == NONE else self.board.situations[self.situation]
 
-    def ground(self, site: int) -> Ground:
-        return ground(self.pack.content, tuple(self.sites[site].tiles))
+    def ground(self, site: int, plot: int | None = None) -> Ground:
+        """Of the whole site, or of one of its `plots`."""
+        return ground(self.pack.content, tuple(self.sites[site].tiles) if plot is None else self.plots(site)[plot])
+
+    def plots(self, site: int) -> tuple[tuple[int, ...], ...]:
+        return plots(self.pack.content, tuple(self.sites[site].tiles))
+
+    def next_plot(self, site: int) -> int:
+        """Where the site's next base goes; its last plot if it is full."""
+        return min(len(self.sites[site].bases), len(self.plots(site)) - 1)
+
+    def boxes_left(self, site: int) -> int:
+        """How many Explores the site still takes, one at a time."""
+        printed = self.board.sites[site]
+        if printed.lagrange or site not in self.board.places:
+            return 0
+        return 1 + bool(printed.secondaries) - self.sites[site].explored
+
+    def claimant(self, site: int) -> int:
+        """The side that explored the site, for as long as it has a team standing there."""
+        state = self.sites[site]
+        stands = site in self.team_sites() if state.explorer == YOU else state.rival_team
+        return state.explorer if stands else NONE
 
     def terms(self, contract: ContractState) -> Contract:
         return self.board.contracts[contract.card]
@@ -144,6 +187,17 @@ class SpaceCorp(State, kw_only=True):
         """Where the player has a team that can act."""
         beyond = self.board.beyond
         return sorted({team.site for team in self.teams if not team.turns and team.site != beyond})
+
+    def idle_teams(self) -> list[int]:
+        """The teams that can still act or be transported this turn."""
+        used = [team for team, _ in self.turn.booked]
+        if not self.my_hq.turn.transport_after_acting:
+            used.append(self.turn.actor)
+        beyond = self.board.beyond
+        return [n for n, team in enumerate(self.teams) if not team.turns and team.site != beyond and n not in used]
+
+    def idle_sites(self) -> list[int]:
+        return sorted({self.teams[team].site for team in self.idle_teams()})
 
     def rival_sites(self) -> list[int]:
         return [number for number, site in enumerate(self.sites) if site.rival_team]

@@ -26,7 +26,7 @@ from render.spacecorp.pieces import SIDES
 from render.spacecorp.sky import CONTRACTS, FACTS_BELOW, GLOBE, NAME_BELOW, SCORE_PANELS, Place
 
 _SITE_PROMPTS = ("rival-lagrange", "sabotage", "probe", "new-team", "retreat-team", "retreat-site", "home-base")
-_ABOUT_A_SITE = ("base", "colony", "tile", "head-start")
+_ABOUT_A_SITE = ("base", "next-base", "colony", "colony-point", "tile", "head-start")
 
 
 def paint(scene: Scene[SpaceCorp]) -> Image.Image:
@@ -113,6 +113,8 @@ def _pieces(canvas: Canvas, s: SpaceCorp, site: int, place: Place) -> None:
         canvas.text((x - 72, y - apart - 20), str(teams), weight="Black", align="centre", halo=DARK)
     if state.base != NONE:
         canvas.sprite((x + 48, y + 2), pieces.base(state.owner, s.content.bases[state.base].symbol))
+    if state.more_bases:
+        canvas.text((x + 74, y + 22), str(len(state.bases)), weight="Black", align="centre", halo=DARK)
     if state.colony != NONE:
         at = (x + 104, y) if x < SIZE - 140 else (x + 48, y - 46)
         canvas.sprite(at, pieces.dome(state.owner))
@@ -126,9 +128,9 @@ def _facts(canvas: Canvas, company: Company, site: int, place: Place) -> None:
     """One line under the name: as many as fit of the costs still to pay, the yields and the icons."""
     s, state = company.s, company.s.sites[site]
     ground, free, mine = s.ground(site), state.base == NONE and site != HOME, state.owner == YOU
-    origins = s.team_sites()
-    reach = free and origins and site not in origins and min(company.move_cost(at, site) for at in origins)
-    explore = state.owner != RIVAL and company.explore_cost(site)
+    origins = [at for at in s.team_sites() if company.can_move(at, site)]
+    reach = free and origins and site not in s.team_sites() and min(company.move_cost(at, site) for at in origins)
+    explore = state.owner != RIVAL and (company.explore_cost(site, both=True) or company.explore_cost(site))
     production = company.production(site) if mine else natural_production(s, site)
     beyond = site == s.board.beyond
     items: list[tuple[str, Colour | None]] = [

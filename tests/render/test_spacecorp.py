@@ -68,7 +68,7 @@ def test_the_competitions_last_changes_are_ringed_but_not_those_of_another_era()
 
 
 def test_legal_targets_follow_the_prompt():
-    assert painter.targets(Table().give("Heavy Lifter").step().prompt) == {1, 2}
+    assert painter.targets(Table().give("Ion Tug").step().prompt) == {1, 2}
     assert painter.targets(Table().rivals(4, 9).play("Sabotage").prompt) == {4, 9}
     assert painter.targets(Table().act("research").prompt) == set()
 

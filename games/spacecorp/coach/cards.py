@@ -1,5 +1,6 @@
 """What a card is worth in the hand, and which to take when researching."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from games.spacecorp.coach.averages import TRAVEL_ACTIONS
@@ -38,7 +39,10 @@ class CardValues:
         return max(worths)
 
     def _gives(self, number: int, action: int) -> float:
-        card, means = self.s.content.cards[number], self.outlook.company.means(action)
+        card = self.s.content.cards[number]
+        if card.times[action] == 1:
+            return card.adds[action]
+        means = self.outlook.company.means(action)
         held = means.infra + means.bonus + sum(share.adds for share in means.shares)
         return card.adds[action] + (card.times[action] - 1) * max(held, self.outlook.usual.card[action]) * 0.8
 
@@ -63,14 +67,14 @@ class CardValues:
     def best_offers(self, size: int) -> tuple[list[int], float]:
         """The offer slots to take when researching this many cards, and the worth of all that is taken."""
         s, taken, total = self.s, list[int](), 0.0
+        unseen = Counter(s.deck)
         for left in range(size, 0, -1):
             offers = {
                 slot: self.worth(card) + 0.3 * pays_rival(s, card)
                 for slot, card in enumerate(s.offers)
                 if card != NONE and slot not in taken
             }
-            worths = {card: self.worth(card) for card in set(s.deck)}
-            blind = sum(worths[card] for card in s.deck) / max(1, len(s.deck))
+            blind = sum(self.worth(card) * copies for card, copies in unseen.items()) / max(1, len(s.deck))
             slot = max(offers, key=offers.__getitem__, default=None)
             if slot is None or (offers[slot] < blind and left <= len(s.deck)):
                 return taken, total + blind * left * 0.9

@@ -10,7 +10,7 @@ from games.spacecorp.content.model import HOME, RESEARCH
 from games.spacecorp.rules import actions, scoring
 from games.spacecorp.rules.competition import choose_site
 from games.spacecorp.rules.moves import parse_draw_order
-from games.spacecorp.rules.payment import Bill, best_payment
+from games.spacecorp.rules.payment import WORTH_OF_1T, Bill, best_payment
 from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, YOU
 from games.spacecorp.text import board
@@ -35,6 +35,8 @@ def _best(prompt: Prompt, worth: Callable[[int], float]) -> int:
 def _payment_cost(planner: Planner, bill: Bill) -> float:
     """What the bill's cards and radiation are worth, in T."""
     leg, outlook = planner.leg("", bill), planner.outlook
+    if leg.short:  # the planner would rather wait, but this is paid now
+        return best_payment(bill).waste / WORTH_OF_1T
     return (leg.effort - 1) * outlook.tempo * min(1.3, (outlook.horizon - 1) / 4) + leg.loss
 
 
@@ -55,7 +57,7 @@ def _speed(planner: Planner, prompt: Prompt) -> Advice:
     waiting = outlook.tempo * (0.3 if len(planner.s.team_sites()) > 1 and outlook.horizon > 9 else 0.6)
 
     def worth(speed: int) -> float:
-        bill = company.move_bill(trip.origin, trip.site, speed)
+        bill = company.trip_bill(trip.origin, trip.site, speed)
         return -_payment_cost(planner, bill) - waiting * company.trip_turns(speed)
 
     return Advice(str(_best(prompt, worth)), "It is the best trade of cards against time.")
@@ -65,7 +67,8 @@ def _base(planner: Planner, prompt: Prompt) -> Advice:
     company, site = planner.company, prompt.subject(int)
 
     def worth(kind: int) -> float:
-        return planner.site_values.base(site, kind) - _payment_cost(planner, company.build_bill(site, kind))
+        cost = _payment_cost(planner, company.build_bill(site, kind)) if prompt.key == "base" else 0
+        return planner.site_values.base(site, kind) - cost
 
     kind = _best(prompt, worth)
     return Advice(str(kind), f"Worth most here: {board.base_effect(planner.s, company.types[kind])}.")
@@ -75,7 +78,8 @@ def _colony(planner: Planner, prompt: Prompt) -> Advice:
     company, site = planner.company, prompt.subject(int)
 
     def worth(colony: int) -> float:
-        return planner.site_values.colony(site, colony) - _payment_cost(planner, company.colony_bill(site, colony))
+        cost = _payment_cost(planner, company.colony_bill(site, colony)) + company.colony_fee(site, colony)
+        return planner.site_values.colony(site, colony) - cost
 
     colony = _best(prompt, worth)
     profit = actions.colony_profit(planner.s, site, colony)
@@ -149,7 +153,7 @@ def _home_base(planner: Planner, prompt: Prompt) -> Advice:
     if prompt.options[0] == "new":
         return _default(prompt)
     site = _best(prompt, planner.site_values.home)
-    return Advice(str(site), "Its production and effect will be worth most in the next era.")
+    return Advice(str(site), "It will produce most in the next era.")
 
 
 def _hack_order(planner: Planner, prompt: Prompt) -> Advice:
@@ -219,6 +223,7 @@ _CHOOSERS: dict[str, Callable[[Planner, Prompt], Advice]] = {
     "research-size": _research_size,
     "speed": _speed,
     "base": _base,
+    "next-base": _base,
     "colony": _colony,
     "progress": _progress,
     "tile": _tile,

@@ -45,11 +45,12 @@ def _is_useful(s: SpaceCorp, move: Move) -> bool:
 
 
 def _nearest_move(s: SpaceCorp, moves: list[Move]) -> list[MoveTeam]:
-    """The cheapest Move of an idle team to a free site."""
+    """The cheapest Move of an idle team to a free site, or back from the competition's."""
     company, booked, costs = Company(s), {team.site for team in s.teams}, {}
     for move in (move for move in moves if isinstance(move, MoveTeam)):
         origin, site = move.origin, move.site
-        if (not origin or s.sites[origin].base != NONE) and site and s.sites[site].base == NONE and site not in booked:
+        stranded = s.sites[origin].owner == RIVAL
+        if stranded or (company.is_base(origin) and site and s.sites[site].base == NONE and site not in booked):
             costs[move] = company.move_cost(origin, site)
     return sorted(costs, key=costs.__getitem__)[:1]
 

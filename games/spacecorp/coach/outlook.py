@@ -17,7 +17,7 @@ from games.spacecorp.content.model import BUILD, CONTRACTS_TO_END, MARINERS, MOV
 from games.spacecorp.content.schema import Powers, Reward
 from games.spacecorp.rules import contracts, scoring
 from games.spacecorp.rules.company import Company
-from games.spacecorp.rules.gains import WHEELS, has_cube, printed_profit, progress_choices
+from games.spacecorp.rules.gains import WHEELS, can_advance, has_cube, printed_profit, progress_choices
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 CARDS_A_TURN = (1.8, 2.2, 2.5)
@@ -47,6 +47,7 @@ class Outlook:
         self.missing = {row: terms.count - contracts.tally(s, terms, YOU) for row, terms in self.open}
         self.yields = [gain for gain, _ in self.company.producers()]
         self._incomes: dict[object, float] = {}
+        self._strengths: dict[object, float] = {}
 
     @functools.cached_property
     def stakes(self) -> dict[int, float]:
@@ -130,6 +131,7 @@ class Outlook:
             *((era, ERA_TURNS * later ** (era - self.s.era)) for era in self.later_eras),
         ]
 
+    @cachedmethod(lambda self: self._strengths)
     def strength(self, action: int, level: int, times: int, later: float) -> float:
         """The cards saved for the rest of the game if the action had this much more infra and this multiplier."""
         means, saved = self.company.means(action), 0.0
@@ -179,7 +181,8 @@ class Outlook:
         return [self.slot(slot) - share * (card == NONE) for slot, card in enumerate(self.s.infra)]
 
     def upgrade(self, number: int) -> float:
-        return self.infra(number) - min(self.slots)
+        # The margin keeps two cards from replacing each other turn after turn.
+        return self.infra(number) - min(self.slots) * (1.2 if min(self.slots) > 0 else 1)
 
     def powers(self, powers: Powers, later: float = 1) -> float:
         stars = sum(turns for era, turns in self.spans(later) if era == STARFARERS)
@@ -222,7 +225,7 @@ class Outlook:
 
     def steps(self, wheel: str, steps: float) -> float:
         """Steps that finish a lap count in full; others by the chance of finishing it."""
-        if not steps:
+        if not steps or not can_advance(self.s, wheel):
             return 0.0
         s, lap = self.s, self.s.content.rules.lap
         start, soon = (

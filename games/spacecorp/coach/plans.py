@@ -1,18 +1,16 @@
 """Plans of several turns (move, explore, build, colonize), each rated by its profit per turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-
-from cachetools import cachedmethod
+from dataclasses import dataclass, replace
 
 from games.spacecorp.coach.outlook import Outlook
 from games.spacecorp.coach.sites import Find, SiteValues
-from games.spacecorp.content.model import EXPLORE, MOVE, STARFARERS
+from games.spacecorp.content.model import EXPLORE, HOME, MOVE, STARFARERS
 from games.spacecorp.rules import discovery
 from games.spacecorp.rules.company import natural_production
 from games.spacecorp.rules.menu import uncolonized
 from games.spacecorp.rules.moves import Build, Colonize, Explore, Move, MoveTeam, Transport, parse_move
-from games.spacecorp.rules.payment import WORTH_OF_1T, Bill, best_payment
+from games.spacecorp.rules.payment import WORTH_OF_1T, WORTH_OF_SHORTFALL, Bill, best_payment
 from games.spacecorp.state import NONE
 
 USUAL_WORTH = 8
@@ -45,7 +43,7 @@ class Leg:
 
 @dataclass(frozen=True)
 class Plan:
-    """Legs that work towards `site`. `rate` is `worth` per turn; `transport` is an option to take first, if any."""
+    """Legs that work towards `site`. `rate` is `worth` per turn; `transport` is an option to take a turn earlier."""
 
     rate: float
     worth: float
@@ -62,15 +60,23 @@ class Planner:
         unseen = [self.s.content.cards[card] for card in self.s.deck + self.s.offers if card != NONE]
         self._supply = [sum(card.adds[action] > 0 for card in unseen) for action in range(3)]
         self._multipliers = [sum(card.times[action] > 1 for card in unseen) for action in range(3)]
-        self._stages: dict[object, list[tuple[Leg, float]]] = {}
+        self._stages: dict[int, list[tuple[Leg, float]]] = {}
 
     def leg(self, option: str, bill: Bill, transit: int = 0) -> Leg:
+        """Paid now or, if that is impossible or takes more profit than the wait would, after finding cards."""
+        if not bill.affordable():
+            return self._later(option, bill, transit)
+        payment = best_payment(bill)
+        cards = (payment.waste - WORTH_OF_1T * payment.loss - WORTH_OF_SHORTFALL * payment.bought) / USUAL_WORTH
+        effort = 1 + TRANSIT_TURNS * transit + SPENT_CARD_TURNS * cards
+        now = Leg(option, bill, effort, max(1.0, transit), payment.loss + payment.bought, 0)
+        if bill.cost <= bill.means.most() or self.outlook.horizon < 3:
+            return now
+        return min(now, self._later(option, bill, transit), key=lambda leg: leg.loss + leg.effort * self.outlook.tempo)
+
+    def _later(self, option: str, bill: Bill, transit: int) -> Leg:
         means, most = bill.means, bill.means.most()
-        effort, delay = 1 + TRANSIT_TURNS * transit, 1.0 + max(0, transit - 1)
-        if bill.cost <= most:
-            payment = best_payment(bill)
-            cards = (payment.waste - WORTH_OF_1T * payment.loss) / USUAL_WORTH
-            return Leg(option, bill, effort + SPENT_CARD_TURNS * cards, delay, payment.loss, 0)
+        effort, delay = 1 + TRANSIT_TURNS * transit, max(1.0, transit)
         adds, times = means.infra + means.bonus, means.times
         for share in means.shares:
             adds, times = adds + share.adds, times * share.times
@@ -82,42 +88,62 @@ class Planner:
         if missing > self._supply[means.action] * 0.6:
             wait = NEVER
         spent = SPENT_CARD_TURNS * len(means.shares)
-        return Leg(option, bill, effort + spent + wait, delay + wait, 0.7 * bill.radiation, bill.cost - most)
+        return Leg(option, bill, effort + spent + wait, delay + wait, 0.7 * bill.radiation, max(1, bill.cost - most))
 
-    @cachedmethod(lambda self: self._stages)
     def stages(self, site: int) -> list[tuple[Leg, float]]:
         """What a team at a free site would do there, and what each step gains."""
-        s, company, site_values = self.s, self.company, self.site_values
-        stages, find = [], Find()
-        if not company.can_hold_base(site):
-            find = site_values.next_find(site, 0)
-            bill = Bill(company.means(EXPLORE), company.explore_cost(site) or 0)
-            stages.append((self.leg(str(Explore(site)), bill), find.award + 0.3 * company.rules.claim_profit))
-        bill = company.build_bill(site)
-        discount = max((company.types[kind].discount for kind in company.affordable_bases(site)), default=0)
-        cost = max(0, round(bill.cost + find.build) - discount * (bill.cost > bill.means.most()))
-        worth = site_values.holding(site) + site_values.best_base(site, natural_production(s, site) + find.production)
+        if site not in self._stages:
+            self._stages[site] = self._site_stages(site)
+        return self._stages[site]
+
+    def _exploring(self, site: int) -> tuple[list[tuple[Leg, float]], Find]:
+        """The Explores that the site still takes, and all that they should find."""
+        s, company, explored = self.s, self.company, self.s.sites[site].explored
+        finds = [self.site_values.next_find(site, explored + box) for box in range(s.boxes_left(site))]
+        if not finds:
+            return [], Find()
+        bill, total = company.explore_bill(site), Find(*map(sum, zip(*finds, strict=True)))
+        stages = [(self.leg(str(Explore(site)), bill), finds[0].award + 0.2 * company.rules.claim_profit)]
+        if len(finds) > 1:
+            both = self.leg(str(Explore(site, both=True)), company.explore_bill(site, both=True))
+            first = stages[0][0]
+            if not both.short or first.short:
+                return [(both, total.award)], total
+            stages.append((replace(first, effort=both.effort, delay=both.delay), finds[1].award))
+        return stages, total
+
+    def _site_stages(self, site: int) -> list[tuple[Leg, float]]:
+        s, company, site_values, printed = self.s, self.company, self.site_values, self.s.board.sites[site]
+        stages, find = self._exploring(site)
+        bill, discount = company.build_bill(site), 0
+        if not bill.affordable() and any(base.discount for base in company.types):
+            discount = max((company.types[kind].discount for kind in company.affordable_bases(site)), default=0)
+        cost = max(0, round(bill.cost + find.build) - discount)
+        tiles = printed.primaries + printed.secondaries if s.era == STARFARERS else 1
+        each = site_values.best_base(site, (natural_production(s, site) + find.production) / tiles)
+        worth = site_values.holding(site) + each * (1 + 0.6 * (tiles - 1))
         stages.append((self.leg(str(Build(site)), bill._replace(cost=cost)), worth))
         if s.era == STARFARERS and (colonies := s.free_colonies()):
-            points = company.colony_points(site) + find.colony_points
+            points = company.colony_points(site) + find.colony_points + (tiles > 1) + 0.5
             least = min(s.content.colonies[colony].value for colony in colonies)
-            bought = max(0.0, least - points)
-            if bought <= company.rules.most_bought_points:
-                cards = bought * company.colony_point_cost() / bill.means.times - bill.means.infra - bill.means.bonus
+            if (bought := max(0.0, least - points)) <= 2:
+                cards = min(1.0, bought) * company.colony_point_cost(site) / bill.means.times - bill.means.infra
                 effort = 1 + 0.6 * max(0.0, cards) / self.outlook.usual.card[bill.means.action]
-                leg = Leg(str(Colonize(site)), bill._replace(cost=0), effort, effort, 0, 0)
+                fee = max(0.0, bought - 1) * company.rules.colony_point_fee
+                leg = Leg(str(Colonize(site)), bill._replace(cost=0), effort, effort, fee, 0)
                 stages.append((leg, site_values.settling + 1.4 * max(least, min(6, points + 0.7))))
         return stages
 
     def _rated(self, site: int, stages: list[tuple[Leg, float]], transport: str = "") -> Plan | None:
         """The plan cut off at the step where its rate is best."""
-        best, worth, effort, delay, chance = None, 0.0, 0.0, 0.0, 1.0
+        best, worth, effort, delay, chance = None, 0.0, 0.0, float(bool(transport)), 1.0
+        ends, free = self.s.end_triggered(), self.s.sites[site].base == NONE
         for count, (leg, gain) in enumerate(stages, 1):
             effort, delay = effort + leg.effort, delay + leg.delay
             in_time = min(1.0, max(0.0, 0.7 + (self.outlook.horizon - delay) / 4)) if delay > 1 else 1.0
-            if delay > 1 and self.s.end_triggered():
+            if delay > 1 and ends:
                 break
-            if self.s.sites[site].base == NONE and not isinstance(leg.move, Colonize):
+            if free and not leg.option.startswith(Colonize.verb):
                 chance = self.site_values.survival(site, delay - 1)
             worth += gain * chance * in_time - leg.loss
             rate = worth / effort - 0.02 * bool(transport)
@@ -131,31 +157,36 @@ class Planner:
 
     def _candidates(self, options: frozenset[str]) -> Iterator[Plan | None]:
         s, company = self.s, self.company
-        origins = dict.fromkeys(s.team_sites(), "")
+        origins = dict.fromkeys(s.idle_sites(), "")
         for origin, site in company.transports():
             if (option := str(Transport(origin, site))) in options:
                 origins.setdefault(site, option)
-        booked = {team.site for team in s.teams}
-        free = [site for site in s.board.places if s.sites[site].base == NONE]
         for origin, transport in origins.items():
-            if origin in free:
+            if company.is_base(origin):
+                yield from self._departures(origin, [], transport)
+            elif s.sites[origin].base == NONE:
                 yield self._rated(origin, self.stages(origin))
-            if s.sites[origin].explored and (cost := company.explore_cost(origin)):
-                leg = self.leg(str(Explore(origin)), Bill(company.means(EXPLORE), cost))
-                yield self._rated(origin, [(leg, self.secondaries(origin))], transport)
-            # Leaving a site half done wastes the trip there.
-            sunk = -1.2 * self.outlook.tempo * (origin in free)
-            for site in free:
-                if site not in booked:
-                    bill = company.move_bill(origin, site)
-                    leg = self.leg(str(MoveTeam(origin, site)), bill, company.trip_turns(1))
-                    if leg.delay < self.outlook.horizon + 2:
-                        yield self._rated(site, [(leg, sunk), *self.stages(site)], transport)
-            if (beyond := s.board.beyond) is not None and s.beyond == NONE:
-                leg = self.leg(str(MoveTeam(origin, beyond)), company.move_bill(origin, beyond))
-                yield self._rated(beyond, [(leg, sunk + self.site_values.beyond())], transport)
+            else:
+                # A Move from the competition's site has to end at one of the player's bases.
+                haven = min({HOME, *company.bases}, key=lambda site: (company.move_cost(origin, site), site))
+                yield from self._departures(haven, [(self._trip(origin, haven), 0.0)], "")
         if s.era == STARFARERS:
             yield from (plan for site in uncolonized(company) for plan in self._colonies(site))
+
+    def _trip(self, origin: int, site: int) -> Leg:
+        return self.leg(str(MoveTeam(origin, site)), self.company.move_bill(origin, site), self.company.trip_turns(1))
+
+    def _departures(self, origin: int, before: list[tuple[Leg, float]], transport: str) -> Iterator[Plan | None]:
+        """The plans that set out from one of the player's bases."""
+        s = self.s
+        booked = {team.site for team in s.teams}
+        for site in s.board.places:
+            if s.sites[site].base == NONE and site not in booked:
+                leg = self._trip(origin, site)
+                if leg.delay < self.outlook.horizon + 2:
+                    yield self._rated(site, [*before, (leg, 0.0), *self.stages(site)], transport)
+        if (beyond := s.board.beyond) is not None and s.beyond == NONE:
+            yield self._rated(beyond, [*before, (self._trip(origin, beyond), self.site_values.beyond())], transport)
 
     def secondaries(self, site: int) -> float:
         find, state = self.site_values.next_find(site, 1), self.s.sites[site]
@@ -176,11 +207,12 @@ class Planner:
 
     def _colonies(self, site: int) -> Iterator[Plan | None]:
         company = self.company
-        most = company.colony_points(site) + company.rules.most_bought_points
+        building = Bill(company.build_means(site), company.colony_point_cost(site))
         for colony in self.s.free_colonies():
-            if self.s.content.colonies[colony].value <= most:
-                leg = self.leg(str(Colonize(site)), company.colony_bill(site, colony))
-                yield self._rated(site, [(leg, self.site_values.colony(site, colony))])
+            short, fee = company.points_short(site, colony), company.rules.colony_point_fee
+            if short <= min(company.rules.most_bought_points, 1 + ("fee" in company.points_on_sale(site))):
+                leg = self.leg(str(Colonize(site)), building._replace(cost=building.cost * bool(short)))
+                yield self._rated(site, [(leg, self.site_values.colony(site, colony) - fee * (short > 1))])
 
     def needs(self, plans: list[Plan]) -> list[float]:
         """By action, how much value the leading plans lack; the second counts half."""

@@ -11,7 +11,7 @@ from games.spacecorp.coach.cards import CardValues
 from games.spacecorp.coach.choices import choose
 from games.spacecorp.coach.outlook import Outlook
 from games.spacecorp.coach.plans import Plan, Planner
-from games.spacecorp.content.model import ACTIONS, EXPLORE, PRODUCE
+from games.spacecorp.content.model import ACTIONS, PRODUCE
 from games.spacecorp.rules import actions
 from games.spacecorp.rules.gains import WHEELS
 from games.spacecorp.rules.menu import unexplored
@@ -20,9 +20,11 @@ from games.spacecorp.rules.moves import (
     Build,
     Colonize,
     Explore,
+    MoveTeam,
     PlayEdge,
     PlaySpecial,
     Produce,
+    Transport,
     Upgrade,
     parse_move,
 )
@@ -40,6 +42,8 @@ def advise(view: SpaceCorp, prompt: Prompt, _imagine: Imagine[SpaceCorp]) -> Adv
 
 
 def _turn(planner: Planner, options: frozenset[str]) -> Advice:
+    if planner.s.turn.acted:
+        return _edge(planner, options, ()) or Advice("pass", "Nothing more is worth doing this turn.")
     plans = planner.plans(options)
     rated = [
         (0.0, Advice("pass", "Nothing that you can do now would gain anything.")),
@@ -47,16 +51,28 @@ def _turn(planner: Planner, options: frozenset[str]) -> Advice:
     ]
     ready = next((plan for plan in plans if _can_start(plan, options)), None)
     if ready:
-        rated.append((ready.rate, _first_step(planner, ready, options)))
+        rated.append((ready.rate, _first_step(planner, ready)))
     if "research" in options and not planner.s.end_triggered():
         rated.append(_research(planner, plans))
     _, advice = max(rated, key=lambda pair: pair[0])
     needed = best_payment(ready.legs[0].bill).cards if ready and advice.answer == ready.legs[0].option else ()
-    return _edge(planner, options, needed) or advice
+    return _edge(planner, options, needed) or _transport(planner, plans, str(advice.answer)) or advice
 
 
 def _can_start(plan: Plan, options: frozenset[str]) -> bool:
-    return not plan.legs[0].short and (bool(plan.transport) or plan.legs[0].option in options)
+    return not plan.legs[0].short and not plan.transport and plan.legs[0].option in options
+
+
+def _transport(planner: Planner, plans: list[Plan], action: str) -> Advice | None:
+    """A transport for a team that the action does not need, if the best trip starts from where it goes."""
+    best = next((plan for plan in plans if isinstance(plan.legs[0].move, MoveTeam)), None)
+    if best is None or not best.transport or best.rate <= 0:
+        return None
+    move, transport = parse_move(action), parse_move(best.transport)
+    if isinstance(move, MoveTeam) and isinstance(transport, Transport) and move.origin == transport.origin:
+        return None
+    name = planner.s.board.sites[best.site].name
+    return Advice(best.transport, f"Transport is free, and puts the team in the best place for {name} next turn.")
 
 
 def _purpose(planner: Planner, plan: Plan) -> str:
@@ -77,18 +93,15 @@ def _purpose(planner: Planner, plan: Plan) -> str:
     return "a base there is the best return for the turns it takes"
 
 
-def _first_step(planner: Planner, plan: Plan, options: frozenset[str]) -> Advice:
-    s, company, option = planner.s, planner.company, plan.legs[0].option
-    name, move, both = s.board.sites[plan.site].name, plan.legs[0].move, str(Explore(plan.site, both=True))
-    if plan.transport:
-        return Advice(plan.transport, f"Transport is free, and puts the team in the best place for {name}.")
+def _first_step(planner: Planner, plan: Plan) -> Advice:
+    s, option, move = planner.s, plan.legs[0].option, plan.legs[0].move
+    name = s.board.sites[plan.site].name
     if isinstance(move, Colonize):
         return Advice(option, f"A colony at {name} is worth about {plan.worth:.0f}T, with contracts and final profit.")
-    if isinstance(move, Explore) and both in options:
-        bill = Bill(company.means(EXPLORE), company.explore_cost(plan.site, both=True) or 0)
-        extra = planner.leg(option, bill).effort - plan.legs[0].effort
-        if planner.secondaries(plan.site) > extra * planner.outlook.tempo:
-            return Advice(both, f"Exploring all of {name} at once saves a turn.")
+    if isinstance(move, Explore) and move.both:
+        return Advice(option, f"Exploring all of {name} at once saves a turn.")
+    if isinstance(move, MoveTeam) and move.site != plan.site:
+        return Advice(option, f"That team can only Move to a base of yours, and from there it can go on to {name}.")
     opening = {"move": f"Head for {name}", "explore": f"Explore {name}", "build": f"Build at {name}"}[move.verb]
     return Advice(option, f"{opening}: {_purpose(planner, plan)}.")
 
@@ -159,12 +172,13 @@ def _edge(planner: Planner, options: frozenset[str], needed: tuple[int, ...]) ->
     s = planner.s
     held = {s.content.cards[card].edge: card for card in s.hand if str(PlayEdge(card)) in options}
     ending = s.era == s.last_era and len(s.deck) <= 4
+    still = "" if s.turn.acted else ", and you still take your action"
     reasons = {
         "intercept": "An extra turn is worth more than the card's Move.",
-        "negotiations": "It is free profit, and you still take your action.",
-        "salvage": not ending and "It takes every offer, and you still take your action.",
-        "leak": not ending and "It trades one card for more, and you still take your action.",
-        "sabotage": "It costs the competition a turn, and you still take your action.",
+        "negotiations": f"It is free profit{still}.",
+        "salvage": not ending and f"It takes every offer{still}.",
+        "leak": not ending and f"It trades one card for more{still}.",
+        "sabotage": f"It costs the competition a turn{still}.",
         "hack": len(s.hand) > 4 and "Your hand is full, and it lets you put off the competition's best card.",
     }
     for edge, card in sorted(held.items(), key=lambda pair: list(reasons).index(str(pair[0]))):

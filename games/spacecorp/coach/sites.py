@@ -4,9 +4,7 @@ import functools
 import math
 from typing import NamedTuple
 
-from cachetools import cachedmethod
-
-from games.spacecorp.coach.averages import CARD_TURNS, TEMPO, era_averages
+from games.spacecorp.coach.averages import TEMPO
 from games.spacecorp.coach.outlook import Outlook
 from games.spacecorp.content.model import ALIEN, BUILD, MOVE, STARFARERS
 from games.spacecorp.content.schema import Base, Powers
@@ -14,6 +12,7 @@ from games.spacecorp.rules import contracts, discovery, scoring
 from games.spacecorp.rules.actions import colony_profit
 from games.spacecorp.rules.company import natural_production, reward_profit, situation_base_profit
 from games.spacecorp.rules.competition import choose_site
+from games.spacecorp.rules.eras import legacy_production
 from games.spacecorp.state import NONE, RIVAL, YOU
 
 RIVAL_SITE = (0.8, 1.6, 4.0)
@@ -34,7 +33,9 @@ class SiteValues:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.s, self.company = outlook, outlook.s, outlook.company
-        self._finds: dict[object, Find] = {}
+        self._finds: dict[int, Find] = {}
+        self._gifts: dict[int, float] = {}
+        self._best: dict[object, float] = {}
 
     def tile(self, number: int) -> float:
         """The worth of finding it, apart from what a base there would make of it."""
@@ -47,8 +48,12 @@ class SiteValues:
             worth + sum(outlook.shares[row] for row in rows) + (self.find(ALIEN).award if "alien" in tile.icons else 0)
         )
 
-    @cachedmethod(lambda self: self._finds)
     def find(self, stack: int) -> Find:
+        if stack not in self._finds:
+            self._finds[stack] = self._average(stack)
+        return self._finds[stack]
+
+    def _average(self, stack: int) -> Find:
         pile, tiles = self.s.stacks[stack], self.s.content.tiles
         worths = {number: self.tile(number) for number in set(pile)}
         rows = [(worths[n], tiles[n].production, tiles[n].colony_points, tiles[n].build) for n in pile]
@@ -92,7 +97,7 @@ class SiteValues:
         worth = sum(outlook.shares[row] for row in self.contract_rows(site)) + situation_base_profit(s, site)
         denied = RIVAL_SITE[s.era] * min(1.0, outlook.horizon / 8)
         worth += denied + self.company.powers.contested_profit if state.rival_team else 0.3 * denied
-        worth -= s.content.rules.claim_profit * (state.explorer == RIVAL)
+        worth -= s.content.rules.claim_profit * (s.claimant(site) == RIVAL)
         if s.era == STARFARERS:
             final, region_of = s.my_hq.final, s.board.region_of
             worth += outlook.final_share("base") + outlook.final_share("distance") * (
@@ -111,35 +116,46 @@ class SiteValues:
 
     def base(self, site: int, kind: int, production: int | None = None) -> float:
         """What this type adds to `holding`."""
-        s, outlook, company, base = self.s, self.outlook, self.company, self.company.types[kind]
-        natural = natural_production(s, site)
+        s, outlook, base = self.s, self.outlook, self.company.types[kind]
+        plot = s.next_plot(site)
+        natural = natural_production(s, site, plot)
         production = natural if production is None else production
-        worth: float = reward_profit(s, base.reward, site) + base.reward.profit_per_production * (production - natural)
-        worth += outlook.reward(base.reward) + outlook.card * base.discount / outlook.usual.card[BUILD]
+        worth = self._anywhere(kind) + reward_profit(s, base.reward, site, plot)
+        worth += base.reward.profit_per_production * (production - natural)
         if not base.exhausts:
             worth += outlook.production(production + base.production)
-        if all(s.sites[at].base != kind for at in company.bases if at):
-            worth += outlook.share_of("base types")
+        if s.era == STARFARERS and any(base.region_build) and kind not in s.sites[site].bases:
+            worth += 1.5 * (outlook.horizon > 1)  # a colony point
         if s.era == STARFARERS and (share := outlook.final_share("marvel")):
             worth += share * (
                 base.name == s.my_hq.final.base or not s.ground(site).features.isdisjoint(("wonder", "alien"))
             )
-        return worth + self._lasting(site, kind, base)
+        return worth + self._lasting(site, base)
 
-    def _lasting(self, site: int, kind: int, base: Base) -> float:
+    def _anywhere(self, kind: int) -> float:
+        """The part of a type's worth that is the same at every site."""
+        if kind not in self._gifts:
+            outlook, base = self.outlook, self.company.types[kind]
+            worth = outlook.reward(base.reward) + outlook.card * base.discount / outlook.usual.card[BUILD]
+            if self._is_first(base):
+                worth += outlook.share_of("base types") + (base.powers != Powers() and outlook.powers(base.powers, 0))
+            self._gifts[kind] = worth
+        return self._gifts[kind]
+
+    def _is_first(self, base: Base) -> bool:
+        return all(other is not base for _, other in self.company.working)
+
+    def _lasting(self, site: int, base: Base) -> float:
         s, outlook, company = self.s, self.outlook, self.company
-        first, ahead, worth = kind not in company.built, min(1.0, max(0.0, outlook.horizon - 3) / 7), 0.0
-        if first and base.powers != Powers():
-            worth += outlook.powers(base.powers, 0)
+        first, ahead, worth = self._is_first(base), min(1.0, max(0.0, outlook.horizon - 3) / 7), 0.0
         if base.spaceport:
             worth += ahead * outlook.card * (1.3 * s.board.launch / outlook.usual.card[MOVE] + 0.7 * first)
-            worth += 0.5 * first * bool(outlook.later_eras)
         if base.guards and first and not s.guard_used:
             edges = sum(s.content.cards[card].edge is not None for card in s.deck)
             worth += min(1.0, 0.25 * edges) * 1.3 * outlook.tempo * ahead
         if base.region_build[s.era] or base.shields:
             region_of = s.board.region_of
-            if all(s.sites[at].base != kind or region_of[at] != region_of[site] for at in company.bases):
+            if all(other is not base or region_of[at] != region_of[site] for at, other in company.working):
                 more = ahead * (0, 0.6, 1.0, 1.3)[min(3, self._neighbours(site))]
                 worth += more * 1.6 * outlook.card * base.region_build[s.era] / outlook.usual.card[BUILD]
                 if base.shields and not company.powers.radiation_proof:
@@ -149,13 +165,17 @@ class SiteValues:
 
     def best_base(self, site: int, production: float) -> float:
         """For a site that may not be explored yet, with the production it is expected to have."""
-        company, amount = self.company, round(production)
-        if self.s.sites[site].explored or self.s.board.sites[site].lagrange:
-            kinds = company.base_choices(site)
-        else:
+        s, company, amount = self.s, self.company, round(production)
+        if s.sites[site].explored:
+            return max((self.base(site, kind, amount) for kind in company.base_choices(site)), default=-99.0)
+        # Unexplored sites of one region are alike.
+        lagrange = s.board.sites[site].lagrange
+        key = s.board.region_of[site], lagrange, amount, production >= 1
+        if key not in self._best:
             features = {"tile", "production"} if production >= 1 else {"tile"}
-            kinds = company.bases_for(frozenset(features))
-        return max((self.base(site, kind, amount) for kind in kinds), default=-99.0)
+            kinds = company.base_choices(site) if lagrange else company.bases_for(frozenset(features))
+            self._best[key] = max((self.base(site, kind, amount) for kind in kinds), default=-99.0)
+        return self._best[key]
 
     @functools.cached_property
     def settling(self) -> float:
@@ -180,17 +200,8 @@ class SiteValues:
         return worth + colony.spaceport * outlook.card * min(1.5, outlook.horizon / 8)
 
     def home(self, site: int) -> float:
-        """What the base would be worth as the next era's home."""
-        s, base, era = self.s, self.company.bases[site], self.s.era + 1
-        production = 0 if base.exhausts else s.ground(site).production + base.production
-        launch = (
-            base.spaceport
-            * (s.my_hq.teams[era] + 1)
-            * s.content.eras[era].launch
-            / era_averages(s.content, era).card[MOVE]
-        )
-        cards = launch + 2.5 * base.powers.research + 2.5 * base.guards + 2 * base.shields
-        return 2.2 * max(0, production - 0.4 * TEMPO[era]) + 1.3 * cards * CARD_TURNS * TEMPO[era]
+        """What the site's tile and base would produce as Legacy Production."""
+        return legacy_production(self.company, site)
 
     def beyond(self) -> float:
         s, outlook = self.s, self.outlook

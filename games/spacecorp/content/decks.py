@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from msgspec import structs
 
+from engine.faults import attempt
 from engine.schema import PackError, choose
 from games.spacecorp.content.model import ACTIONS, BUILD, EXPLORE, MOVE, PRODUCE, Card
 from games.spacecorp.content.schema import CardEntry
@@ -25,7 +26,7 @@ TIME_CARD = Card(
 
 
 def read_cards(entries: Sequence[CardEntry], era: int, where: str) -> list[Card]:
-    cards = [_card(entry, era, f"{where} {number} ({entry.name})") for number, entry in enumerate(entries, 1)]
+    cards = [attempt(_card, entry, era, f"{where} {number} ({entry.name})") for number, entry in enumerate(entries, 1)]
     usual = [statistics.fmean([c.adds[action] for c in cards if c.adds[action]] or [1]) for action in range(PRODUCE)]
     return [structs.replace(card, worth=_worth(card, usual)) for card in cards]
 
@@ -61,7 +62,8 @@ def _card(entry: CardEntry, era: int, where: str) -> Card:
     marks = {"infra": entry.infra, "edge": entry.edge, "special": entry.special, "multiplier": max(times) > 1}
     traits |= {name for name, present in marks.items() if present}
     values = tuple(adds), tuple(shielded), tuple(times)
-    return Card(entry.name, era, *values, frozenset(traits), 0, entry.start, entry.infra, entry.edge, entry.special)
+    card = Card(entry.name, era, *values, frozenset(traits), 0, entry.start, entry.infra, entry.edge, entry.special)
+    return structs.replace(card, number=entry.number, text=entry.text)
 
 
 def _worth(card: Card, usual: Sequence[float]) -> int:

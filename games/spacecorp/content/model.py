@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from engine.schema import OwnText
 from games.spacecorp.content import schema
 from games.spacecorp.content.schema import Edge, Powers, Special
 
@@ -46,6 +47,8 @@ class Card(Struct, frozen=True):
     infra: bool = False
     edge: Edge | None = None
     special: Special | None = None
+    number: str = ""
+    text: OwnText = OwnText()
 
 
 class Ground(Struct, frozen=True):
@@ -87,7 +90,7 @@ class Era:
 
 @dataclass(frozen=True, eq=False)
 class Content:
-    """Cards and tiles are numbered across all eras, as infra and the home base carry over.
+    """Cards and tiles are numbered across all eras, as infra and Legacy Production carry over.
 
     hq_bases, hq_powers: by HQ, then era.
     """
@@ -114,3 +117,15 @@ def ground(content: Content, numbers: tuple[int, ...]) -> Ground:
     features |= {"alien" for tile in tiles if tile.stack == "alien"}
     features |= {name for name, present in (("tile", tiles), ("production", production)) if present}
     return Ground(production, sum(t.build for t in tiles), sum(t.colony_points for t in tiles), frozenset(features))
+
+
+@functools.lru_cache(maxsize=4096)
+def plots(content: Content, numbers: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    """A site's places for a base: each tile, with any alien tile that it drew. A site with no tile has one."""
+    found: list[tuple[int, ...]] = []
+    for number in numbers:
+        if found and content.tiles[number].stack == "alien":
+            found[-1] += (number,)
+        else:
+            found.append((number,))
+    return tuple(found) or ((),)

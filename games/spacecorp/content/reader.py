@@ -1,17 +1,19 @@
 """Checks a pack's tables against each other and against the published component counts, and builds the content."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any, Protocol, TypeVar
 
 from msgspec import structs
 
+from engine.faults import attempt, checking, collecting, fault
 from engine.names import slug
 from engine.schema import PackError, choose, convert
 from games.spacecorp.content import schema
 from games.spacecorp.content.decks import TIME_CARD, read_cards
 from games.spacecorp.content.model import FIXED_CONTRACTS, MARINERS, STARFARERS, START_CARDS, Card, Content, Era
-from games.spacecorp.content.schema import EraEntry, Powers, added
+from games.spacecorp.content.schema import EraEntry, added
 
 DECK_SIZES = (46, 59, 77)
 RIVAL_DECK_SIZES = (59, 77, 54)
@@ -21,24 +23,31 @@ BASES = 27
 MOST_SYSTEMS = 16
 RESERVED_NAMES = ("random", "recommended", "situations", "none")
 
+E = TypeVar("E")
+T = TypeVar("T")
+
 
 class Named(Protocol):
     @property
     def name(self) -> str: ...
 
 
+@collecting()
 def read_content(data: dict[str, Any]) -> Content:
     tables = convert(data, schema.PackTables)
     for where in ("bases", "progress", "colonies", "era"):
-        _distinct(getattr(tables, where), where)
+        attempt(_distinct, getattr(tables, where), where)
     for where in ("hq", "rival"):
-        _distinct(getattr(tables, where), where, RESERVED_NAMES)
-    _expect("bases", "bases", sum(base.count for base in tables.bases), BASES)
+        attempt(_distinct, getattr(tables, where), where, RESERVED_NAMES)
+    with checking():
+        _expect("bases", "bases", sum(base.count for base in tables.bases), BASES)
     for number, names in PROGRESS_NAMES.items():
-        _expect("progress", f"cards of era {number}", sum(card.era == number for card in tables.progress), names)
+        with checking():
+            _expect("progress", f"cards of era {number}", sum(card.era == number for card in tables.progress), names)
     cards, tiles = [TIME_CARD], list[schema.Tile]()
-    eras = tuple(_era(tables, number, cards, tiles) for number in range(3))
-    hqs = tuple(_hq(tables, hq, f"hq {number} ({hq.name})") for number, hq in enumerate(tables.hq, 1))
+    eras = tuple(attempt(_era, tables, number, cards, tiles) for number in range(3))
+    hqs = attempt(_each, tables.hq, "hq", lambda hq, where: _hq(tables, hq, where))
+    rivals = attempt(_each, tables.rival, "rival", lambda rival, where: _rival(tables, rival, where))
     return Content(
         rules=tables.rules,
         levels=tuple(sorted(tables.levels, key=lambda level: level.margin)),
@@ -48,16 +57,26 @@ def read_content(data: dict[str, Any]) -> Content:
         progress=tables.progress,
         colonies=tables.colonies,
         hqs=hqs,
-        rivals=tuple(_rival(tables, rival, f"rival {n} ({rival.name})") for n, rival in enumerate(tables.rival, 1)),
+        rivals=rivals,
         eras=eras,
         hq_bases=tuple(tuple(_bases_of(hq, tables.bases, era) for era in range(3)) for hq in hqs),
-        hq_powers=tuple(tuple(added(Powers(), *hq.powers[: era + 1]) for era in range(3)) for hq in hqs),
+        hq_powers=tuple(tuple(added(hq.powers_only_in(era), *hq.powers[: era + 1]) for era in range(3)) for hq in hqs),
     )
+
+
+def _each(entries: Sequence[E], table: str, read: Callable[[E, str], T]) -> tuple[T, ...]:
+    """Read every entry, whatever faults the others have. `read` is told how to name the entry."""
+
+    def one(number: int, entry: E) -> T:
+        name = getattr(entry, "name", None)
+        return read(entry, f"{table} {number} ({name})" if isinstance(name, str) else f"{table} {number}")
+
+    return tuple(attempt(one, number, entry) for number, entry in enumerate(entries, 1))
 
 
 def _expect(where: str, what: str, found: int, wanted: int) -> None:
     if found != wanted:
-        raise PackError(where, f"the game has {wanted} {what}, but here are {found}")
+        fault(where, f"the game has {wanted} {what}, but here are {found}")
 
 
 def _distinct(entries: Iterable[Named], where: str, reserved: Sequence[str] = ()) -> None:
@@ -65,9 +84,9 @@ def _distinct(entries: Iterable[Named], where: str, reserved: Sequence[str] = ()
     for entry in entries:
         key = slug(entry.name)
         if key in reserved:
-            raise PackError(where, f"the name {entry.name!r} is kept for the game itself")
+            fault(where, f"the name {entry.name!r} is kept for the game itself")
         if key in seen:
-            raise PackError(where, f"the name {entry.name!r} is used twice")
+            fault(where, f"the name {entry.name!r} is used twice")
         seen.add(key)
 
 
@@ -84,8 +103,10 @@ def _hq(tables: schema.PackTables, hq: schema.Hq, where: str) -> schema.Hq:
     changes = tuple(structs.replace(c, base=_name(c.base, tables.bases, where, "base")) for c in hq.bases)
     final = structs.replace(hq.final, base=hq.final.base and _name(hq.final.base, tables.bases, where, "base"))
     hq = structs.replace(hq, rival=_name(hq.rival, tables.rival, where, "rival"), bases=changes, final=final)
-    if any(change.count is not None and change.from_era > 1 for change in changes):
-        raise PackError(where, "a base's count holds for the whole game, so it cannot have from_era")
+    if any(change.count is not None and (change.from_era, change.to_era) != (1, 3) for change in changes):
+        fault(where, "a base's count holds for the whole game, so it cannot have from_era or to_era")
+    if any(change.to_era < change.from_era for change in changes):
+        fault(where, "a base's to_era comes before its from_era")
     if not any(base.count for base in _bases_of(hq, tables.bases, MARINERS)):
         raise PackError(where, "it is left with no bases")
     return hq
@@ -94,7 +115,7 @@ def _hq(tables: schema.PackTables, hq: schema.Hq, where: str) -> schema.Hq:
 def _bases_of(hq: schema.Hq, bases: Sequence[schema.Base], era: int) -> tuple[schema.Base, ...]:
     changed = {base.name: base for base in bases}
     for change in hq.bases:
-        if change.from_era <= era + 1:
+        if change.from_era <= era + 1 <= change.to_era:
             base = changed[change.base]
             changed[change.base] = structs.replace(
                 base,
@@ -108,14 +129,20 @@ def _bases_of(hq: schema.Hq, bases: Sequence[schema.Base], era: int) -> tuple[sc
 
 
 def _rival(tables: schema.PackTables, rival: schema.Rival, where: str) -> schema.Rival:
-    first = tables.era[MARINERS]
-    if rival.team_on_contract and not first.contracts[rival.team_on_contract - 1].bid:
-        raise PackError(where, f"contract {rival.team_on_contract} of the first era is not a bid contract")
-    if rival.team_on_lagrange and not any(site.lagrange for site in first.sites):
-        raise PackError(where, "the first era has no Lagrange site for its team")
+    for era, entry in enumerate(tables.era):
+        setup = rival.in_era(era)
+        if setup.team_on_contract and not entry.contracts[setup.team_on_contract - 1].bid:
+            fault(where, f"contract {setup.team_on_contract} of era {era + 1} is not a bid contract")
+        if setup.team_on_lagrange and not any(site.lagrange for site in entry.sites):
+            fault(where, f"era {era + 1} has no Lagrange site for its team")
+        attempt(_on_the_map, setup.teams, _places(entry, era), f"{where}, eras {era + 1}, teams")
     if (rival.extra_bases or rival.build_tax) and not rival.own_base:
         raise PackError(where, "extra_bases and build_tax need own_base")
     return structs.replace(rival, own_base=rival.own_base and _name(rival.own_base, tables.bases, where, "base"))
+
+
+def _places(entry: EraEntry, era: int) -> range:
+    return range(1, len(entry.sites) - (era != STARFARERS))
 
 
 def _era(tables: schema.PackTables, era: int, cards: list[Card], tiles: list[schema.Tile]) -> Era:
@@ -123,22 +150,25 @@ def _era(tables: schema.PackTables, era: int, cards: list[Card], tiles: list[sch
     entry = tables.era[era]
     where = f"era {era + 1} ({entry.name})"
     for table in ("regions", "sites", "contracts", "situations"):
-        _distinct(getattr(entry, table), f"{where}, {table}")
-    _distinct(entry.cards, f"{where}, cards", ("time",))
-    places = range(1, len(entry.sites) - (era != STARFARERS))
+        attempt(_distinct, getattr(entry, table), f"{where}, {table}")
+    attempt(_distinct, entry.cards, f"{where}, cards", ("time",))
+    attempt(_check_deck, entry.cards, DECK_SIZES[era], f"{where}, cards")
+    attempt(_check_deck, entry.competition, RIVAL_DECK_SIZES[era], f"{where}, competition")
+    deck = attempt(_copies, entry.cards, len(cards))
+    with checking():
+        cards += read_cards(entry.cards, era, f"{where}, cards")
+    stacks = attempt(_stacks, entry, era, tiles, f"{where}, tiles")
+    rival_cards = attempt(_each, entry.competition, f"{where}, competition", partial(_rival_card, tables, era))
+    places = _places(entry, era)
     _check_sites(entry, era, places, f"{where}, sites")
-    region_of = tuple(_index(s.region, entry.regions, f"{where}, sites ({s.name})", "region") for s in entry.sites)
-    for number, contract in enumerate(entry.contracts, 1):
-        _on_the_map(contract.sites, places, f"{where}, contracts {number} ({contract.name})")
-        if contract.beyond and era == STARFARERS:
-            raise PackError(f"{where}, contracts {number} ({contract.name})", "this era has no Beyond marker")
-        if contract.bid and number > FIXED_CONTRACTS:
-            raise PackError(f"{where}, contracts {number} ({contract.name})", "contract 8 cannot be a bid contract")
-    _check_deck(entry.cards, DECK_SIZES[era], f"{where}, cards")
-    _check_deck(entry.competition, RIVAL_DECK_SIZES[era], f"{where}, competition")
-    deck = _copies(entry.cards, len(cards))
-    cards += read_cards(entry.cards, era, f"{where}, cards")
-    starts = [_start_site(entry, key, era >= needed, places, where) for key, needed in _START_KEYS.items()]
+    region_of = tuple(attempt(_region, entry, site, where) for site in entry.sites)
+    for number in range(1, 11):
+        attempt(_check_contract, entry, era, number, where)
+    starts = [attempt(_start_site, entry, key, era >= needed, places, where) for key, needed in _START_KEYS.items()]
+    situations = attempt(
+        _each, entry.situations, f"{where}, situations", lambda s, at: _situation(entry, s, places, at)
+    )
+    move_costs = attempt(_move_costs, entry, era, region_of, tables.rules.shortest_trip, f"{where}, distances")
     if era == STARFARERS and starts[0] == starts[1]:
         raise PackError(where, "head_start and rival_start must be different systems")
     return Era(
@@ -149,20 +179,31 @@ def _era(tables: schema.PackTables, era: int, cards: list[Card], tiles: list[sch
         regions=entry.regions,
         sites=entry.sites,
         region_of=region_of,
-        move_costs=_move_costs(entry, era, region_of, tables.rules.shortest_trip, f"{where}, distances"),
+        move_costs=move_costs,
         beyond=None if era == STARFARERS else len(entry.sites) - 1,
         head_start=starts[0],
         rival_start=starts[1],
         deck=deck,
-        stacks=_stacks(entry, era, tiles, f"{where}, tiles"),
-        rival_cards=tuple(
-            _rival_card(tables, era, card, f"{where}, competition {number}")
-            for number, card in enumerate(entry.competition, 1)
-        ),
+        stacks=stacks,
+        rival_cards=rival_cards,
         rival_deck=_copies(entry.competition, 0),
         contracts=entry.contracts,
-        situations=tuple(_situation(entry, s, places, f"{where}, situations ({s.name})") for s in entry.situations),
+        situations=situations,
     )
+
+
+def _region(entry: EraEntry, site: schema.Site, where: str) -> int:
+    return _index(site.region, entry.regions, f"{where}, sites ({site.name})", "region")
+
+
+def _check_contract(entry: EraEntry, era: int, number: int, where: str) -> None:
+    contract = entry.contracts[number - 1]
+    where = f"{where}, contracts {number} ({contract.name})"
+    if contract.beyond and era == STARFARERS:
+        fault(where, "this era has no Beyond marker")
+    if contract.bid and number > FIXED_CONTRACTS:
+        fault(where, "contract 8 cannot be a bid contract")
+    _on_the_map(contract.sites, _places(entry, era), where)
 
 
 _START_KEYS = {"head_start": 1, "rival_start": 2}
@@ -198,16 +239,17 @@ def _on_the_map(sites: Sequence[int], allowed: range, where: str) -> None:
 
 def _check_sites(entry: EraEntry, era: int, places: range, where: str) -> None:
     if era == STARFARERS and len(places) > MOST_SYSTEMS:
-        raise PackError(where, f"the map has room for {MOST_SYSTEMS} systems besides home")
+        fault(where, f"the map has room for {MOST_SYSTEMS} systems besides home")
     for number, site in enumerate(entry.sites):
-        here = f"{where} ({site.name})"
-        if site.lagrange and (number not in places or era == STARFARERS):
-            raise PackError(here, "home, Beyond and star systems cannot be Lagrange sites")
-        if site.secondaries and era != STARFARERS:
-            raise PackError(here, "only star systems have secondaries")
-        most = 20 if era == STARFARERS else len(STACK_SIZES[era])
-        if number in places and not site.lagrange and not 1 <= site.explore <= most:
-            raise PackError(here, f"explore must be 1 to {most} in this era")
+        with checking():
+            here = f"{where} ({site.name})"
+            if site.lagrange and (number not in places or era == STARFARERS):
+                fault(here, "home, Beyond and star systems cannot be Lagrange sites")
+            if site.secondaries and era != STARFARERS:
+                fault(here, "only star systems have secondaries")
+            most = 20 if era == STARFARERS else len(STACK_SIZES[era])
+            if number in places and not site.lagrange and not 1 <= site.explore <= most:
+                fault(here, f"explore must be 1 to {most} in this era")
 
 
 def _move_costs(
@@ -226,14 +268,21 @@ def _move_costs(
         near, far = sorted((entry.sites[a].distance, entry.sites[b].distance))
         return max(shortest, far - near) if region_of[a] == region_of[b] else far
 
-    return tuple(tuple(gravity[a] + distance(a, b) + gravity[b] for b in sites) for a in sites)
+    def cost(a: int, b: int) -> int:
+        # Between two sites of one world its gravity counts once.
+        if entry.sites[a].world and entry.sites[a].world == entry.sites[b].world:
+            return max(gravity[a], gravity[b]) + distance(a, b) + 1
+        return gravity[a] + distance(a, b) + gravity[b]
+
+    return tuple(tuple(cost(a, b) for b in sites) for a in sites)
 
 
 def _stacks(entry: EraEntry, era: int, tiles: list[schema.Tile], where: str) -> tuple[tuple[int, ...], ...]:
     for tile in entry.tiles:
-        choose(tile.stack, STACK_SIZES[era], f"{where} ({tile.name})", "stack for this era")
-        if "alien" in tile.icons and tile.stack not in ("primary", "secondary"):
-            raise PackError(f"{where} ({tile.name})", "only primary and secondary tiles can have the alien icon")
+        with checking():
+            choose(tile.stack, STACK_SIZES[era], f"{where} ({tile.name})", "stack for this era")
+            if "alien" in tile.icons and tile.stack not in ("primary", "secondary"):
+                fault(f"{where} ({tile.name})", "only primary and secondary tiles can have the alien icon")
     sizes = Counter(tile.stack for tile in entry.tiles for _ in range(tile.copies))
     for stack, size in STACK_SIZES[era].items():
         _expect(where, f"{stack} tiles", sizes[stack], size)  # type: ignore[index]

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, TypeAlias, TypeVar
 
 from msgspec import Meta, Struct, structs
 
-from engine.schema import Name
+from engine.schema import Name, OwnText, PrintedNumber
 
 Flag = Annotated[int, Meta(ge=0, le=1)]
 Few = Annotated[int, Meta(ge=0, le=4)]
@@ -16,6 +16,8 @@ EraNumber = Annotated[int, Meta(ge=1, le=3)]
 Shade = Annotated[int, Meta(ge=0, le=255)]
 ByEra = Annotated[tuple[Small, ...], Meta(min_length=3, max_length=3)]
 Spot = Annotated[tuple[Annotated[int, Meta(ge=0, le=100)], ...], Meta(min_length=2, max_length=2)]
+Row = Annotated[int, Meta(ge=1, le=7)]
+SiteNumber = Annotated[int, Meta(ge=1, le=29)]
 Tint: TypeAlias = tuple[Shade, Shade, Shade]
 
 Icon: TypeAlias = Literal["water", "life", "wonder", "alien"]
@@ -40,6 +42,13 @@ Trait: TypeAlias = Literal[
 
 class Table(Struct, frozen=True, kw_only=True):
     """A table of a pack."""
+
+
+class Piece(Table, frozen=True, kw_only=True):
+    """A card, tile or mat, with its printed number and its owner's own text. No rule reads either."""
+
+    number: PrintedNumber = ""
+    text: OwnText = OwnText()
 
 
 class Reward(Table, frozen=True):
@@ -139,6 +148,11 @@ class Rules(Table, frozen=True):
     refit_cards: Annotated[int, Meta(ge=1, le=3)]
     refit_draw: Few
     offers_key: tuple[Trait, ...]
+    research_limit: Cost = 7
+    shortfall: Small = 3
+    single_star_point_cost: Positive = 8
+    colony_point_fee: Small = 5
+    colony_reach: Cost = 20
 
 
 class Level(Table, frozen=True):
@@ -146,7 +160,7 @@ class Level(Table, frozen=True):
     margin: Annotated[int, Meta(ge=-999, le=999)]
 
 
-class Base(Table, frozen=True):
+class Base(Piece, frozen=True):
     name: Name
     count: Small
     symbol: Literal["rocket", "drop", "gear", "flask", "star", "leaf", "lock", "pick", "shield"]
@@ -172,6 +186,21 @@ class BaseChange(Table, frozen=True):
     production: Few = 0
     any_tile: bool = False
     reward: Reward = Reward()
+    to_era: EraNumber = 3
+
+
+class TurnSteps(Table, frozen=True):
+    """An HQ's changes to the steps of its turn. They hold in every era."""
+
+    start: Reward = Reward()
+    edges: Few = 1
+    research_limit: Cost | None = None
+    transports: Few = 1
+    transport_first: bool = False
+    transport_after_acting: bool = False
+    new_offers: bool = False
+    draw_at: Small | None = None
+    draw: Few = 1
 
 
 class FinalProfit(Table, frozen=True):
@@ -192,7 +221,7 @@ class FinalProfit(Table, frozen=True):
     base: str | None = None
 
 
-class Hq(Table, frozen=True):
+class Hq(Piece, frozen=True):
     name: Name
     motto: Name
     rival: str
@@ -202,23 +231,61 @@ class Hq(Table, frozen=True):
     time: tuple[EraNumber, ...] = ()
     powers: Annotated[tuple[Powers, ...], Meta(max_length=3)] = ()
     bases: Annotated[tuple[BaseChange, ...], Meta(max_length=5)] = ()
-    without: Wheel | None = None
+    without: Literal["genetics", "revelation", "both"] | None = None
     infra_slots: Annotated[int, Meta(ge=1, le=3)] = 3
+    era_powers: Annotated[tuple[Powers, ...], Meta(max_length=3)] = ()
+    turn: TurnSteps = TurnSteps()
+
+    @property
+    def missing_cubes(self) -> tuple[str, ...]:
+        if self.without == "both":
+            return "genetics", "revelation"
+        return (self.without,) if self.without else ()
+
+    def powers_only_in(self, era: int) -> Powers:
+        return self.era_powers[era] if era < len(self.era_powers) else Powers()
 
 
-class Rival(Table, frozen=True):
+class RivalEra(Table, frozen=True):
+    """A competition HQ's set-up and powers for one era."""
+
+    profit: Small = 0
+    team_on_contract: Row | None = None
+    team_on_lagrange: bool = False
+    teams: Annotated[tuple[SiteNumber, ...], Meta(max_length=4)] = ()
+    turns: Few = 0
+    powers: RivalPowers = RivalPowers()
+
+
+class Rival(Piece, frozen=True):
     name: Name
     key: tuple[Trait, ...]
     profit: Small = 0
-    team_on_contract: Annotated[int, Meta(ge=1, le=7)] | None = None
+    team_on_contract: Row | None = None
     team_on_lagrange: bool = False
     own_base: str | None = None
     extra_bases: Few = 0
     build_tax: Few = 0
     powers: RivalPowers = RivalPowers()
+    eras: Annotated[tuple[RivalEra, ...], Meta(max_length=3)] = ()
+
+    def in_era(self, era: int) -> RivalEra:
+        """What holds in this era only. The HQ's own set-up keys belong to the first."""
+        own = self.eras[era] if era < len(self.eras) else RivalEra()
+        if era:
+            return own
+        return structs.replace(
+            own,
+            profit=own.profit + self.profit,
+            team_on_contract=own.team_on_contract or self.team_on_contract,
+            team_on_lagrange=own.team_on_lagrange or self.team_on_lagrange,
+        )
+
+    def powers_in(self, era: int) -> RivalPowers:
+        return added(self.powers, self.in_era(era).powers)
 
 
-class Progress(Table, frozen=True):
+class Progress(Piece, frozen=True):
     name: Name
     wheel: Wheel
     era: Annotated[int, Meta(ge=2, le=3)]
@@ -227,7 +294,7 @@ class Progress(Table, frozen=True):
     reward: Reward = Reward()
 
 
-class Colony(Table, frozen=True):
+class Colony(Piece, frozen=True):
     name: Name
     value: Positive
     reward: Reward = Reward()
@@ -259,9 +326,11 @@ class Site(Table, frozen=True):
     flare: Few = 0
     at: Spot | None = None
     colour: Tint | None = None
+    world: Name | None = None
+    stars: Annotated[int, Meta(ge=1, le=4)] | None = None
 
 
-class Tile(Table, frozen=True):
+class Tile(Piece, frozen=True):
     name: Name
     stack: Literal["e1", "e2", "e3", "primary", "secondary", "alien"]
     copies: Positive = 1
@@ -274,7 +343,7 @@ class Tile(Table, frozen=True):
     revelation: Few = 0
 
 
-class CardEntry(Table, frozen=True):
+class CardEntry(Piece, frozen=True):
     name: Name
     uses: str = ""
     copies: Positive = 1
@@ -284,36 +353,36 @@ class CardEntry(Table, frozen=True):
     special: Special | None = None
 
 
-class RivalCard(Table, frozen=True):
+class RivalCard(Piece, frozen=True):
     copies: Positive = 1
     start: bool = False
-    sites: Annotated[tuple[Annotated[int, Meta(ge=1, le=29)], ...], Meta(max_length=2)] = ()
+    sites: Annotated[tuple[SiteNumber, ...], Meta(max_length=2)] = ()
     offers: Annotated[tuple[Annotated[int, Meta(ge=1, le=4)], ...], Meta(max_length=4)] = ()
-    contract: Annotated[int, Meta(ge=1, le=7)] | None = None
+    contract: Row | None = None
     progress: str | None = None
 
 
-class Contract(Table, frozen=True):
+class Contract(Piece, frozen=True):
     name: Name
     award: Positive
     needs: Literal[
         "bases", "regions", "base types", "claims", "produce", "infra", "progress", "colonies", "colony value"
     ]
     count: Positive = 1
-    sites: tuple[Annotated[int, Meta(ge=1, le=29)], ...] = ()
+    sites: tuple[SiteNumber, ...] = ()
     icon: Icon | None = None
     beyond: bool = False
     bid: bool = False
 
 
-class Situation(Table, frozen=True):
+class Situation(Piece, frozen=True):
     name: Name
     powers: Powers = Powers()
     reward: Reward = Reward()
     rival_powers: RivalPowers = RivalPowers()
     rival_profit: Small = 0
     rival_turns: Few = 0
-    rival_teams: Annotated[tuple[Annotated[int, Meta(ge=1, le=29)], ...], Meta(max_length=4)] = ()
+    rival_teams: Annotated[tuple[SiteNumber, ...], Meta(max_length=4)] = ()
     region: str | None = None
     region_base_profit: Small = 0
     region_production: Few = 0

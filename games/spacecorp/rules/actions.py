@@ -1,9 +1,10 @@
 """The player's actions. Each comes from the action menu, and so is known to be affordable."""
 
+import bisect
 from typing import assert_never
 
 from engine.prompts import Flow, pick_one, pick_some
-from games.spacecorp.content.model import ACTIONS, EXPLORE, PRODUCE, RESEARCH
+from games.spacecorp.content.model import ACTIONS, PRODUCE, RESEARCH
 from games.spacecorp.rules import discovery, events
 from games.spacecorp.rules.company import Company, reward_profit, situation_base_profit
 from games.spacecorp.rules.edges import take_offer
@@ -74,17 +75,21 @@ def research(company: Company) -> Flow[None]:
     s.record(events.Researched(s.era, len(offers), (*offers, *take_from_deck(s, size - len(offers)))))
 
 
+def _idle_team(s: SpaceCorp, site: int) -> int:
+    return next(team for team in s.idle_teams() if s.teams[team].site == site)
+
+
 def team_at(s: SpaceCorp, site: int) -> Team:
-    return next(team for team in s.teams if team.site == site and not team.turns)
+    return s.teams[_idle_team(s, site)]
 
 
 def speeds(company: Company, origin: int, site: int) -> list[int]:
     """The multiples of the cost worth offering: each is affordable, and quicker and dearer than the last."""
-    cost, most = company.move_cost(origin, site), company.move_means(origin).most()
     found = [1]
-    for speed in range(2, min(company.rules.trip_turns, most // cost) + 1):
-        if company.trip_turns(speed) < company.trip_turns(speed - 1):
-            slow, fast = (best_payment(company.move_bill(origin, site, pace)) for pace in (found[-1], speed))
+    for speed in range(2, company.rules.trip_turns + 1):
+        quicker = company.trip_turns(speed) < company.trip_turns(speed - 1)
+        if quicker and company.move_bill(origin, site, speed).affordable():
+            slow, fast = (best_payment(company.trip_bill(origin, site, pace)) for pace in (found[-1], speed))
             if fast.waste <= slow.waste:
                 found.pop()
             found.append(speed)
@@ -95,8 +100,9 @@ def move(company: Company, origin: int, site: int) -> Flow[None]:
     s = company.s
     choices = [str(speed) for speed in speeds(company, origin, site)]
     speed = int((yield from pick_one("speed", choices, about=Trip(origin, site))))
-    payment = yield from pay(s, company.move_bill(origin, site, speed))
-    team = team_at(s, origin)
+    payment = yield from pay(s, company.trip_bill(origin, site, speed))
+    s.turn.actor = _idle_team(s, origin)
+    team = s.teams[s.turn.actor]
     team.origin, team.site = origin, site
     team.turns = company.trip_turns(payment.value // company.move_cost(origin, site))
     s.record(events.Moved(s.era, origin, site, team.turns, payment.loss))
@@ -110,30 +116,43 @@ def take_beyond(s: SpaceCorp, side: int) -> None:
 
 
 def transport(s: SpaceCorp, origin: int, site: int) -> None:
-    team_at(s, origin).site = site
+    """Transport follows the action. One chosen before it is booked, and its team cannot act."""
     s.turn.transports += 1
-    s.record(events.Transported(s.era, origin, site))
+    s.turn.booked += ((_idle_team(s, origin), site),)
+    if s.turn.acted or s.my_hq.turn.transport_first:
+        run_transports(s)
+    else:
+        s.record(events.TransportBooked(s.era, origin, site))
+
+
+def run_transports(s: SpaceCorp) -> None:
+    for team, site in s.turn.booked:
+        s.record(events.Transported(s.era, s.teams[team].site, site))
+        s.teams[team].site = site
+    s.turn.booked = ()
 
 
 def explore(company: Company, site: int, *, both: bool) -> Flow[None]:
     s = company.s
-    payment = yield from pay(s, Bill(company.means(EXPLORE), company.explore_cost(site, both=both) or 0))
+    payment = yield from pay(s, company.explore_bill(site, both=both))
+    s.turn.actor = _idle_team(s, site)
     whole = company.explore_cost(site, both=True)
     for _ in range(2 if whole and payment.value >= whole else 1):
         yield from discovery.explore(s, site, YOU)
 
 
 def build_profit(company: Company, site: int, kind: int) -> int:
-    s = company.s
-    contested = company.powers.contested_profit * s.sites[site].rival_team
-    return reward_profit(s, company.types[kind].reward, site) + situation_base_profit(s, site) + contested
+    """For the site's next base."""
+    s, state = company.s, company.s.sites[site]
+    for_site = situation_base_profit(s, site) + company.powers.contested_profit * state.rival_team
+    return reward_profit(s, company.types[kind].reward, site, s.next_plot(site)) + for_site * (state.base == NONE)
 
 
 def pay_claim(s: SpaceCorp, site: int, builder: int) -> None:
-    explorer = s.sites[site].explorer
-    if explorer not in (NONE, builder):
-        s.profit[explorer] += s.content.rules.claim_profit
-        s.record(events.ClaimPaid(s.era, explorer, site, s.content.rules.claim_profit))
+    claimant = s.claimant(site)
+    if claimant not in (NONE, builder):
+        s.profit[claimant] += s.content.rules.claim_profit
+        s.record(events.ClaimPaid(s.era, claimant, site, s.content.rules.claim_profit))
 
 
 def build(company: Company, site: int) -> Flow[None]:
@@ -142,10 +161,25 @@ def build(company: Company, site: int) -> Flow[None]:
     payment = yield from pay(s, company.build_bill(site, kind))
     profit = build_profit(company, site, kind)
     s.profit[YOU] += profit
+    s.turn.actor = _idle_team(s, site)
     s.record(events.Built(s.era, site, kind, profit, payment.loss, int(state.rival_team)))
-    state.base, state.owner, state.rival_team = kind, YOU, False
     pay_claim(s, site, YOU)
+    state.base, state.owner, state.rival_team = kind, YOU, False
     yield from take_reward(s, company.types[kind].reward, site, paid=True)
+    yield from finish_build(s, site)
+
+
+def finish_build(s: SpaceCorp, site: int) -> Flow[None]:
+    """In a star system the same Build puts a base on every other tile, as far as the supply allows."""
+    state, company = s.sites[site], Company(s)
+    while len(state.bases) < len(s.plots(site)) and (kinds := company.base_choices(site)):
+        kind = int((yield from pick_one("next-base", [str(kind) for kind in kinds], about=site)))
+        profit = build_profit(company, site, kind)
+        s.profit[YOU] += profit
+        state.more_bases += (kind,)
+        s.record(events.Built(s.era, site, kind, profit, 0, 0))
+        yield from take_reward(s, company.types[kind].reward, site, paid=True)
+        company = Company(s)
     draw(s, company.powers.build_draw)
 
 
@@ -157,8 +191,14 @@ def colony_profit(s: SpaceCorp, site: int, colony: int) -> int:
 def colonize(company: Company, site: int) -> Flow[None]:
     s = company.s
     colony = int((yield from pick_one("colony", [str(tile) for tile in company.colony_choices(site)], about=site)))
-    if (bill := company.colony_bill(site, colony)).cost:
-        yield from pay(s, bill)
+    ways = company.points_on_sale(site)
+    if (short := company.points_short(site, colony)) == 1:
+        ways = [(yield from pick_one("colony-point", ways, about=site, suggested=ways[0], routine=True))]
+    if "build" in ways[:short]:
+        yield from pay(s, Bill(company.build_means(site), company.colony_point_cost(site)))
+    if "fee" in ways[:short]:
+        s.profit[YOU] -= company.rules.colony_point_fee
+        s.record(events.ColonyPointBought(s.era, company.rules.colony_point_fee))
     profit = colony_profit(s, site, colony)
     s.sites[site].colony = colony
     s.profit[YOU] += profit
@@ -178,7 +218,7 @@ def produce(company: Company, sites: int) -> Flow[None]:
     s.turn.produced = profit = company.produce_profit(sites)
     s.profit[YOU] += profit
     s.profit[RIVAL] += produce_cut(s, profit)
-    producers = tuple(site for _, site in company.producers()[:sites])
+    producers = tuple(dict.fromkeys(site for _, site in company.producers()[:sites]))
     s.record(events.Produced(s.era, profit, produce_cut(s, profit), producers))
 
 
@@ -193,9 +233,10 @@ def install(s: SpaceCorp, card: int) -> Flow[None]:
         slot = int((yield from pick_one("slot", [str(slot) for slot in range(len(s.infra))], about=card)))
     old, s.infra[slot] = s.infra[slot], card
     s.hand.remove(card)
-    if old != NONE:
-        s.discards.append(old)
-    s.record(events.Upgraded(s.era, card, old))
+    returned = old != NONE and s.content.cards[old].era == s.era  # an older card leaves play
+    if returned:
+        bisect.insort(s.hand, old)
+    s.record(events.Upgraded(s.era, card, old, int(returned)))
 
 
 def install_more(s: SpaceCorp, count: int) -> Flow[None]:

@@ -74,8 +74,8 @@ def _choose_free_site(s: SpaceCorp, named: Sequence[int]) -> tuple[int | None, s
 
 
 def _redirect(s: SpaceCorp, *, highest: bool) -> int | None:
-    """The highest or lowest numbered site with a competition team, if there is one."""
-    return (max if highest else min)(s.rival_sites(), default=None)
+    """The highest or lowest numbered site with a competition team, if there is one. Beyond has no number."""
+    return (max if highest else min)((site for site in s.rival_sites() if site != s.board.beyond), default=None)
 
 
 def _cannot_colonize(s: SpaceCorp, site: int) -> bool:
@@ -85,7 +85,6 @@ def _cannot_colonize(s: SpaceCorp, site: int) -> bool:
 
 def act_at(s: SpaceCorp, site: int) -> Flow[None]:
     state = s.sites[site]
-    hidden = site in s.board.places and not state.explored and not s.board.sites[site].lagrange
     if state.colony != NONE:
         value = s.content.colonies[state.colony].value
         s.profit[RIVAL] += value
@@ -97,12 +96,12 @@ def act_at(s: SpaceCorp, site: int) -> Flow[None]:
         s.record(events.RivalTeamSent(s.era, site))
     elif not state.rival_team:
         s.record(events.RivalOutOfTeams(s.era))
-        if hidden:
+        if s.boxes_left(site) and not state.explored:
             yield from discovery.explore(s, site, RIVAL)
     elif site == s.board.beyond:
         take_beyond(s, RIVAL)
     else:
-        if hidden:
+        while s.boxes_left(site):
             yield from discovery.explore(s, site, RIVAL)
         _build(s, site)
 
@@ -113,13 +112,17 @@ def _build(s: SpaceCorp, site: int) -> None:
     if not s.cup:
         s.record(events.RivalOutOfBases(s.era, site))
         return
-    state.base, state.owner = s.chance.draw(s.cup), RIVAL
-    base, features = s.content.bases[state.base], site_features(s, site)
-    matches = not features.isdisjoint(base.match) or (hq is not None and hq.own_base == base.name)
-    match_profit = s.board.match_profit * matches
-    bonus = situation_base_profit(s, site) + discovery.rival_powers(s).lagrange_profit * ("lagrange" in features)
-    s.profit[RIVAL] += match_profit + bonus
-    s.record(events.RivalBuilt(s.era, site, state.base, match_profit, bonus))
+    kinds = [s.chance.draw(s.cup) for _ in range(min(len(s.cup), len(s.plots(site))))]
+    state.base, state.more_bases, state.owner = kinds[0], tuple(kinds[1:]), RIVAL
+    bonus = situation_base_profit(s, site) + discovery.rival_powers(s).lagrange_profit * s.board.sites[site].lagrange
+    unpaid = s.board.match_profit  # once a site
+    for plot, kind in enumerate(kinds):
+        base = s.content.bases[kind]
+        suits = not site_features(s, site, plot).isdisjoint(base.match)
+        match_profit = unpaid * (suits or (hq is not None and hq.own_base == base.name))
+        s.profit[RIVAL] += match_profit + bonus
+        s.record(events.RivalBuilt(s.era, site, kind, match_profit, bonus))
+        unpaid, bonus = unpaid - match_profit, 0
     pay_claim(s, site, RIVAL)
 
 

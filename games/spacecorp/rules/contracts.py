@@ -20,7 +20,7 @@ def tally(s: SpaceCorp, terms: Contract, side: int) -> int:
         case "regions":
             return len({s.board.region_of[site] for site in s.bases_of(side)})
         case "base types":
-            return len({s.sites[site].base for site in s.bases_of(side)})
+            return len({kind for site in s.bases_of(side) for kind in s.sites[site].bases})
         case "claims":
             tiles = s.content.tiles
             return sum(

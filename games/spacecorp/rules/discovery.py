@@ -11,7 +11,7 @@ from games.spacecorp.state import YOU, SpaceCorp
 
 def rival_powers(s: SpaceCorp) -> RivalPowers:
     hq, situation = s.rival_hq, s.era_situation
-    return added(hq.powers if hq else RivalPowers(), situation.rival_powers if situation else RivalPowers())
+    return added(hq.powers_in(s.era) if hq else RivalPowers(), situation.rival_powers if situation else RivalPowers())
 
 
 def next_slots(s: SpaceCorp, site: int, explored: int) -> tuple[int, int]:

@@ -42,7 +42,8 @@ def can_play_edge(s: SpaceCorp, edge: Edge) -> bool:
 def play_edge(s: SpaceCorp, card: int) -> Flow[None]:
     rules = s.content.rules
     discard(s, card)
-    s.turn.edge_played = True
+    s.turn.edges += 1
+    s.turn.edge_played = s.turn.edges >= s.my_hq.turn.edges
     match s.content.cards[card].edge:
         case "salvage":
             s.record(events.Salvaged(s.era, card, tuple(offer for offer in s.offers if offer != NONE)))
@@ -102,7 +103,7 @@ def strike(s: SpaceCorp, card: int) -> Flow[None]:
     if harmless.get(str(edge)):
         s.record(events.EdgeMissed(s.era, card))
         return
-    guarded = not s.guard_used and any(base.guards for base in company.bases.values())
+    guarded = not s.guard_used and any(base.guards for _, base in company.working)
     if guarded and (yield from pick_one("guard", ["block", "allow"], about=card)) == "block":
         s.guard_used = True
         s.record(events.EdgeBlocked(s.era, card))

@@ -6,13 +6,12 @@ from games.spacecorp.content.model import (
     CONTRACTS_TO_END,
     FIXED_CONTRACTS,
     HOME,
-    MARINERS,
     OFFER_SLOTS,
     PLANETEERS,
     STARFARERS,
     TIME,
 )
-from games.spacecorp.rules import discovery, events, piles
+from games.spacecorp.rules import discovery, events, levels, piles
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.gains import advance, take_progress, take_reward
 from games.spacecorp.rules.scoring import best_production, final_profit
@@ -30,7 +29,7 @@ def lay_out(s: SpaceCorp, home: SiteState) -> None:
     s.rival_deck, s.rival_discards, s.rival_known = list(board.rival_deck), [], 0
     s.cup = piles.full_cup(s)
     piles.shuffle(s)
-    time_card = [TIME] if s.era + 1 in hq.time else []
+    time_card = [TIME] if s.era + 1 in hq.time or TIME in s.hand else []  # there is one, kept until it is spent
     s.hand = sorted([s.chance.draw(s.deck) for _ in range(hq.cards[s.era])] + time_card)
     piles.deal_offers(s)
     eighth = FIXED_CONTRACTS - 1 + s.chance.roll(f"contract {s.era}", len(board.contracts) - FIXED_CONTRACTS)
@@ -50,12 +49,12 @@ def open_era(s: SpaceCorp) -> Flow[None]:
     s.rival_turns = BEYOND_TURNS if holder == RIVAL else 1
     if holder == RIVAL:
         s.record(events.RivalHeadStart(s.era, BEYOND_TURNS))
-    if s.era == MARINERS:
-        yield from _set_up_rival(s)
-    elif s.era == PLANETEERS:
+    levels.pay_grant(s)
+    if s.era == PLANETEERS:
         yield from _set_up_planeteers(s, holder)
-    else:
+    elif s.era == STARFARERS:
         _set_up_starfarers(s, holder)
+    yield from _set_up_rival(s)
     yield from advance(s, "genetics", Company(s).powers.setup_genetics)
     if s.with_situations:
         yield from begin_situation(s, s.chance.roll(f"situation {s.era}", len(s.board.situations)) - 1)
@@ -68,14 +67,19 @@ def _place_rival(s: SpaceCorp, site: int) -> None:
 
 
 def _set_up_rival(s: SpaceCorp) -> Flow[None]:
-    if (rival := s.rival_hq) is None:
+    if s.rival_hq is None:
         return
-    s.profit[RIVAL] += rival.profit
-    if rival.team_on_contract:
-        s.contracts[rival.team_on_contract - 1].rival_team = True
-        s.record(events.RivalBid(s.era, rival.team_on_contract - 1, rival.team_on_contract - 1))
-    if rival.team_on_lagrange:
-        sites = [str(number) for number, site in enumerate(s.board.sites) if site.lagrange]
+    setup = s.rival_hq.in_era(s.era)
+    s.profit[RIVAL] += setup.profit
+    s.rival_turns += setup.turns
+    if setup.team_on_contract:
+        s.contracts[setup.team_on_contract - 1].rival_team = True
+        s.record(events.RivalBid(s.era, setup.team_on_contract - 1, setup.team_on_contract - 1))
+    for site in setup.teams:
+        if not s.sites[site].rival_team:
+            _place_rival(s, site)
+    sites = [str(n) for n, site in enumerate(s.board.sites) if site.lagrange and not s.sites[n].rival_team]
+    if setup.team_on_lagrange and sites:
         _place_rival(s, int((yield from pick_one("rival-lagrange", sites))))
 
 
@@ -133,16 +137,22 @@ def close_era(s: SpaceCorp) -> Flow[None]:
         return
     company = Company(s)
     # Asked even when forced: this question carries the era's summary.
-    choice = yield PickOne(key="home-base", options=[str(site) for site in company.bases] or ["new"])
-    home = SiteState(base=first_base(company), owner=YOU)
+    choice = yield PickOne(key="home-base", options=[str(site) for site in legacy_choices(company)] or ["new"])
+    legacy = SiteState()
     if choice != "new":
         kept = s.sites[int(choice)]
-        home.base, home.tiles, home.claims = kept.base, kept.tiles, [NONE] * len(kept.tiles)
-    s.record(events.HomeBaseChosen(s.era, home.base))
+        legacy = SiteState(tiles=kept.tiles, claims=[NONE] * len(kept.tiles), base=kept.base, owner=YOU)
+        s.record(events.LegacyChosen(s.era, kept.base, legacy_production(company, int(choice))))
     s.era += 1
-    lay_out(s, home)
+    lay_out(s, legacy)
 
 
-def first_base(company: Company) -> int:
-    """The home base of a player who built none."""
-    return next(kind for kind, base in enumerate(company.types) if base.count)
+def legacy_choices(company: Company) -> list[int]:
+    """The sites whose P tile and base can fill the Legacy Production slot. Home keeps what is in it."""
+    return [site for site, base in company.bases.items() if company.s.ground(site).production and not base.exhausts]
+
+
+def legacy_production(company: Company, site: int) -> int:
+    """What the site's tile and base would produce in the next era."""
+    s = company.s
+    return s.ground(site).production + s.content.hq_bases[s.hq][s.era + 1][s.sites[site].base].production

@@ -57,7 +57,21 @@ class FinalProfitChosen(_InEra, tag="final-chosen", frozen=True):
 
 
 class HomeBaseChosen(_InEra, tag="home-base", frozen=True):
+    """Found only in games of release 1.0."""
+
     base: int
+
+
+class LegacyChosen(_InEra, tag="legacy", frozen=True):
+    base: int
+    production: int
+
+
+class Granted(_InEra, tag="granted", frozen=True):
+    """What the game's level gives a side as an era opens."""
+
+    side: int
+    profit: int
 
 
 EraEvent: TypeAlias = (
@@ -71,6 +85,8 @@ EraEvent: TypeAlias = (
     | FinalProfitPaid
     | FinalProfitChosen
     | HomeBaseChosen
+    | LegacyChosen
+    | Granted
 )
 """An era's set-up and scoring."""
 
@@ -88,7 +104,7 @@ class Explored(_InEra, tag="explored", frozen=True):
 
 
 class ClaimPaid(_InEra, tag="claim-paid", frozen=True):
-    """`side` explored the site, and the other side has built there."""
+    """`side` has a claim on the site, and the other side has built there."""
 
     side: int
     site: int
@@ -146,6 +162,23 @@ class Transported(_InEra, tag="transported", frozen=True):
     site: int
 
 
+class TransportBooked(_InEra, tag="transport-booked", frozen=True):
+    origin: int
+    site: int
+
+
+class TurnHeld(_InEra, tag="turn-held", frozen=True):
+    pass
+
+
+class ShortfallPaid(_InEra, tag="shortfall", frozen=True):
+    profit: int
+
+
+class ColonyPointBought(_InEra, tag="colony-point", frozen=True):
+    profit: int
+
+
 class Built(_InEra, tag="built", frozen=True):
     """`loss`: the profit lost to radiation. `ousted`: 1 if a competition team had to leave."""
 
@@ -192,10 +225,11 @@ class TeamAdded(_InEra, tag="new-team", frozen=True):
 
 
 class Upgraded(_InEra, tag="upgraded", frozen=True):
-    """`old`: the card replaced, or NONE."""
+    """`old`: the card replaced, or NONE. `returned`: 1 if it went back to the hand."""
 
     card: int
     old: int
+    returned: int = 0
 
 
 class SpecialPlayed(_InEra, tag="special", frozen=True):
@@ -209,6 +243,10 @@ PlayerEvent: TypeAlias = (
     | Moved
     | Arrived
     | Transported
+    | TransportBooked
+    | TurnHeld
+    | ShortfallPaid
+    | ColonyPointBought
     | Built
     | Produced
     | Gained

@@ -8,17 +8,27 @@ from msgspec import structs
 
 from engine.prompts import Answer, Flow, PickSome, Prompt
 from games.spacecorp.content.model import OFFER_SLOTS
-from games.spacecorp.content.schema import Contract
+from games.spacecorp.content.schema import Base, Contract
 from games.spacecorp.rules import actions, discovery, edges, gains, piles, turns
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.contracts import met_contracts, tile_counts
 from games.spacecorp.rules.eras import end_reason
-from games.spacecorp.rules.moves import Explore, Move, MoveTeam, Pass, PlayEdge, PlaySpecial, Transport, parse_move
+from games.spacecorp.rules.moves import (
+    Explore,
+    Hold,
+    Move,
+    MoveTeam,
+    Pass,
+    PlayEdge,
+    PlaySpecial,
+    Transport,
+    parse_move,
+)
 from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 
 Play = Callable[[SpaceCorp], Flow[None]]
-_FORKS = ("base", "colony", "progress", "slot", "install", "research-size", "speed", "probe")
+_FORKS = ("base", "next-base", "colony", "progress", "slot", "install", "research-size", "speed", "probe")
 """The questions whose answer can change the contracts won or the cards drawn."""
 _DEPTH = 2
 """How many such questions are tried every way. A pack could otherwise chain thousands."""
@@ -48,7 +58,9 @@ def forecast(s: SpaceCorp, prompt: Prompt, option: str) -> Forecast:
     ]
     met = met_contracts(s, YOU)
     for end in ends:
-        if isinstance(move, PlayEdge):  # the action is still to come, and with it the size of the hand
+        if (
+            isinstance(move, PlayEdge) and not s.turn.acted
+        ):  # the action is still to come, and with it the size of the hand
             piles.deal_offers(end)
         else:
             turns.settle_turn(end)
@@ -78,6 +90,7 @@ def _play(s: SpaceCorp, prompt: Prompt, option: str) -> Play | None:
         return None
     plays: dict[str, Play] = {
         "base": lambda t: actions.build(Company(t), prompt.subject(int)),
+        "next-base": lambda t: actions.finish_build(t, prompt.subject(int)),
         "colony": lambda t: actions.colonize(Company(t), prompt.subject(int)),
         "speed": lambda t: actions.move(Company(t), *prompt.subject(Trip)),
         "research-size": lambda t: actions.research(Company(t)),
@@ -90,10 +103,10 @@ def _play(s: SpaceCorp, prompt: Prompt, option: str) -> Play | None:
 
 
 def _play_move(s: SpaceCorp, move: Move) -> Play | None:
-    if isinstance(move, Transport | Pass):
+    if isinstance(move, Transport | Pass | Hold):
         return None
     # Moves are most of the menu, and an ordinary one can do no more than draw the deck's last card.
-    if isinstance(move, MoveTeam) and move.site != s.board.beyond and len(s.deck) > OFFER_SLOTS + 1:
+    if isinstance(move, MoveTeam) and move.site != s.board.beyond and len(s.deck) > OFFER_SLOTS + s.my_hq.turn.draw:
         return None
     if isinstance(move, PlayEdge):
         return lambda t: edges.play_edge(t, move.card)
@@ -128,7 +141,15 @@ def _outcomes(
 def _distinct(s: SpaceCorp, prompt: Prompt) -> list[str]:
     if prompt.key == "probe":  # sites that draw alike are one case
         return list({discovery.next_slots(s, int(site), 0): site for site in prompt.options}.values())
+    if prompt.key in ("base", "next-base") and all(s.terms(c).needs != "base types" for c in s.contracts):
+        types = s.content.hq_bases[s.hq][s.era]
+        return list({_side_effects(types[int(kind)]): kind for kind in prompt.options}.values())
     return list(prompt.options)
+
+
+def _side_effects(base: Base) -> tuple[int, ...]:
+    """All that can make one type of base win a contract or draw a card where another would not."""
+    return base.reward.draw, base.reward.genetics, base.reward.revelation, base.discount, base.powers.draw_at
 
 
 def _any_answer(prompt: Prompt) -> Answer:

@@ -31,17 +31,22 @@ def discard(s: SpaceCorp, card: int) -> None:
 
 
 def has_cube(s: SpaceCorp, wheel: str) -> bool:
-    return s.my_hq.without != wheel
+    return wheel not in s.my_hq.missing_cubes
+
+
+def can_advance(s: SpaceCorp, wheel: str) -> bool:
+    """Revelation starts in Planeteers."""
+    return has_cube(s, wheel) and (wheel == "genetics" or s.era != MARINERS)
 
 
 def advance(s: SpaceCorp, wheel: str, steps: int) -> Flow[None]:
-    if not steps or not has_cube(s, wheel):
+    if not steps or not can_advance(s, wheel):
         return
     cube = WHEELS.index(wheel)
     laps, s.wheels[cube] = divmod(s.wheels[cube] + steps, s.content.rules.lap)
     s.record(events.Advanced(s.era, wheel, steps, s.wheels[cube], laps))
     if s.era == MARINERS:
-        s.adaptation_due |= laps > 0 and wheel == "genetics"
+        s.adaptation_due |= laps > 0
         return
     for _ in range(laps):
         yield from take_progress(s, wheel)

@@ -55,7 +55,7 @@ class Colonize(_Plain, frozen=True):
 
 
 class Produce(_Plain, frozen=True):
-    """`sites`: how many of the player's best bases produce."""
+    """`sites`: how many of the player's best tiles produce."""
 
     verb = "produce"
     sites: int
@@ -95,12 +95,20 @@ class Research(_Plain, frozen=True):
 
 
 class Pass(_Plain, frozen=True):
+    """No action or, after the action, the end of the turn."""
+
     verb = "pass"
 
 
+class Hold(_Plain, frozen=True):
+    """Keeps the turn open after the action, for an Edge or a transport."""
+
+    verb = "hold"
+
+
 Action: TypeAlias = MoveTeam | Explore | Build | Colonize | Produce | Advance | Upgrade | PlaySpecial | Research | Pass
-"""A move that ends the turn."""
-Move: TypeAlias = Action | Transport | PlayEdge
+"""The turn's one action."""
+Move: TypeAlias = Action | Transport | PlayEdge | Hold
 SiteMove: TypeAlias = MoveTeam | Transport | Explore | Build | Colonize
 """A move that is aimed at its `site`."""
 
@@ -135,6 +143,8 @@ def parse_move(text: str) -> Move:
             return Research()
         case ["pass"]:
             return Pass()
+        case ["hold"]:
+            return Hold()
     raise ValueError(f"{text!r} is not a SpaceCorp move")
 
 

@@ -60,11 +60,11 @@ def miscounts(s: SpaceCorp) -> list[str]:
     held = [card for card in s.deck + s.discards + s.offers + s.hand + s.infra if card != NONE]
     placed = [(tile, number) for number, site in enumerate(s.sites) for tile in site.tiles]
     tiles = [tile for tile, site in placed if site] + s.tile_choice + [tile for stack in s.stacks for tile in stack]
-    bases = {side: [site.base for site in s.sites if site.owner == side] for side in (YOU, RIVAL)}
+    bases = {side: [kind for site in s.sites if site.owner == side for kind in site.bases] for side in (YOU, RIVAL)}
     colonies = [site.colony for site in s.sites if site.colony != NONE]
     sound = {
         "era cards": sorted(card for card in held if content.cards[card].era == s.era) == sorted(board.deck),
-        "Time card": held.count(TIME) == (s.era + 1 in s.my_hq.time),
+        "Time card": (s.era + 1 in s.my_hq.time) <= held.count(TIME) <= (min(s.my_hq.time, default=9) <= s.era + 1),
         "competition cards": sorted(s.rival_deck + s.rival_discards) == sorted(board.rival_deck),
         "tiles": sorted(tiles) == sorted(tile for stack in board.stacks for tile in stack),
         "your bases": all(n <= content.hq_bases[s.hq][s.era][kind].count for kind, n in Counter(bases[YOU]).items()),

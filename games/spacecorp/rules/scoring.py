@@ -25,13 +25,13 @@ def standard_profit(s: SpaceCorp, side: int) -> int:
 
 
 def alternative_profit(s: SpaceCorp) -> int:
-    """The HQ's own final profit. The home base never counts."""
+    """The HQ's own final profit. Legacy Production never counts."""
     final, content, bases = s.my_hq.final, s.content, s.bases_of(YOU)
     match final.per:
         case "distance":
             count = sum(s.board.sites[site].distance // final.size for site in bases)
         case "production":
-            count = sum([gain for gain, site in Company(s).producers() if site][: final.size])
+            count = sum(sorted(map(Company(s).production, bases), reverse=True)[: final.size])
         case "adaptation" | "breakthrough":
             wheel = "genetics" if final.per == "adaptation" else "revelation"
             count = sum(content.progress[card].wheel == wheel for card in s.progress)
@@ -42,7 +42,7 @@ def alternative_profit(s: SpaceCorp) -> int:
         case "marvel":
             count = sum(
                 not s.ground(site).features.isdisjoint(("wonder", "alien"))
-                or content.bases[s.sites[site].base].name == final.base
+                or any(content.bases[kind].name == final.base for kind in s.sites[site].bases)
                 for site in bases
             )
         case "colony value":

@@ -6,7 +6,7 @@ from engine.chance import Chance
 from engine.names import slug
 from engine.packs import Pack
 from games.spacecorp.content.model import Content
-from games.spacecorp.rules import eras
+from games.spacecorp.rules import eras, levels
 from games.spacecorp.state import NONE, SiteState, SpaceCorp
 
 
@@ -24,6 +24,7 @@ def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content] | 
         rival=rivals.index(rival) if rival in rivals else NONE,
         last_era=int(options["eras"]) - 1,
         with_situations=rival == "situations",
+        level=options.get("level", levels.STANDARD),
         infra=[NONE] * hqs[hq].infra_slots,
     )
     eras.lay_out(state, SiteState())

@@ -2,7 +2,7 @@
 
 - `Bill`: pay
 - `Trip`: speed
-- a site's number: base, colony, tile, head-start, retreat-site
+- a site's number: base, next-base, colony, colony-point, tile, head-start, retreat-site
 - a card's number: slot, guard, retreat-team, lose-infra
 - how many cards are taken: research
 - a wheel's name: progress

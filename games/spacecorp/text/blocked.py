@@ -1,11 +1,12 @@
 """Why a typed move cannot be made now."""
 
-from games.spacecorp.content.model import ACTIONS, EXPLORE, PRODUCE, STARFARERS
+from games.spacecorp.content.model import ACTIONS, PRODUCE, STARFARERS
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.edges import can_play_edge
-from games.spacecorp.rules.gains import has_cube
+from games.spacecorp.rules.gains import can_advance, has_cube
 from games.spacecorp.rules.menu import destinations, legal_moves, unexplored
 from games.spacecorp.rules.moves import SiteMove
+from games.spacecorp.rules.payment import Bill
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text.labels import numbered
 from games.spacecorp.text.terms import uses
@@ -16,6 +17,8 @@ NO_TEAM = "you have no team there"
 def blocked(s: SpaceCorp, verb: str) -> dict[str, str]:
     company = Company(s)
     legal = [move for move in legal_moves(company) if move.verb == verb]
+    if s.turn.acted and verb not in ("edge", "transport", "pass"):
+        return {verb.capitalize(): "you have taken this turn's action"}
     if verb in _BY_SITE:
         name, reason = _BY_SITE[verb]
         open_sites = {move.site for move in legal if isinstance(move, SiteMove)}
@@ -26,32 +29,45 @@ def blocked(s: SpaceCorp, verb: str) -> dict[str, str]:
     return {} if legal else {verb.capitalize(): _plain(company, verb)}
 
 
-def _short(action: str, cost: int, most: int) -> str:
-    return f"it costs {cost}, and your cards and infra make {action} {most} at most"
+def _short(bill: Bill) -> str:
+    action, most = ACTIONS[bill.means.action].capitalize(), bill.means.most()
+    if most + bill.credit >= bill.cost:
+        return (
+            f"with its radiation it would cost {bill.radiation + max(0, bill.cost - most)}T, and you have {bill.purse}T"
+        )
+    credit = f"; profit can cover {bill.credit} more" if bill.credit else ""
+    return f"it costs {bill.cost}, and your cards and infra make {action} {most} at most{credit}"
+
+
+def _no_team(s: SpaceCorp, site: int) -> str:
+    return "your team there is booked for a transport" if site in s.team_sites() else NO_TEAM
 
 
 def _move(company: Company, site: int) -> str:
-    origins = [origin for origin in company.s.team_sites() if origin != site]
+    idle = company.s.idle_sites()
     if site not in destinations(company.s):
         return "the Beyond marker is taken, so the site is closed"
-    if not origins:
-        return "your team is already there" if company.s.team_sites() else "none of your teams is free to move"
-    origin = min(origins, key=lambda at: company.move_cost(at, site) - company.move_means(at).most())
-    return _short("Move", company.move_cost(origin, site), company.move_means(origin).most())
+    if not idle or idle == [site]:
+        return "your team is already there" if idle else "none of your teams is free to move"
+    bills = [company.move_bill(origin, site) for origin in idle if company.can_move(origin, site)]
+    if not bills:
+        return "a Move must start or end at one of your bases"
+    return _short(min(bills, key=lambda bill: bill.cost - bill.means.most()))
 
 
 def _transport(company: Company, site: int) -> str:
-    if company.s.turn.transports > company.powers.extra_transports:
-        return "you have used this turn's transport"
-    if site and site not in company.bases:
+    if company.transports_left() <= 0:
+        return "you have no transport left this turn"
+    if not company.is_base(site):
         return "you have no base there"
-    return "it needs a team at another base of yours, and a Spaceport at one end"
+    return "it needs a team that has not acted, at another base of yours, and a Spaceport at one end"
 
 
 def _explore(company: Company, site: int) -> str:
-    if (cost := company.explore_cost(site)) is None:
-        return "it is already explored" if company.s.sites[site].explored else "there is nothing to explore there"
-    return _short("Explore", cost, company.means(EXPLORE).most()) if site in company.s.team_sites() else NO_TEAM
+    s = company.s
+    if company.explore_cost(site) is None:
+        return "it is already explored" if s.sites[site].explored else "there is nothing to explore there"
+    return _short(company.explore_bill(site)) if site in s.idle_sites() else _no_team(s, site)
 
 
 def _build(company: Company, site: int) -> str:
@@ -60,13 +76,13 @@ def _build(company: Company, site: int) -> str:
         return "nothing can be built there"
     if s.sites[site].base != NONE:
         return "it already has a base"
-    if site not in s.team_sites():
-        return NO_TEAM
+    if site not in s.idle_sites():
+        return _no_team(s, site)
     if not company.can_hold_base(site):
-        return "it has to be explored first"
+        return f"{'its secondaries have' if s.sites[site].explored else 'it has'} to be explored first"
     if not company.base_choices(site):
         return "none of the bases you have left suits it"
-    return _short("Build", company.site_cost(site), company.build_means(site).most())
+    return _short(company.build_bill(site))
 
 
 def _colonize(company: Company, site: int) -> str:
@@ -80,10 +96,8 @@ def _colonize(company: Company, site: int) -> str:
     values = [company.content.colonies[colony].value for colony in company.s.free_colonies()]
     if not values:
         return "no colonies are left"
-    price = company.colony_point_cost()
-    return (
-        f"the least colony needs {min(values)} points; it has {company.colony_points(site)}, and {price} Build adds one"
-    )
+    prices = f"Build {company.colony_point_cost(site)} and {company.rules.colony_point_fee}T each add one"
+    return f"the least colony needs {min(values)} points; it has {company.colony_points(site)}, and {prices}"
 
 
 _BY_SITE = {
@@ -113,9 +127,16 @@ def _cards(s: SpaceCorp, verb: str) -> dict[str, str]:
 
 def _plain(company: Company, verb: str) -> str:
     if verb == "research":
-        return "no cards are left to take"
+        held, limit = len(company.s.hand), company.research_limit()
+        return f"it needs {limit} cards or fewer in hand, and you hold {held}" if held > limit else "no cards are left"
+    if verb == "hold":
+        return (
+            "your turn is already kept open" if company.s.turn.held else "no Edge or transport could follow your action"
+        )
     if not has_cube(company.s, verb):
         return f"your HQ has no {verb} cube"
+    if not can_advance(company.s, verb) and verb == "revelation":
+        return "Revelation starts in the second era"
     if verb == ACTIONS[PRODUCE] and not company.producers():
         return "none of your bases produces anything"
     return f"you have no {verb.capitalize()} card"

@@ -3,15 +3,15 @@
 from msgspec import structs
 
 from engine.names import capital, clip, counted, listed
-from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_END, EXPLORE, HOME, STARFARERS
+from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_END, HOME, STARFARERS
 from games.spacecorp.content.schema import Base
 from games.spacecorp.rules import contracts, scoring
 from games.spacecorp.rules.actions import research_sizes
 from games.spacecorp.rules.company import Company, natural_production
 from games.spacecorp.rules.forecast import last_turn
-from games.spacecorp.rules.gains import WHEELS, has_cube
+from games.spacecorp.rules.gains import WHEELS, can_advance
 from games.spacecorp.rules.menu import uncolonized
-from games.spacecorp.rules.payment import UNSHIELDED
+from games.spacecorp.rules.payment import UNSHIELDED, Bill
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
 from games.spacecorp.text import forecasts, terms
 from games.spacecorp.text.narration import END_REASONS
@@ -57,13 +57,15 @@ def infra_line(company: Company) -> str:
             parts.append(f"{name} cards ×{means.times}")
     slots = company.s.infra
     held = [company.content.cards[card].name for card in slots if card != NONE]
-    return f"**Infra** ({joined([f'{len(held)}/{len(slots)} slots', ', '.join(held)], ': ')}): {' · '.join(parts)}"
+    return f"**Infra** ({joined([f'{len(held)}/{len(slots)} cards', ', '.join(held)], ': ')}): {' · '.join(parts)}"
 
 
 def hq_line(s: SpaceCorp) -> str:
     buildable = {base.name for base in s.content.bases if base.from_era <= s.era + 1}
-    hq = structs.replace(s.my_hq, bases=tuple(change for change in s.my_hq.bases if change.base in buildable))
+    changes = tuple(change for change in s.my_hq.bases if change.base in buildable and s.era < change.to_era)
+    hq = structs.replace(s.my_hq, bases=changes)
     powers = [phrase for era in range(s.era + 1) for phrase in terms.hq_stage(hq, era)]
+    powers += terms.effects(hq.powers_only_in(s.era))
     return clip(joined([f"**{hq.name}**", "; ".join(powers)], ": "), 260)
 
 
@@ -79,7 +81,7 @@ def wheel_line(s: SpaceCorp, *, always: bool = False) -> str:
     wheels = [
         f"{wheel.capitalize()} {steps}/{s.content.rules.lap}"
         for wheel, steps in zip(WHEELS, s.wheels, strict=True)
-        if has_cube(s, wheel) and (steps or always)
+        if can_advance(s, wheel) and (steps or always)
     ]
     parts = [*wheels, s.adaptation_due and "an Adaptation next era", *(s.content.progress[n].name for n in s.progress)]
     return clip(f"**Progress:** {joined(parts)}", 300) if any(parts) else ""
@@ -104,21 +106,26 @@ def end_warning(s: SpaceCorp) -> str:
     return f"⚠️ The {what} ends after {joined(signs, ' or ')}." if any(signs) else ""
 
 
+def lack(bill: Bill) -> str:
+    """What a bill takes that the player does not have."""
+    action, most = ACTIONS[bill.means.action].capitalize(), bill.means.most()
+    if most + bill.credit < bill.cost:
+        return f"{action} {bill.cost} (you can make {most}{f', and buy {bill.credit}' * bool(bill.credit)})"
+    return f"{bill.radiation + max(0, bill.cost - most)}T with its radiation (you have {bill.purse}T)"
+
+
 def waiting_line(company: Company) -> str:
-    """Why a team's next step is missing from the menu."""
+    """Why a team's next step, or Research, is missing from the menu."""
     s, waits = company.s, []
     for site in (site for site in s.team_sites() if site in s.board.places and s.sites[site].base == NONE):
-        if not company.can_hold_base(site):
-            action, cost, most = "Explore", company.explore_cost(site) or 0, company.means(EXPLORE).most()
-        elif not company.affordable_bases(site):
-            action, cost, most = "Build", company.site_cost(site), company.build_means(site).most()
-        else:
-            continue
-        if cost > most:
-            waits.append(f"{site_name(s, site)} needs {action} {cost} (you can make {most})")
+        bill = company.build_bill(site) if company.can_hold_base(site) else company.explore_bill(site)
+        if not bill.affordable() and not (company.can_hold_base(site) and company.affordable_bases(site)):
+            waits.append(f"{site_name(s, site)} needs {lack(bill)}")
     if s.era == STARFARERS:
         waits += filter(None, (_colony_shortfall(company, site) for site in uncolonized(company)))
     waits += filter(None, (_move_shortfall(company, site) for site in s.team_sites()))
+    if len(s.hand) > company.research_limit():
+        waits.append(f"Research needs {company.research_limit()} cards or fewer in hand")
     waits += [
         f"a team reaches {site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns
     ]
@@ -131,28 +138,33 @@ def _colony_shortfall(company: Company, site: int) -> str:
     if not s.free_colonies() or company.colony_choices(site):
         return ""
     least = min(s.free_colonies(), key=lambda colony: colonies[colony].value)
-    short = colonies[least].value - company.colony_points(site) - company.rules.most_bought_points
-    if short > 0:
-        return f"{site_name(s, site)} is {counted(short, 'colony point')} short of any colony, even with Build"
-    bill = company.colony_bill(site, least)
-    return f"{site_name(s, site)} needs Build {bill.cost} to colonize (you can make {bill.means.most()})"
+    short, fee = company.points_short(site, least), company.rules.colony_point_fee
+    if short > (on_sale := min(2, company.rules.most_bought_points)):
+        return (
+            f"{site_name(s, site)} is {counted(short - on_sale, 'colony point')} short of any colony, even buying some"
+        )
+    price = f"Build {company.colony_point_cost(site)} {'and' if short > 1 else 'or'} {fee}T"
+    return f"{site_name(s, site)} needs {price} to colonize (you can make Build {company.build_means(site).most()})"
 
 
 def _move_shortfall(company: Company, origin: int) -> str:
     """For a team with nothing left to do where it is, the cheapest trip, if even that is too dear."""
     s = company.s
     free = [site for site in s.board.places if s.sites[site].base == NONE]
-    cost, most = min((company.move_cost(origin, site) for site in free), default=0), company.move_means(origin).most()
-    if origin in free or cost <= most:
+    goals = free if company.is_base(origin) else [HOME, *company.bases]
+    if origin in free or not goals:
         return ""
-    return f"leaving {site_name(s, origin)} needs Move {cost} (you can make {most})"
+    bills = [company.move_bill(origin, site) for site in goals]
+    if any(bill.affordable() for bill in bills):
+        return ""
+    return f"leaving {site_name(s, origin)} needs {lack(min(bills, key=lambda bill: bill.cost))}"
 
 
 def status_lines(s: SpaceCorp) -> list[str]:
     company = Company(s)
     lines = [
         end_warning(s),
-        waiting_line(company),
+        "" if s.turn.acted else waiting_line(company),
         hand_line(s),
         infra_line(company),
         offers_line(s),
@@ -171,22 +183,26 @@ def site_facts(company: Company, site: int, *, brief: bool = False) -> str:
         holder = {NONE: "Beyond marker", YOU: "you took the marker", RIVAL: "marker gone"}[s.beyond]
         return joined([holder, state.rival_team and "rival team"], ", ")
     ground, cost = s.ground(site), company.explore_cost(site)
+    if site == HOME:
+        legacy = not brief and HOME in company.bases and company.production(HOME)
+        return joined(["your base", legacy and f"Legacy Production {legacy}"], ", ")
+    if both := company.explore_cost(site, both=True):
+        cost = both
     if brief and state.base != NONE:  # all that a visitor can do here is explore
         return joined(["your base" if state.owner == YOU else "rival base", cost and f"explore again {cost}"], ", ")
     owner = "your" if state.owner == YOU else "rival"
     production = company.production(site) if state.owner == YOU else natural_production(s, site)
     parts = [
-        state.base != NONE and f"{owner} {s.content.bases[state.base].name}",
+        state.base != NONE and f"{owner} {' + '.join(s.content.bases[kind].name for kind in state.bases)}",
         state.colony != NONE and f"{s.content.colonies[state.colony].name} colony",
-        site == HOME and "home",
+        state.base == NONE and not brief and s.claimant(site) == YOU and "your claim",
         state.rival_team and "rival team",
         cost and f"{'explore again' if state.explored else 'explore'} {cost}",
-        site != HOME and state.base == NONE and f"build {max(0, company.site_cost(site))}",
+        state.base == NONE and f"build {max(0, company.site_cost(site))}",
         printed.lagrange and state.base == NONE and not brief and "no exploring needed",
         *sorted(ground.features - {"tile", "production"}),
         production and state.owner != RIVAL and f"produces {production}",
-        site
-        and state.owner != RIVAL
+        state.owner != RIVAL
         and state.colony == NONE
         and ground.colony_points > 0
         and counted(ground.colony_points, "colony point"),
@@ -231,14 +247,15 @@ def region_lines(s: SpaceCorp, *, with_tiles: bool = False) -> list[str]:
         entries = []
         for site in (site for site, at in enumerate(board.region_of) if at == number):
             printed, state = board.sites[site], s.sites[site]
-            reach = min((company.move_cost(at, site) for at in s.team_sites() if at != site), default=0)
+            origins = [at for at in s.team_sites() if company.can_move(at, site)]
+            reach = min((company.move_cost(at, site) for at in origins), default=0)
             facts: list[object] = [reach and state.base == NONE and f"move {reach}", site_facts(company, site)]
             facts.append(with_tiles and printed.distance and f"distance {printed.distance}")
             facts.append(printed.flare and state.base == NONE and "flare")
             if with_tiles and state.tiles:
                 whose = {YOU: " by you", RIVAL: " by the competition", NONE: ""}[state.explorer]
                 facts.append(f"found{whose}: {listed(s.content.tiles[tile].name for tile in state.tiles)}")
-            name = f"{site} {printed.name}" if site else printed.name
+            name = f"{site} {printed.name}" if site in board.places else printed.name
             entries.append(f"{name}: {joined(facts, ', ')}")
         radiation = f" (radiation {region.radiation})" if region.radiation else ""
         if entries:

@@ -4,15 +4,14 @@ from collections import Counter
 from string import ascii_uppercase
 from typing import assert_never
 
-from msgspec import structs
-
 from engine.names import capital, clip, counted, fold, listed
 from engine.prompts import Prompt
 from engine.wording import Label
-from games.spacecorp.content.model import ACTIONS, EXPLORE, HOME, MARINERS, PRODUCE, RESEARCH, STARFARERS
+from games.spacecorp.content.model import ACTIONS, HOME, MARINERS, PRODUCE, RESEARCH, STARFARERS
 from games.spacecorp.rules import actions, scoring
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.competition import pays_rival
+from games.spacecorp.rules.eras import legacy_production
 from games.spacecorp.rules.forecast import forecast
 from games.spacecorp.rules.gains import WHEELS, printed_profit, progress_choices
 from games.spacecorp.rules.moves import (
@@ -20,6 +19,7 @@ from games.spacecorp.rules.moves import (
     Build,
     Colonize,
     Explore,
+    Hold,
     Move,
     MoveTeam,
     Pass,
@@ -59,6 +59,8 @@ def spent(s: SpaceCorp, bill: Bill, payment: Payment, *, brief: bool = False) ->
     names = [f"{name} ({n} cards)" if n > 1 else name for name, n in Counter(names).items()]
     sources = ["infra", *names] if standing else names
     cards = f"use {' + '.join(sources)}" if names else "no cards needed"
+    if payment.bought:  # first, so that a long detail cannot lose it
+        cards = f"pay {payment.bought}T + {' + '.join(sources)}" if sources else f"pay {payment.bought}T"
     return joined([cards, exposure], ", ")
 
 
@@ -82,7 +84,7 @@ def label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
 
 
 def numbered(s: SpaceCorp, site: int) -> str:
-    return f"{site_name(s, site)} ({site})" if site else site_name(s, site)
+    return f"{site_name(s, site)} ({site})" if site in s.board.places else site_name(s, site)
 
 
 def _short(s: SpaceCorp, site: int) -> str:
@@ -111,7 +113,7 @@ def _counts_for(s: SpaceCorp, site: int) -> str:
 
 def _move(company: Company, origin: int, site: int) -> Label:
     s, speed = company.s, actions.speeds(company, origin, site)[0]
-    turns, bill = company.trip_turns(speed), company.move_bill(origin, site, speed)
+    turns, bill = company.trip_turns(speed), company.trip_bill(origin, site, speed)
     cost = f"Cost {company.move_cost(origin, site)}"
     rest = joined([turns and counted(turns, "turn"), _counts_for(s, site), site_facts(company, site, brief=True)])
     detail = joined([f"{cost}: {proposal(s, bill)}", rest])
@@ -125,6 +127,8 @@ def _build(company: Company, site: int) -> Label:
     s, kinds = company.s, company.affordable_bases(site)
     bill = max((company.build_bill(site, kind) for kind in kinds), key=lambda bill: bill.cost)
     then = "then choose the base" if len(kinds) > 1 else f"{company.types[kinds[0]].name} base"
+    if (tiles := len(s.plots(site))) > 1:
+        then = f"then choose a base for each of its {tiles} tiles"
     return Label(f"Build at {numbered(s, site)}", f"Cost {bill.cost}: {proposal(s, bill)} · {then}")
 
 
@@ -139,8 +143,9 @@ def _colonize(company: Company, site: int) -> Label:
 
 
 def colony_payment(company: Company, site: int, colony: int) -> str:
-    bill = company.colony_bill(site, colony)
-    return f"Build {bill.cost}, {proposal(company.s, bill)}" if bill.cost else "no cards needed"
+    bill, fee = company.colony_bill(site, colony), company.colony_fee(site, colony)
+    parts = [fee and f"pay {fee}T", bill.cost and f"Build {bill.cost}, {proposal(company.s, bill)}"]
+    return joined(parts, " and ") or "no cards needed"
 
 
 def card_letters(prompt: Prompt) -> dict[int, str]:
@@ -153,7 +158,7 @@ def _produce(company: Company, sites: int) -> Label:
     parts = [
         capital(proposal(s, Bill(company.means(PRODUCE), sites))),
         (cut := actions.produce_cut(s, profit)) and f"the competition gains {cut}T",
-        f"at {listed(site_name(s, site) for _, site in company.producers()[:sites])}",
+        f"at {listed(dict.fromkeys(site_name(s, site) for _, site in company.producers()[:sites]))}",
     ]
     return Label(f"Produce {profit}T", joined(parts))
 
@@ -166,7 +171,8 @@ def move_label(company: Company, move: Move) -> Label:
             return _move(company, origin, site)
         case Transport(origin, site):
             name = f"Transport to {_short(s, site)} from {_short(s, origin)}"
-            return Label(name, "Free, and you still take your action")
+            at_once = s.turn.acted or s.my_hq.turn.transport_first
+            return Label(name, "Free" if at_once else "Free: it follows your action, which that team cannot take")
         case Explore(site, both):
             return _explore(company, site, both=both)
         case Build(site):
@@ -187,12 +193,16 @@ def move_label(company: Company, move: Move) -> Label:
         case PlayEdge(number):
             card = s.content.cards[number]
             power = capital(terms.power_of(s.content, card))
-            return Label(f"Play ⚡{card.name}", f"{power} · free: you still take your action")
+            return Label(
+                f"Play ⚡{card.name}", joined([power, not s.turn.acted and "free: you still take your action"])
+            )
         case Research():
             cards = counted(actions.research_sizes(company)[0], "card")
             return Label("Research", f"Take {cards} from the offers or the deck")
         case Pass():
-            return Label("Pass", "Take no action this turn")
+            return Label("End turn") if s.turn.acted else Label("Pass", "Take no action this turn")
+        case Hold():
+            return Label("Keep turn open", "To play an Edge or choose a transport after your action")
         case _:
             assert_never(move)
 
@@ -213,7 +223,7 @@ def _explore(company: Company, site: int, *, both: bool) -> Label:
         name, tiles = f"Explore secondaries of {numbered(s, site)}", printed.secondaries
     else:
         name, tiles = f"Explore {numbered(s, site)}", printed.primaries if s.era == STARFARERS else 1
-    paid = proposal(s, Bill(company.means(EXPLORE), cost))
+    paid = proposal(s, company.explore_bill(site, both=both))
     return Label(name, f"Cost {cost}: {paid} · reveals {counted(tiles, 'discovery', 'discoveries')}")
 
 
@@ -222,7 +232,7 @@ def _wheel(company: Company, wheel: str, steps: int) -> Label:
     place = s.wheels[WHEELS.index(wheel)] + steps
     prize = f"{terms.A_PRIZE[wheel]} next era" if s.era == MARINERS else terms.A_PRIZE[wheel]
     effect = f"earns {prize}" if place >= lap else f"{place} of {lap} steps to {prize}"
-    if s.era == MARINERS and (wheel != "genetics" or s.adaptation_due or s.era == s.last_era):
+    if s.era == MARINERS and (s.adaptation_due or s.era == s.last_era):
         effect = "a lap earns nothing in this era"
         if s.adaptation_due:
             effect += ": an Adaptation is already due"
@@ -241,6 +251,11 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
         return Label(f"{card.name} ({copy})" if copy > 1 else card.name, card_name(card))
     if prompt.key == "hack-order":
         return Label(" → ".join(card_letters(prompt)[card] for card in parse_draw_order(option)))
+    if prompt.key == "colony-point":
+        site = prompt.subject(int)
+        bill = Bill(company.build_means(site), company.colony_point_cost(site))
+        by_build = Label(f"Build {bill.cost}", capital(proposal(s, bill)))
+        return by_build if option == "build" else Label(f"Pay {company.rules.colony_point_fee}T", "Keep your cards")
     if not option.isdigit():
         return _word_label(s, prompt, option)
     number = int(option)
@@ -254,10 +269,10 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             return Label(f"Take {counted(number, 'card')}", capital(proposal(s, Bill(company.means(RESEARCH), number))))
         case "speed":
             origin, site = prompt.subject(Trip)
-            bill, turns = company.move_bill(origin, site, number), company.trip_turns(number)
+            bill, turns = company.trip_bill(origin, site, number), company.trip_turns(number)
             name = f"Arrive in {counted(turns, 'turn')}" if turns else "Arrive at once"
             return Label(name, f"Move {bill.cost}: {proposal(s, bill)}")
-        case "base":
+        case "base" | "next-base":
             return _base(company, prompt.subject(int), number)
         case "colony":
             return _colony(company, prompt.subject(int), number)
@@ -272,27 +287,30 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
         case "slot" | "lose-infra":
             held = s.infra[number]
             what = f"the printed Move {content.rules.printed_move}" if held == NONE else terms.uses(content.cards[held])
-            printed = number == 0 and prompt.key == "lose-infra" and "The printed Move under it counts again"
-            return Label(f"Slot {number + 1}: {what}", printed or "")
+            return Label(f"Slot {number + 1}: {what}", _slot_loss(s, prompt.key, number))
         case "install":
             return Label(_unique(s, "Install ", number), content.cards[number].name)
         case "negotiations":
             return Label(f"Remove its team from contract {number + 1}", contract_line(s, number))
         case "home-base":
-            base, made = company.bases[number], s.ground(number).production + company.bases[number].production
-            alone = structs.replace(base, region_build=(0, 0, 0))  # home has its region to itself
-            lasting = terms.lasting_text(alone, content.eras[s.era + 1], s.era + 1)
-            produces = made and not base.exhausts and f"produces {made}"
-            return Label(
-                f"{base.name} from {site_name(s, number)}", capital(joined([produces, lasting]) or "no effect")
-            )
+            whence = f"from {site_name(s, number)}" if number else "already in the slot"
+            return Label(f"{company.bases[number].name} {whence}", f"Produces {legacy_production(company, number)}T")
     return Label(numbered(s, number), capital(site_facts(company, number)))
+
+
+def _slot_loss(s: SpaceCorp, key: str, slot: int) -> str:
+    if key == "lose-infra":
+        return "" if slot else "The printed Move under it counts again"
+    if s.infra[slot] == NONE:
+        return "It counts again if the card is lost"
+    return "It returns to your hand" if s.content.cards[s.infra[slot]].era == s.era else "It leaves play"
 
 
 def _base(company: Company, site: int, kind: int) -> Label:
     s, base = company.s, company.types[kind]
     profit = actions.build_profit(company, site, kind)
-    cheaper = base.discount and f"{base.discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
+    discount = base.discount * (s.sites[site].base == NONE)
+    cheaper = discount and f"{discount} cheaper: {proposal(s, company.build_bill(site, kind))}"
     detail = joined([cheaper, base_effect(s, base)])
     return Label(f"{base.name} (+{profit}T)" if profit else base.name, capital(detail))
 
@@ -302,7 +320,9 @@ def _colony(company: Company, site: int, number: int) -> Label:
     colony, bill = terms.usable(s.content.colonies[number], s.my_hq), company.colony_bill(site, number)
     profit = actions.colony_profit(s, site, number)
     gain = f"+{profit}T" if profit == colony.value else f"+{profit}T in all"
-    paid = f"Costs Build {bill.cost}" if bill.cost else "No cards needed"
+    fee = company.colony_fee(site, number)
+    price = joined([bill.cost and f"Build {bill.cost}", fee and f"{fee}T"], " and ")
+    paid = f"Costs {price}" if price else "No cards needed"
     return Label(f"{colony.name} ({gain})", f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
 
 
@@ -327,5 +347,5 @@ def _word_label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
         "block": Label("Block it", "You can block only one Edge an era"),
         "allow": Label("Let it happen", "Keep the block for a worse one"),
         "done": Label("Install nothing"),
-        "new": Label("Start the next era", "You built no base, so you are given one"),
+        "new": Label("Start the next era", "You have no base on a producing tile to keep"),
     }[option]

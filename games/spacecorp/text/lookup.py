@@ -1,25 +1,26 @@
 """Everything that `/card` can look up."""
 
 from engine.names import capital, clip, sentence
-from games.spacecorp.content.model import Content
+from games.spacecorp.content.model import Card, Content
+from games.spacecorp.content.schema import Piece
 from games.spacecorp.text import terms
 
 
 def entries(content: Content) -> dict[str, str]:
     found: dict[str, list[str]] = {}
 
-    def add(name: str, text: str) -> None:
-        found.setdefault(name, []).append(text)
+    def add(name: str, text: str, piece: Piece | Card | None = None) -> None:
+        found.setdefault(name, []).append(text + (terms.owners_notes(piece) if piece else ""))
 
     for card in content.cards:
         deck = f"{content.eras[card.era].name} card: " if card.era >= 0 else ""
-        add(card.name, deck + terms.card_text(content, card))
+        add(card.name, deck + terms.card_text(content, card), card)
     for base in content.bases:
         needs = f" Needs {terms.site_needs(base.needs)}." if base.needs else ""
         matches = (
             f" It earns the competition a bonus on a site with {terms.site_needs(base.match)}." if base.match else ""
         )
-        add(f"{base.name} base", f"{base.count} in the supply, from era {base.from_era}.{needs}{matches}")
+        add(f"{base.name} base", f"{base.count} in the supply, from era {base.from_era}.{needs}{matches}", base)
         texts = {
             era.name: terms.base_text(base, era, n) for n, era in enumerate(content.eras) if n + 1 >= base.from_era
         }
@@ -27,24 +28,32 @@ def entries(content: Content) -> dict[str, str]:
             add(f"{base.name} base", f"{name}: {text}.")
     for progress in content.progress:
         kind = f"{terms.PRIZES[progress.wheel]}, from era {progress.era}"
-        add(progress.name, f"{kind}: {terms.progress_text(progress)}. The first copy pays {progress.profit}T.")
+        add(
+            progress.name, f"{kind}: {terms.progress_text(progress)}. The first copy pays {progress.profit}T.", progress
+        )
     for colony in content.colonies:
         add(
             f"{colony.name} colony",
             f"Needs {colony.value} colony points, pays {colony.value}T: {terms.colony_text(colony)}.",
+            colony,
         )
     for hq in content.hqs:
         add(
             hq.name,
             f"Player HQ. {sentence(hq.motto)} {sentence(f'its usual rival is {hq.rival}')}\n{terms.hq_text(hq)}",
+            hq,
         )
     for rival in content.rivals:
-        add(rival.name, f"Competition HQ. {terms.rival_text(rival)}")
+        add(rival.name, f"Competition HQ. {terms.rival_text(rival)}", rival)
     for era in content.eras:
         for tile in (content.tiles[number] for stack in era.stacks for number in dict.fromkeys(stack)):
-            add(tile.name, f"{era.name} discovery ({terms.stack_name(tile)}, ×{tile.copies}): {terms.tile_text(tile)}.")
+            kind = f"{era.name} discovery ({terms.stack_name(tile)}, ×{tile.copies})"
+            add(tile.name, f"{kind}: {terms.tile_text(tile)}.", tile)
         for contract in era.contracts:
-            add(contract.name, f"{era.name} contract, {contract.award}T: {terms.contract_text(contract)}.")
+            add(contract.name, f"{era.name} contract, {contract.award}T: {terms.contract_text(contract)}.", contract)
         for situation in era.situations:
-            add(situation.name, f"{era.name} situation. {capital(terms.situation_text(era, situation))}.")
+            add(situation.name, f"{era.name} situation. {capital(terms.situation_text(era, situation))}.", situation)
+        for number, drawn in enumerate(era.rival_cards):
+            if drawn.number or drawn.text:
+                add(clip(f"Competition: {terms.rival_card_name(era, number)}", 100), f"Drawn in {era.name}.", drawn)
     return {name: clip("\n".join(texts), 1500) for name, texts in found.items()}

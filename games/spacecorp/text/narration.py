@@ -64,7 +64,7 @@ class EventWriter:
         # The table may be from much later, so only what is fixed for the whole game is read.
         self.content, self.era, self.board = s.content, era, s.content.eras[era]
         self.hq, self.rival_hq, self.is_last = s.my_hq, s.rival_hq, era == s.last_era
-        self.rival_powers = s.rival_hq.powers if s.rival_hq else RivalPowers()
+        self.rival_powers = s.rival_hq.powers_in(era) if s.rival_hq else RivalPowers()
 
     def line(self, event: events.GameEvent) -> str | None:
         """The event's sentence, or None if it is not worth telling."""
@@ -104,20 +104,26 @@ class EventWriter:
                 return f"Your final profit will be {'the colony bonus' if choice == 'standard' else own}."
             case events.HomeBaseChosen(base=base):
                 return f"You start the next era from {self._base(base)}."
+            case events.LegacyChosen(base=base, production=production):
+                return f"Your Legacy Production is a tile with {self._base(base)}, which produces {production}T."
+            case events.Granted(side=side, profit=profit):
+                return f"At this level {'you gain' if side == YOU else 'the competition gains'} **{profit}T**."
             case _:
                 assert_never(event)
 
     def _era_opens(self, hq: int, rival: int, rolled: int) -> str:
         line = f"🚀 **Era {self.era + 1}: {self.board.name}.**"
+        own_era = self.rival_hq and terms.rival_era_text(self.rival_hq.in_era(self.era))
+        theirs = own_era and f"The competition this era: {own_era}."
         if self.era == MARINERS:
             against = "the competition" if rival == NONE else self.content.rivals[rival].name
             line += f" You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)."
-            return line + (f" Its HQ: {terms.rival_powers_text(self.rival_hq)}." if self.rival_hq else "")
-        powers = "; ".join(terms.hq_stage(self.content.hqs[hq], self.era))
+            return joined([line, self.rival_hq and f"Its HQ: {terms.rival_powers_text(self.rival_hq)}.", theirs], " ")
+        powers = "; ".join(terms.hq_stage(self.hq, self.era) + terms.effects(self.hq.powers_only_in(self.era)))
         carried = rolled and f"Unfulfilled contracts add {rolled}T to the new ones."
         own = terms.final_text(self.hq.final)
         final = self.era == STARFARERS and f"After two contracts you choose a final profit: the colony bonus, or {own}."
-        return joined([line, final, powers and f"New at your HQ: {powers}.", carried], " ")
+        return joined([line, final, powers and f"New at your HQ: {powers}.", theirs, carried], " ")
 
     def _side_line(self, event: events.SideEvent) -> str | None:
         match event:
@@ -127,7 +133,7 @@ class EventWriter:
             case events.Explored(side=side, site=site, profit=profit, tiles=tiles):
                 return self._explored(side, site, profit, tiles)
             case events.ClaimPaid(side=side, site=site, profit=profit):
-                who = "You explored {}, so you gain" if side == YOU else "The competition explored {}, so it gains"
+                who = "You claim {}, so you gain" if side == YOU else "The competition claims {}, so it gains"
                 return f"{who.format(self._site(site))} {profit}T." if profit else None
             case events.Colonized(side=side, site=site, colony=colony, profit=profit):
                 return self._colonized(side, site, colony, profit)
@@ -175,6 +181,14 @@ class EventWriter:
                 return f"🔵 Your team arrives at **{self._site(site)}**."
             case events.Transported(origin=origin, site=site):
                 return f"You transport a team from {self._site(origin)} to **{self._site(site)}**."
+            case events.TransportBooked(origin=origin, site=site):
+                return f"After your action, a team goes from {self._site(origin)} to {self._site(site)}."
+            case events.TurnHeld():
+                return "Your turn will stay open after the action."
+            case events.ShortfallPaid(profit=profit):
+                return f"You pay {profit}T to cover the shortfall."
+            case events.ColonyPointBought(profit=profit):
+                return f"You pay {profit}T for a colony point."
             case events.Built(site=site, base=base, profit=profit, loss=loss, ousted=ousted):
                 line = f"You build {self._base(base)} at **{self._site(site)}**{gain(profit)}."
                 return joined([line, ousted and "The competition's team leaves."], " ") + radiation(loss)
@@ -191,8 +205,9 @@ class EventWriter:
                 return f"No {terms.PRIZES[wheel]} is left for you{gain(profit)}."
             case events.TeamAdded(site=site):
                 return f"A new team of yours appears at **{self._site(site)}**."
-            case events.Upgraded(card=card, old=old):
-                return f"You install {self._card(card)}{'' if old == NONE else f' in place of {self._card(old)}'}."
+            case events.Upgraded(card=card, old=old, returned=returned):
+                replaced = "" if old == NONE else f" in place of {self._card(old)}"
+                return f"You install {self._card(card)}{replaced}{', which returns to your hand' * returned}."
             case events.SpecialPlayed(card=card):
                 return f"You play {self.content.cards[card].name}."
             case _:
@@ -280,8 +295,7 @@ class EventWriter:
         reason = ", which always pays its HQ" if own else ", a good match"
         why = reason if match_profit else ""
         extra = from_hq(self.rival_powers.lagrange_profit * self.board.sites[site].lagrange)
-        line = f"It builds {self._base(base)} at {self._site(site)}{why}{gain(match_profit + bonus)}{extra}."
-        return f"{line} Its team stays to colonize." if self.era == STARFARERS else line
+        return f"It builds {self._base(base)} at {self._site(site)}{why}{gain(match_profit + bonus)}{extra}."
 
     def _rival_offers(self, card: int, paying: Sequence[int]) -> str:
         them = "them" if len(self.board.rival_cards[card].offers) > 1 else "it"

@@ -1,11 +1,12 @@
 """The text above the controls, for each prompt, and the lines that sum up an era and the game."""
 
-from engine.names import counted
+from engine.names import counted, listed
 from engine.prompts import Answer, PickSome, Prompt
 from engine.wording import Question
 from games.spacecorp.content.model import ACTIONS, STARFARERS
 from games.spacecorp.rules import scoring
 from games.spacecorp.rules.company import Company, natural_production
+from games.spacecorp.rules.eras import legacy_choices
 from games.spacecorp.rules.subjects import Bill, Trip
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 from games.spacecorp.text import board, terms
@@ -16,6 +17,7 @@ _TITLES = {
     "rival-lagrange": "The competition starts with a team on a Lagrange site. Which one?",
     "head-start": "You took the Beyond marker. Use your head start?",
     "research-size": "How many cards will you take?",
+    "colony-point": "How do you pay for the colony point?",
     "sabotage": "Which competition team do you remove?",
     "negotiations": "What do you negotiate for?",
     "probe": "Which site does the probe explore?",
@@ -32,7 +34,8 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
     match prompt.key:
         case "action":
             extra = s.turn.again and " (another follows)"
-            return Question(f"Your turn: take one action{extra or ''}", board.status_lines(s))
+            task = "an Edge, a transport, or end it" if s.turn.acted else "take one action"
+            return Question(f"Your turn: {task}{extra or ''}", board.status_lines(s))
         case "pay":
             return _pay(company, prompt)
         case "research":
@@ -40,7 +43,7 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
             return _research(s, prompt, cards)
         case "speed":
             return Question(f"How fast to {site_name(s, prompt.subject(Trip).site)}?", cards)
-        case "base":
+        case "base" | "next-base":
             return _base(company, prompt.subject(int))
         case "colony":
             return _colony(company, prompt, cards)
@@ -69,8 +72,9 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
             ]
             return Question("Two contracts are fulfilled: choose your final profit", [*lines, board.decks_line(s)])
         case "home-base":
-            title = f"Which base becomes your home in {s.content.eras[s.era + 1].name}?"
-            return Question(title if company.bases else f"On to {s.content.eras[s.era + 1].name}", era_summary(s))
+            coming = s.content.eras[s.era + 1].name
+            title = f"Which tile and base become your Legacy Production in {coming}?"
+            return Question(title if legacy_choices(company) else f"On to {coming}", era_summary(s))
     return Question(_TITLES[prompt.key], [] if s.phase == "setup" else cards)
 
 
@@ -79,19 +83,31 @@ def _pay(company: Company, prompt: Prompt) -> Question:
     bill = prompt.subject(Bill)
     risk = f"Radiation costs {bill.radiation}T unless a 🛡 value is enough." if bill.radiation else ""
     title = f"Which cards make up {ACTIONS[bill.means.action].capitalize()} {bill.cost}?"
-    lines = [infra_line(company), risk, f"Proposed: {proposal(company.s, bill)}."]
+    credit = f"Profit covers a shortfall of up to {bill.credit}, at 1T a point." if bill.credit else ""
+    lines = [infra_line(company), risk, credit, f"Proposed: {proposal(company.s, bill)}."]
     return Question(title, [line for line in lines if line], shortcuts={"As proposed": prompt.suggested})
+
+
+_POINT_SOURCES = {
+    "tiles": "its tiles",
+    "neighbour": "a colony near by",
+    "industry": "industry",
+    "bases": "several bases",
+    "powers": "your powers",
+}
 
 
 def _colony(company: Company, prompt: Prompt, cards: list[str]) -> Question:
     s, site = company.s, prompt.subject(int)
-    points, price = counted(company.colony_points(site), "colony point"), company.colony_point_cost()
-    rule = f"It has {points}. Each {price} Build adds one, up to {company.rules.most_bought_points} more."
-    by_cost = {company.colony_bill(site, int(n)).cost: int(n) for n in prompt.options}
+    sources = [f"{n:+} {_POINT_SOURCES[name]}" for name, n in company.colony_point_sources(site).items() if n]
+    points = terms.joined([counted(company.colony_points(site), "colony point"), ", ".join(sources)], ": ")
+    price, fee = company.colony_point_cost(site), company.rules.colony_point_fee
+    rule = f"It has {points}. Build {price} adds one, and so does paying {fee}T."
+    by_lack = {company.points_short(site, int(n)): int(n) for n in prompt.options}
     prices = [
         f"Worth {s.content.colonies[n].value}: {colony_payment(company, site, n)}."
-        for cost, n in sorted(by_cost.items())
-        if cost
+        for short, n in sorted(by_lack.items())
+        if short
     ]
     return Question(f"Which colony at {site_name(s, site)}?", [rule, *prices, *cards])
 
@@ -110,21 +126,30 @@ def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
 
 def _base(company: Company, site: int) -> Question:
     s = company.s
-    bill = company.build_bill(site)
-    production, features = natural_production(s, site), sorted(s.ground(site).features - {"tile", "production"})
+    bill, plots, plot = company.build_bill(site), s.plots(site), s.next_plot(site)
+    features = sorted(s.ground(site, plot).features - {"tile", "production"})
+    production = natural_production(s, site, plot)
     facts = terms.joined([*features, production and f"produces {production}T"], ", ")
-    lines = [f"This site: {facts}."] if facts else []
-    if bill.cost <= bill.means.most():
+    lines = [f"This tile: {facts}."] if facts else []
+    if not plot and bill.affordable():
         lines.append(f"Cost {bill.cost}: {proposal(s, bill)}.")
-    if s.sites[site].explorer == RIVAL and company.rules.claim_profit:
-        lines.append(f"The competition explored it, so it will gain {company.rules.claim_profit}T.")
-    return Question(f"Which base at {site_name(s, site)}?", lines)
+    if not plot and s.claimant(site) == RIVAL and company.rules.claim_profit:
+        lines.append(f"The competition claims it, so it will gain {company.rules.claim_profit}T.")
+    if len(plots) == 1:
+        return Question(f"Which base at {site_name(s, site)}?", lines)
+    names = [s.content.tiles[tiles[0]].name for tiles in plots]
+    if later := names[plot + 1 :]:
+        lines.append(f"Still to get a base: {listed(later)}.")
+    return Question(f"Which base on {names[plot]} at {site_name(s, site)}? ({plot + 1} of {len(plots)})", lines)
 
 
 def _holdings(s: SpaceCorp, side: int) -> str:
     won = [contract.award for contract in s.contracts if contract.holder == side]
     colonies = len(s.colonies_of(side))
-    parts = [counted(len(s.bases_of(side)), "base"), colonies and counted(colonies, "colony", "colonies")]
+    parts = [
+        counted(sum(len(s.sites[site].bases) for site in s.bases_of(side)), "base"),
+        colonies and counted(colonies, "colony", "colonies"),
+    ]
     return terms.joined([*parts, counted(len(won), "contract"), s.beyond == side and "the Beyond marker"], ", ")
 
 
@@ -139,7 +164,7 @@ def era_summary(s: SpaceCorp) -> list[str]:
         lines.append(f"{who}: **{s.profit[side]}T** ({_era_gain(s, s.era, side):+} this era), {_holdings(s, side)}")
     if rolling:
         lines.append(f"{rolling}T of unfulfilled contracts is added to the next era's.")
-    return [*lines, "You keep your infra, your progress and one base. Your hand and the map are cleared."]
+    return [*lines, "You keep your infra, progress, Time card and Legacy Production. The rest is cleared."]
 
 
 def ending(s: SpaceCorp) -> list[str]:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.names import counted, listed
-from games.spacecorp.content.model import STARFARERS
+from games.spacecorp.content.model import HOME, STARFARERS
 from games.spacecorp.rules import scoring
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.competition import offers_key
@@ -26,8 +26,11 @@ from games.spacecorp.text.terms import card_name, joined
 def company_sheet(s: SpaceCorp) -> list[str]:
     content, company = s.content, Company(s)
 
+    def notes(card: int) -> str:
+        return terms.owners_notes(content.cards[card])
+
     def spelt_out(card: int) -> str:
-        return f"**{content.cards[card].name}**: {terms.card_text(content, content.cards[card])}"
+        return f"**{content.cards[card].name}**: {terms.card_text(content, content.cards[card])}{notes(card)}"
 
     entries = [
         f"Hand ({n} copies): {spelt_out(card)}" if n > 1 else f"Hand: {spelt_out(card)}"
@@ -35,11 +38,16 @@ def company_sheet(s: SpaceCorp) -> list[str]:
     ]
     entries += [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [f"Offer {slot}: {spelt_out(card)}" for slot, card in enumerate(s.offers, 1) if card != NONE]
-    entries += [f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}", wheel_line(s, always=True)]
+    entries += [
+        f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}{terms.owners_notes(s.my_hq)}",
+        wheel_line(s, always=True),
+    ]
     entries += [f"**{content.progress[n].name}**: {terms.progress_text(content.progress[n])}" for n in s.progress]
-    for site, base in company.bases.items():
+    for site, base in company.working:
         entries.append(f"**{base.name}** at {site_name(s, site)}: {base_effect(s, base)}")
-    return entries
+    if HOME in company.bases:
+        entries.append(f"**Legacy Production**: {company.production(HOME)}T, with its {company.bases[HOME].name} base")
+    return [entry for entry in entries if entry]
 
 
 def contracts_sheet(s: SpaceCorp) -> list[str]:

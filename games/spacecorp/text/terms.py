@@ -8,7 +8,7 @@ from msgspec import structs
 
 from engine.names import counted, listed, sentence
 from games.spacecorp.content import schema
-from games.spacecorp.content.model import ACTIONS, MOST_TEAMS, Card, Content, Era
+from games.spacecorp.content.model import ACTIONS, MOST_TEAMS, STARFARERS, Card, Content, Era
 from games.spacecorp.content.schema import Powers, Reward, RivalPowers
 
 Rewarding = TypeVar("Rewarding", schema.Base, schema.Colony, schema.Progress)
@@ -22,7 +22,7 @@ _EFFECTS = {
     "wonder_profit": "{n}T more on a wonder",
     "marvel_profit": "{n}T more with a wonder or alien",
     "profit_per_production": "gain {n}× the site's production",
-    "profit_per_base": "+{n}T per base off home",
+    "profit_per_base": "+{n}T per site with your base",
     "profit_per_colony": "+{n}T per other colony of yours",
     "genetics": "Genetics +{n}",
     "revelation": "Revelation +{n}",
@@ -31,7 +31,7 @@ _EFFECTS = {
     "move": "+{n} Move",
     "explore": "+{n} Explore",
     "build": "+{n} Build",
-    "produce": "Produce at {n} more of your bases",
+    "produce": "Produce on {n} more of your tiles",
     "research": "+{n} Research",
     "explore_infra": "Explore {n} as fixed infra",
     "double_move": "Move ×2",
@@ -50,7 +50,7 @@ _EFFECTS = {
     "shielded_builds": "Builds are shielded",
     "colony_points": "+{points}",
     "life_colony_points": "+{points} with life",
-    "colony_point_discount": "colony points cost {n} less Build",
+    "colony_point_discount": "a colony point costs {n} less Build",
     "produce_profit": "+{n}T per Produce",
     "contract_profit": "+{n}T per contract",
     "breakthrough_profit": "+{n}T per Breakthrough gained",
@@ -69,16 +69,16 @@ _EFFECTS = {
 }
 _LOWER = {"draw_at": "you draw at a turn's end only with {n} fewer in hand than usual"}
 _FINALS = {
-    "distance": "{profit}T per full {size} distance of each base",
+    "distance": "{profit}T per full {size} distance of each system with your base",
     "production": "{profit}T per point of production at your best {size} sites",
     "adaptation": "{profit}T per Adaptation",
     "breakthrough": "{profit}T per Breakthrough",
     "claim": "{profit}T per tile you found in the last era",
-    "base": "{profit}T per base",
-    "marvel": "{profit}T per base with a wonder or alien{base}",
+    "base": "{profit}T per system with your base",
+    "marvel": "{profit}T per system of yours with a wonder or alien{base}",
     "colony value": "{profit}T per {size} points of colony value, rounded up",
     "contract": "{profit}T per contract of yours in the last era",
-    "neighbour": "{profit}T per competition base on an arm where you have one",
+    "neighbour": "{profit}T per competition system on an arm where you have a base",
 }
 
 
@@ -107,13 +107,12 @@ def effects(table: Reward | Powers | RivalPowers) -> list[str]:
 def usable(thing: Rewarding, hq: schema.Hq, teams: int = 0) -> Rewarding:
     """Without the rewards that this player cannot take: steps with no cube, or a team too many."""
     lost = {"team": 0} if teams >= MOST_TEAMS else {}
-    if hq.without:
-        lost[hq.without] = 0
+    lost |= dict.fromkeys(hq.missing_cubes, 0)
     return structs.replace(thing, reward=structs.replace(thing.reward, **lost))
 
 
 def usable_tile(tile: schema.Tile, hq: schema.Hq) -> schema.Tile:
-    return structs.replace(tile, **{str(hq.without): 0}) if hq.without else tile
+    return structs.replace(tile, **dict.fromkeys(hq.missing_cubes, 0))
 
 
 def uses(card: Card, *, shields: bool = True) -> str:
@@ -194,6 +193,7 @@ def lasting_text(base: schema.Base, era: Era, number: int) -> str:
         base.spaceport and f"+{era.launch} Move from here, free transport to and from your other bases",
         *(f"{power} while you have one" for power in effects(base.powers)),
         base.region_build[number] and f"+{base.region_build[number]} Build at other sites of its region",
+        number == STARFARERS and any(base.region_build) and "+1 colony point here",
         base.shields and "no radiation for Moves and Builds in its region",
         base.guards and "block one competition Edge an era",
         base.exhausts and "never produces",
@@ -202,7 +202,7 @@ def lasting_text(base: schema.Base, era: Era, number: int) -> str:
 
 
 def base_text(base: schema.Base, era: Era, number: int) -> str:
-    production = base.production and f"this site produces {base.production}T more"
+    production = base.production and f"this tile produces {base.production}T more"
     return joined([*effects(base.reward), production, lasting_text(base, era, number)], ", ") or "no effect"
 
 
@@ -245,10 +245,16 @@ def site_numbers(sites: Sequence[int]) -> str:
 
 
 def contract_text(terms: schema.Contract, *, brief: bool = False) -> str:
-    at_sites = "at sites" if len(terms.sites) > 1 else "at site"
-    count, where = terms.count, "at" if brief else at_sites
+    count, sites = terms.count, site_numbers(terms.sites)
+    # A star system can hold several bases, and counts once.
+    if brief:
+        bases = counted(count, "base") + f" at {sites}" if sites else f"bases at {counted(count, 'site')}"
+    elif len(terms.sites) == 1 == count:
+        bases = f"a base at site {sites}"
+    else:
+        bases = f"bases at {count} of sites {sites}" if sites else f"bases at {counted(count, 'site')}"
     text = {
-        "bases": counted(count, "base") + (f" {where} {site_numbers(terms.sites)}" if terms.sites else ""),
+        "bases": bases,
         "regions": f"bases in {counted(count, 'region')}",
         "base types": counted(count, "type of base", "types of base"),
         "claims": f"find {counted(count, joined([terms.icon, 'tile'], ' '))}",
@@ -289,7 +295,7 @@ def situation_text(era: Era, situation: schema.Situation) -> str:
 
 
 def final_text(final: schema.FinalProfit) -> str:
-    base = f", or that is of the type {final.base}" if final.base else ""
+    base = f", or with a base of the type {final.base}" if final.base else ""
     return _FINALS[final.per].format(profit=final.profit, size=final.size, base=base)
 
 
@@ -297,31 +303,51 @@ def stack_name(tile: schema.Tile) -> str:
     return tile.stack.upper() if tile.stack[-1].isdigit() else tile.stack
 
 
+def _base_change(change: schema.BaseChange) -> list[str]:
+    gains = [
+        change.discount and f"cost {change.discount} less",
+        change.production and f"produce {change.production} more",
+        change.any_tile and "fit any discovery",
+        *(f"give {effect}" for effect in effects(change.reward)),
+    ]
+    until = f" (until era {change.to_era} ends)" if change.to_era < 3 else ""
+    phrases = [f"{change.base} bases {joined(gains, ', ')}{until}"] if any(gains) else []
+    if change.count is not None:
+        bases = counted(change.count, f"{change.base} base")
+        phrases.append(f"only {bases}" if change.count else f"no {change.base} bases")
+    return phrases
+
+
+def turn_changes(turn: schema.TurnSteps) -> list[str]:
+    parts = [
+        *(f"{effect} as each turn begins" for effect in effects(turn.start)),
+        turn.edges != 1 and f"{counted(turn.edges, 'Edge')} a turn",
+        turn.research_limit is not None and f"Research with up to {counted(turn.research_limit, 'card')} in hand",
+        turn.transports != 1 and f"{counted(turn.transports, 'transport')} a turn",
+        turn.transport_first and "transport may come before the action",
+        turn.transport_after_acting and "the team that acted may be transported",
+        turn.new_offers and "all the offers are replaced each turn",
+        turn.draw_at is not None and f"a turn ends with a draw at {counted(turn.draw_at, 'card')} or fewer",
+        turn.draw != 1 and f"the draw at a turn's end is {counted(turn.draw, 'card')}",
+    ]
+    return [part for part in parts if isinstance(part, str)]
+
+
 def hq_stage(hq: schema.Hq, era: int) -> list[str]:
-    """The powers and limits that begin in this era."""
+    """The powers and limits that begin in this era and last beyond it."""
     phrases = effects(hq.powers[era]) if era < len(hq.powers) else []
-    for change in (change for change in hq.bases if change.from_era == era + 1):
-        gains = [
-            change.discount and f"cost {change.discount} less",
-            change.production and f"produce {change.production} more",
-            change.any_tile and "fit any discovery",
-            *(f"give {effect}" for effect in effects(change.reward)),
-        ]
-        if any(gains):
-            phrases.append(f"{change.base} bases {joined(gains, ', ')}")
-        if change.count is not None:
-            phrases.append(
-                f"only {counted(change.count, f'{change.base} base')}" if change.count else f"no {change.base} bases"
-            )
-    if not era and hq.without:
-        phrases.append(f"no {hq.without.capitalize()}")
-    if not era and hq.infra_slots < 3:
-        phrases.append(f"only {counted(hq.infra_slots, 'infra slot')}")
+    phrases += [phrase for change in hq.bases if change.from_era == era + 1 for phrase in _base_change(change)]
+    if not era:
+        phrases += turn_changes(hq.turn)
+        phrases += [f"no {wheel.capitalize()}" for wheel in hq.missing_cubes]
+        if hq.infra_slots < 3:
+            phrases.append(f"only {counted(hq.infra_slots, 'infra slot')}")
     return phrases
 
 
 def hq_text(hq: schema.Hq) -> str:
-    stages = zip(("All eras", "From era 2", "In era 3"), (hq_stage(hq, era) for era in range(3)), strict=True)
+    stages = list(zip(("All eras", "From era 2", "In era 3"), (hq_stage(hq, era) for era in range(3)), strict=True))
+    stages += [(f"Only in era {era + 1}", effects(hq.powers_only_in(era))) for era in range(3)]
     lines = [f"{when}: {'; '.join(phrases)}." for when, phrases in stages if phrases]
     hands = [f"{cards} + Time" if era in hq.time else str(cards) for era, cards in enumerate(hq.cards, 1)]
     lines += [
@@ -347,12 +373,27 @@ def rival_powers_text(rival: schema.Rival) -> str:
     return joined(parts, "; ")
 
 
+def rival_era_text(own: schema.RivalEra) -> str:
+    parts = [
+        *effects(own.powers),
+        own.profit and f"starts with {own.profit}T",
+        own.team_on_contract and f"starts with a team on contract {own.team_on_contract}",
+        own.team_on_lagrange and "starts with a team on a Lagrange site",
+        own.teams and f"starts at {'sites' if len(own.teams) > 1 else 'site'} {site_numbers(own.teams)}",
+        own.turns and f"opens with {counted(own.turns, 'more turn')}",
+    ]
+    return joined(parts, ", ")
+
+
 def rival_text(rival: schema.Rival) -> str:
     parts = [
         rival_powers_text(rival),
         rival.extra_bases and f"{rival.extra_bases} more {rival.own_base} bases join its cup in each later era",
-        rival.profit and f"starts on {rival.profit}T",
-        rival.team_on_contract and f"starts with a team on contract {rival.team_on_contract}",
-        rival.team_on_lagrange and "starts with a team on a Lagrange site",
+        *(f"in era {era + 1}: {text}" for era in range(3) if (text := rival_era_text(rival.in_era(era)))),
     ]
     return sentence(joined(parts, "; "))
+
+
+def owners_notes(piece: schema.Piece | Card) -> str:
+    """The printed number and the owner's own text, to follow a description."""
+    return (f" No. {piece.number}." if piece.number else "") + piece.text.quote

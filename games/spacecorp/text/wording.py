@@ -1,5 +1,6 @@
 """SpaceCorp's side of the table's `Wording` contract."""
 
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 
 from engine.names import clip, listed
@@ -14,7 +15,7 @@ from games.spacecorp.rules.forecast import forecast, last_turn
 from games.spacecorp.rules.moves import MoveTeam, Pass, parse_move
 from games.spacecorp.rules.payment import Bill, best_payment, chosen_payment
 from games.spacecorp.state import NONE, RIVAL, SpaceCorp
-from games.spacecorp.text import blocked, board, forecasts, labels, lookup, narration, questions, teaching
+from games.spacecorp.text import blocked, board, forecasts, labels, lookup, narration, questions, rulebook, teaching
 from games.spacecorp.text.sheets import SHEETS
 from games.spacecorp.text.terms import card_list, joined
 
@@ -23,16 +24,17 @@ VERBS = (
     Verb("colonize", "Found a colony at a system with your base", "site", SITES),
     Verb("build", "Build a base where you have a team", "site", SITES),
     Verb("explore", "Reveal the discoveries where you have a team", "site", SITES),
-    Verb("produce", "Collect the production of your best bases", "amount", SITES),
-    Verb("transport", "Shift a team between your bases, free, before your action", "site", TEAMS),
+    Verb("produce", "Collect the production of your best tiles", "amount", SITES),
+    Verb("transport", "Shift a team between your bases, free, after your action", "site", TEAMS),
     Verb("move", "Move a team to another site", "site", TEAMS),
-    Verb("edge", "Play an Edge card, free, before your action", "card", CARDS),
+    Verb("edge", "Play an Edge card, free", "card", CARDS),
     Verb("upgrade", "Install an infra card from your hand", "card", CARDS),
     Verb("special", "Play a Special card", "card", CARDS),
     Verb("genetics", "Step towards an Adaptation", "steps", CARDS),
     Verb("revelation", "Step towards a Breakthrough", "steps", CARDS),
     Verb("research", "Take cards from the offers or the deck"),
-    Verb("pass", "Take no action this turn"),
+    Verb("hold", "Keep your turn open after the action, for an Edge or a transport"),
+    Verb("pass", "Take no action, or end a turn that you kept open"),
 )
 _RANKS = {verb.id: rank for rank, verb in enumerate(VERBS)}
 
@@ -51,7 +53,13 @@ class SpaceCorpWording(Wording[SpaceCorp]):
     automa = "The competition"
     verbs = VERBS
     sheets = tuple(SHEETS)
-    topics = teaching.TOPICS
+
+    @functools.cached_property
+    def topics(self) -> Mapping[str, str]:  # type: ignore[override]
+        return rulebook.stock_topics()
+
+    def rules_for(self, pack: Pack[Content] | None) -> Mapping[str, str]:
+        return rulebook.topics(pack.content) if pack else self.topics
 
     def clock(self, view: SpaceCorp) -> str:
         when = "era's end" if view.phase in ("era-end", "over") else f"turn {view.turns + 1}"
@@ -92,6 +100,8 @@ class SpaceCorpWording(Wording[SpaceCorp]):
             return None
         move = parse_move(option)
         if isinstance(move, Pass):
+            if view.turn.acted:
+                return None
             # On the last turn, new cards are no use.
             gainful = ("explore", "build", "colonize", "produce") if last_turn(view) else ("research",)
             left = [verb for verb in gainful if any(parse_move(other).verb == verb for other in prompt.options)]
@@ -144,9 +154,10 @@ def _move_order(view: SpaceCorp, moves: list[MoveTeam]) -> list[MoveTeam]:
 def _payment(view: SpaceCorp, bill: Bill, picked: Iterable[str]) -> str:
     payment = chosen_payment(bill, picked)
     cards = card_list(view.content, payment.cards, ", ")
+    bought = payment.bought and f"The shortfall costs {payment.bought}T."
     exposure = f"Radiation costs {payment.loss}T." if payment.loss else bill.radiation and "Shielded."
     total = f"{ACTIONS[bill.means.action].capitalize()} {payment.value} for a cost of {bill.cost}."
-    return joined([f"Spend {cards}: {total}" if cards else f"No cards spent: {total}", exposure], " ")
+    return joined([f"Spend {cards}: {total}" if cards else f"No cards spent: {total}", bought, exposure], " ")
 
 
 def _move_warning(view: SpaceCorp, origin: int, site: int, *, last: bool) -> str | None:

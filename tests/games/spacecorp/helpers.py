@@ -49,7 +49,7 @@ class Table:
         self.s = s = first_state(GAME, PACK, seed, options)
         for _ in range(era - 1):
             s.era += 1
-            s.contracts = []
+            s.contracts, s.hand = [], []
             eras.lay_out(s, SiteState(base=base("Attraction"), owner=YOU))
         self.match = None
         if not fresh:
@@ -169,6 +169,7 @@ class Table:
         """With a team there and cards enough."""
         plenty = ("Habitat Kit", "Buried Habitat", "Arcology")[self.s.era]
         self.teams(site).give(*[plenty] * 5)
+        self.at(site).explored += self.s.boxes_left(self.site(site))
         return self.act(f"build:{self.site(site)}", base(name), *answers)
 
     def stack_rival(self, *cards):

@@ -9,7 +9,7 @@ from engine.prompts import IllegalAnswerError
 from games.spacecorp.content.model import BUILD, MOVE
 from games.spacecorp.rules.payment import Bill, best_payment, settle
 from games.spacecorp.state import NONE, RIVAL, YOU
-from tests.games.spacecorp.helpers import CONTENT, Table, base, colony, progress
+from tests.games.spacecorp.helpers import CONTENT, Table, base, progress
 
 
 def test_an_empty_hand_can_only_research_or_pass():
@@ -45,8 +45,10 @@ def test_a_turn_ends_with_a_draw_at_four_cards_or_fewer(held, after):
 @pytest.mark.parametrize(
     ("era", "origin", "site", "cost"),
     [
-        (1, "Earth", "Lunar L4", 3),
-        (1, "Earth", "North Mars", 7),
+        (1, "Earth", "Lunar L4", 4),
+        (1, "Earth", "North Mars", 8),
+        (1, "North Mars", "South Mars", 3),
+        (1, "North Mars", "Phobos", 3),
         (1, "Phobos", "Deimos", 2),
         (2, "Ceres", "Europa", 6),
         (3, "Sol", "Sirius", 26),
@@ -61,10 +63,10 @@ def test_move_costs(era, origin, site, cost):
 
 
 def test_only_affordable_moves_are_offered_and_infra_is_not_spent():
-    table = Table().give("Ion Tug")
+    table = Table().give("Nuclear Stage")
     assert [option for option in table.menu() if "move" in option] == [f"move:0:{site}" for site in range(1, 8)]
     table.act("move:0:4")
-    assert (table.s.team_sites(), table.s.discards[-1]) == ([0, 4], table.card("Ion Tug"))
+    assert (table.s.team_sites(), table.s.discards[-1]) == ([0, 4], table.card("Nuclear Stage"))
     assert table.company.means(MOVE).infra == 1
 
 
@@ -78,8 +80,18 @@ def test_bonuses_and_multipliers_need_a_card_or_infra():
 
 
 def test_the_proposed_payment_keeps_the_dearer_cards():
-    table = Table().give("Reusable Booster", "Intercept", "Heavy Lifter", "Nuclear Stage").act("move:0:1")
+    table = Table().put(1, "Research").put(4, "Research").teams(1)
+    table.give("Reusable Booster", "Intercept", "Heavy Lifter", "Nuclear Stage").act("move:1:4")
     assert table.s.discards[-1] == table.card("Heavy Lifter")
+
+
+@pytest.mark.parametrize(("copies", "spent"), [(1, "Nuclear Stage"), (2, "Heavy Lifter")])
+def test_the_proposed_payment_keeps_the_cards_that_the_destination_needs(copies, spent):
+    table = (
+        Table().put(1, "Research").teams(1).give(*["Heavy Lifter"] * copies, "Nuclear Stage").found("Luna", "Metals")
+    )
+    assert ("Build 2" in table.step().label("move:1:3").detail) == (copies == 2)
+    assert table.answer("move:1:3").s.discards[-1] == table.card(spent)
 
 
 @pytest.mark.parametrize("era", [1, 2, 3])
@@ -89,15 +101,15 @@ def test_no_payment_wastes_less_than_the_proposed_one(era):
         table = Table(era)
         table.s.hand = sorted([*dice.sample(table.s.board.deck, 7), 0])
         means = table.company.means(dice.choice((MOVE, BUILD)), dice.randint(0, 2))
-        bill = Bill(means, dice.randint(0, means.most()), dice.randint(0, 2))
+        bill = Bill(means, dice.randint(0, means.most()), dice.randint(0, 2), dice.choice((0, 3)))
         ways = (settle(bill, cards) for n in range(9) for cards in itertools.combinations(means.shares, n))
-        assert best_payment(bill).waste == min(way.waste for way in ways if way.value >= bill.cost)
+        assert best_payment(bill).waste == min(way.waste for way in ways if way.meets)
         assert best_payment(bill).value >= bill.cost
 
 
 def test_other_cards_can_be_chosen_but_must_be_enough():
     table = Table().give("Heavy Lifter", "Nuclear Stage", "Launch Pad").act("move:0:1", by_hand=True)
-    with pytest.raises(IllegalAnswerError, match="comes to 2, and you need 3"):
+    with pytest.raises(IllegalAnswerError, match="comes to 2, and you need 4"):
         table.answer((f"{table.card('Launch Pad')}.1",))
     table.answer((f"{table.card('Nuclear Stage')}.1",))
     assert table.s.discards[-1] == table.card("Nuclear Stage")
@@ -130,7 +142,7 @@ def test_tiles_change_the_build_cost_and_a_cost_of_zero_needs_no_card():
 
 def test_building_sends_the_competition_away_and_pays_its_claim():
     table = Table().found("Luna", "Ice", by=RIVAL).rivals("Luna").build("Luna", "Spaceport")
-    assert (table.s.rival_sites(), table.gains) == ([], (0, 1))
+    assert (table.s.rival_sites(), table.gains) == ([], (0, 2))
 
 
 def test_produce_pays_the_best_bases_with_no_team_and_never_depletes():
@@ -166,7 +178,7 @@ def test_upgrade_fills_blank_slots_then_covers_or_replaces():
     table.play("Printer Farm", 0)
     assert (table.company.means(MOVE).infra, table.company.means(BUILD).infra) == (0, 2)
     table.play("Reusable Booster", 2)
-    assert table.s.discards[-1] == table.card("Survey Telescope")
+    assert table.card("Survey Telescope") not in table.s.infra
 
 
 def test_infra_with_two_uses_offers_both():
@@ -187,16 +199,8 @@ def test_refit_installs_two_cards_and_draws_one():
     assert table.hand() == ["Smelter", *["Torch Ship"] * 4]
 
 
-def test_transport_is_free_once_a_turn_between_your_bases_with_a_spaceport_at_one_end():
-    table = Table().put("Eros", "Spaceport").put("Luna", "Refinery").teams("Earth", "Luna", "Phobos")
-    assert [option for option in table.menu() if "transport" in option] == ["transport:0:9", "transport:3:9"]
-    table.act("transport:0:9")
-    assert (table.s.team_sites(), table.s.phase) == ([3, 9, 11], "player")
-    assert not any("transport" in option for option in table.menu())
-
-
 @pytest.mark.parametrize(
-    ("cards", "profit", "left"), [(["Torch Ship"], 10, 8), (["Torch Ship"], 1, 0), (["Ice-Hulled Cruiser"] * 2, 10, 10)]
+    ("cards", "profit", "left"), [(["Torch Ship"], 10, 8), (["Torch Ship"], 2, 0), (["Ice-Hulled Cruiser"] * 2, 10, 10)]
 )
 def test_a_move_to_jupiter_costs_profit_unless_shielded(cards, profit, left):
     table = Table(2).give(*cards)
@@ -204,8 +208,8 @@ def test_a_move_to_jupiter_costs_profit_unless_shielded(cards, profit, left):
     assert table.act("move:0:7").s.profit[YOU] == left
 
 
-def test_one_shielded_infra_protects_the_whole_build_if_its_lower_value_is_enough():
-    for cards, gain in ((["Smelter"], -2), (["Smelter", "Smelter"], 0)):
+def test_one_shielded_infra_protects_the_whole_build_even_if_that_leaves_a_shortfall():
+    for cards, gain in ((["Smelter"], -1), (["Smelter", "Smelter"], 0)):
         table = Table(2).install(None, "Tunnel Borers").teams(7).give(*cards)
         assert table.act("build:7", base("Spaceport")).gains == (gain, 0)
 
@@ -235,23 +239,16 @@ def test_secondaries_take_a_second_explore_or_double_the_cost():
 
 
 def test_an_alien_icon_draws_an_alien_tile():
-    table = Table(3).on_stack("primary", "Inhabited").on_stack("alien", "Hostiles").play("Probe", 7)
-    assert table.at(7).tiles == [table.tile("Inhabited"), table.tile("Hostiles")]
+    table = Table(3).on_stack("primary", "Inhabited").on_stack("alien", "Phobes").play("Probe", 7)
+    assert table.at(7).tiles == [table.tile("Inhabited"), table.tile("Phobes")]
     assert (table.company.site_cost(7) - table.s.board.sites[7].build, table.company.colony_points(7)) == (5, 0)
 
 
 def test_colonize_needs_your_base_off_home_and_points_enough():
-    table = Table(3).put(1, "Research", "Habitable").put(2, "Research", "Sea world").found(3, "Habitable")
+    table = Table(3).put(1, "Research", "Habitable").put(2, "Research", "Rich belt").found(3, "Habitable")
     table.found(0, "Habitable").put(4, "Research", "Habitable", side=RIVAL)
     assert [option for option in table.menu() if "colonize" in option] == ["colonize:1"]
-    assert {CONTENT.colonies[int(tile)].value for tile in table.act("colonize:1").prompt.options} == {2}
-
-
-def test_each_12_build_buys_a_colony_point_up_to_three_with_no_radiation():
-    table = Table(3).put(3, "Research", "Habitable").give(*["Star Foundry"] * 10).act("colonize:3")
-    assert max(CONTENT.colonies[int(tile)].value for tile in table.prompt.options) == 5
-    table.answer(colony("Foundry"))
-    assert (len(table.s.hand), table.gains) == (7, (3, 0))
+    assert {CONTENT.colonies[int(tile)].value for tile in table.act("colonize:1").prompt.options} == {2, 3}
 
 
 def test_beyond_takes_the_team_out_and_closes_the_site():

@@ -24,7 +24,7 @@ def test_of_two_sites_it_prefers_a_free_one_then_one_with_its_team():
 
 @pytest.mark.parametrize(
     ("era", "card", "drawn", "gain"),
-    [(1, (3,), "Industrial", 3), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 4)],
+    [(1, (3,), "Industrial", 3), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 5)],
 )
 def test_with_its_team_there_it_explores_and_builds_with_a_bonus_for_a_match(era, card, drawn, gain):
     table = with_cup(Table(era), drawn).teams(card[0]).rivals(card[0]).on_stack("e1", "Ice").rival(card)
@@ -38,8 +38,9 @@ def test_it_takes_only_profit_from_tiles_and_suffers_no_radiation():
     assert (table.gains, table.s.wheels) == ((0, 2), [0, 0])
 
 
-def test_you_gain_1t_when_it_builds_on_your_claim():
-    assert with_cup(Table(), "Research").found(3, "Ores").rivals(3).rival((3,)).gains == (1, 0)
+@pytest.mark.parametrize(("team", "gain"), [(3, 2), (0, 0)])
+def test_you_gain_2t_when_it_builds_on_your_claim_which_is_a_team_on_the_tile(team, gain):
+    assert with_cup(Table(), "Research").found(3, "Ores").teams(team).rivals(3).rival((3,)).gains == (gain, 0)
 
 
 def test_with_no_team_left_it_only_explores():
@@ -77,8 +78,10 @@ def test_53_two_sites_with_bases_redirect_to_its_highest_team(era, sides):
     assert table.rival((1, 2)).s.rival_sites() == [4]
 
 
-def test_beyond_is_the_highest_site_and_a_team_on_a_contract_is_at_none():
-    assert Table().put(3, "Research").rivals(15, 16).rival((3,)).s.beyond == RIVAL
+def test_a_redirect_passes_over_a_team_on_beyond_or_on_a_contract():
+    table = Table().put(3, "Research").rivals(15, 16).rival((3,))
+    assert (table.s.beyond, table.at(15).owner) == (NONE, RIVAL)
+    assert Table().put(3, "Research").rivals(16).rival((3,), (10,)).s.rival_sites() == [10, 16]
     table = Table(contracts=True).put(3, "Research")
     table.s.contracts[5].rival_team = True
     assert table.rival((3,), (10,)).s.rival_sites() == [10]
@@ -110,8 +113,8 @@ def test_its_team_stays_after_building_and_leaves_on_colonizing():
     table = with_cup(Table(3), "Secure").rivals(4).on_stack("primary", "Sea world").rival((4,))
     assert (table.at(4).rival_team, table.at(4).explored, table.gains) == (True, 1, (0, 1))
     table.rival((4,))
-    assert 1 + CONTENT.rules.rival_colony_points == 5
-    assert (table.at(4).colony, table.at(4).rival_team, table.gains) == (colony("Archive"), False, (0, 6))
+    assert 1 + CONTENT.rules.rival_colony_points == 4
+    assert (table.at(4).colony, table.at(4).rival_team, table.gains) == (colony("Market"), False, (0, 5))
     assert table.s.wheels == [0, 0]
 
 
@@ -196,8 +199,8 @@ def test_roberts_gains_from_a_large_produce(sites, gains):
 def test_spacecorp_gains_more_for_lagrange_bases_and_colonies():
     assert with_cup(Table(rival="SpaceCorp"), "Refinery").rivals(1).rival((1, 2)).gains == (0, 1)
     table = Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,))
-    assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 2)
+    assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 1)
 
 
 def test_nova_capital_gains_more_for_contracts():
-    assert Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 4)
+    assert Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 3)

@@ -11,7 +11,7 @@ TYPES = ("Spaceport", "Refinery", "Industrial", "Research", "Attraction")
 TILES = {
     "water": ("Ice", "Ice", "Sea world"),
     "life": ("Microbes", "Microbes"),
-    "alien": (0, 0, "Vanished"),
+    "alien": (0, 0, "Introvs"),
     None: (0, 0, "Rich belt"),
 }
 
@@ -89,7 +89,7 @@ def test_46_unfulfilled_awards_roll_over_and_accumulate():
     table.s.contracts[0].holder = YOU
     first = [contract.award for contract in table.s.contracts]
     second = [table.s.terms(contract).award for contract in table.end_era("new").s.contracts]
-    s = table.end_era(0).s
+    s = table.end_era("new").s
     rolled = [contract.award - s.terms(contract).award for contract in s.contracts]
     assert rolled == [second[0], *(a + b for a, b in zip(first[1:], second[1:], strict=True))]
 

@@ -127,7 +127,7 @@ def test_farsight_keeps_one_of_two_tiles_and_knows_where_the_other_went():
 
 def test_halcyon_transports_twice_from_the_second_era():
     def twice(table):
-        return "transport:1:0" in table.put(1, "Spaceport").act("transport:0:1").menu()
+        return "transport:0:1" in table.put(1, "Spaceport").act("transport:0:1").menu()
 
     assert by_era(HALCYON, twice) == [False, True, True]
 

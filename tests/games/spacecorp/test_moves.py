@@ -19,6 +19,7 @@ STORED = {
     "special:17": moves.PlaySpecial(17),
     "edge:17": moves.PlayEdge(17),
     "research": moves.Research(),
+    "hold": moves.Hold(),
     "pass": moves.Pass(),
 }
 

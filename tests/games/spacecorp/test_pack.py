@@ -60,7 +60,7 @@ def test_a_distance_matrix_replaces_the_regions_positions():
     tables = copy.deepcopy(TABLES)
     tables["era"][0]["distances"] = [[10 * (a < b) for b in range(17)] for a in range(17)]
     costs = GAME.read_content(tables).eras[0].move_costs
-    assert (costs[0][1], costs[1][0]) == (13, 3)
+    assert (costs[0][1], costs[1][0]) == (14, 4)
 
 
 @pytest.mark.parametrize("table", [schema.Powers, schema.Reward, schema.RivalPowers])

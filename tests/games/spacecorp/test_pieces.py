@@ -60,7 +60,7 @@ def test_secure_may_block_one_edge_an_era_however_many():
     assert table.turn_up("Salvage", "allow").gains == (0, 1)
     assert table.turn_up("Salvage", "block").gains == (0, 1)
     assert table.turn_up("Salvage").gains == (0, 2)
-    assert not table.end_era(1).s.guard_used
+    assert not table.end_era("new").s.guard_used
 
 
 def test_exploiter_pays_double_once_and_never_produces():
@@ -83,7 +83,7 @@ def equipped(*cards):
     [
         ("Light Frame", MOVE, 6 + 3),
         ("Deft Hands", BUILD, 5 + 2),
-        ("Quick Minds", RESEARCH, 2 + 1),
+        ("Sensory Focus", RESEARCH, 2 + 1),
         ("Probe Network", EXPLORE, (3 + 1) * 2),
         ("Self-Assembly", BUILD, 5 * 2),
         ("Warp Field", MOVE, 6 * 2),
@@ -98,8 +98,8 @@ def test_radiation_resistant():
     assert (company.move_bill(0, 7).radiation, company.build_bill(7).radiation) == (0, 0)
 
 
-def test_quick_minds_draws_at_five_cards():
-    assert len(Table(2).learn("Quick Minds").give(*["Smelter"] * 5).act("pass").s.hand) == 6
+def test_sensory_focus_draws_at_five_cards():
+    assert len(Table(2).learn("Sensory Focus").give(*["Smelter"] * 5).act("pass").s.hand) == 6
 
 
 def test_closed_loop():
@@ -127,9 +127,9 @@ def test_long_sleep_shortens_trips_down_to_none():
     assert table.give(*["Survey Fleet"] * 7).act("move:0:1", 3).s.team_sites() == [0, 1]
 
 
-def test_gate_network_needs_no_spaceport():
+def test_energy_fields_need_no_spaceport():
     assert Table(3).put(1, "Research").company.transports() == []
-    assert Table(3).put(1, "Research").learn("Gate Network").company.transports() == [(0, 1)]
+    assert Table(3).put(1, "Research").learn("Energy Fields").company.transports() == [(0, 1)]
 
 
 def settle(name, *tiles):
@@ -144,7 +144,7 @@ def settle(name, *tiles):
         ("Market", (), 4 + 3),
         ("Resort", (), 4 + 2),
         ("Resort", ("Ruins",), 4 + 5),
-        ("Resort", ("Vanished",), 4 + 5),
+        ("Resort", ("Introvs",), 4 + 5),
         ("Capital", (), 6 + 2),
     ],
 )
@@ -192,7 +192,7 @@ def rival_builds(table, card):
 
 def test_launch_subsidy():
     table = during(1, "Launch subsidy")
-    assert (table.company.move_cost(0, 1), table.company.move_cost(1, 2), table.gains) == (2, 2, (0, 2))
+    assert (table.company.move_cost(0, 1), table.company.move_cost(1, 2), table.gains) == (3, 2, (0, 2))
 
 
 def test_mars_fever():
@@ -211,7 +211,7 @@ def test_solar_maximum():
 def test_belt_rush():
     table = during(2, "Belt rush").put(2, "Research", "Ice").put(8, "Research", "Ice").put(3, "Research", side=RIVAL)
     assert (table.s.rival_sites(), table.company.producers()) == ([1, 4], [(1, 2)])
-    assert table.end_era(2).gains == (0, 1)
+    assert table.end_era("new").gains == (0, 1)
     assert table.company.producers() == []
 
 
@@ -231,5 +231,5 @@ def test_dust_lanes():
 
 def test_first_signal():
     table = during(3, "First signal").on_stack("primary", "Inhabited", "Inhabited")
-    table.on_stack("alien", "Traders", "Hostiles").play("Probe", 7)
+    table.on_stack("alien", "Traders", "Phobes").play("Probe", 7)
     assert rival_builds(table, (4,)).gains == (5, 5)

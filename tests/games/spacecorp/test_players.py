@@ -27,7 +27,7 @@ def test_the_coach_researches_for_what_its_plan_lacks():
 
 
 def test_on_the_last_turn_the_coach_takes_profit_now():
-    table = Table(3).put(1, "Refinery", "Rich belt").found(2, "Vanished").teams(2).give("Arcology", "Arcology")
+    table = Table(3).put(1, "Refinery", "Rich belt").found(2, "Introvs").teams(2).give("Arcology", "Arcology")
     table.s.rival_deck.clear()
     assert advice(table.act("build:2")).answer == str(base("Attraction"))
 

@@ -9,6 +9,7 @@ from engine.names import slug
 from games.spacecorp.content.model import TIME
 from games.spacecorp.game import GAME
 from games.spacecorp.rules.gains import copies_left, printed_profit
+from games.spacecorp.rules.levels import GRANTS
 from games.spacecorp.state import NONE, RIVAL, YOU
 from tests.games.spacecorp.helpers import CONTENT, STOCK, Table, base, progress
 
@@ -169,14 +170,10 @@ def test_39_eleven_colonies_are_available():
 
 def test_one_base_with_its_tile_is_carried_over_and_the_rest_is_cleared():
     table = Table().put("Eros", "Refinery", "Metals").put("Luna", "Attraction", "Vista").rivals("Phobos")
-    s = table.install("Printer Farm").give("Ion Tug", "Time").end_era(9).s
+    s = table.install("Printer Farm").give("Ion Tug").end_era(9).s
     assert (s.era, s.hand, s.infra[0], s.profit[YOU]) == (1, [], table.card("Printer Farm"), 10)
     assert (table.company.producers(), s.bases_of(YOU), s.rival_sites()) == ([(2, 0)], [], [])
     assert list(table.end_era().prompt.options) == ["0"]
-
-
-def test_with_no_base_you_start_from_a_spaceport():
-    assert Table().end_era("new").at(0).base == base("Spaceport")
 
 
 def test_60_situations_replace_the_competition_hq_and_change_each_era():
@@ -185,3 +182,22 @@ def test_60_situations_replace_the_competition_hq_and_change_each_era():
         assert {s.rival_hq for s in tables} == {None}
         assert {s.situation for s in tables} == {0, 1, 2}
     assert opened(1, rival="Nova Capital").s.era_situation is None
+
+
+@pytest.mark.parametrize("level", GAME.settings(STOCK)[-1].choices)
+def test_a_level_other_than_standard_is_a_house_variant_that_pays_one_side_each_era(level):
+    label, grant = GAME.settings(STOCK)[-1].choices[level], GRANTS.get(level)
+    assert label.detail.startswith("House variant") == (level != "standard")
+    assert first_state(GAME, STOCK, "1", {"level": level}).level == level
+    for era in ERAS:
+        table, profits = Table(era, fresh=True), [0, 0]
+        table.s.level = level
+        if grant:
+            profits[grant.side] = grant.profits[era - 1]
+        assert table.step().s.profit == profits
+
+
+def test_standard_is_the_default_and_the_levels_run_from_easiest_to_hardest():
+    setting, rates = GAME.settings(STOCK)[-1], [level.coach_wins for level in GAME.levels]
+    assert (setting.default, {level.id for level in GAME.levels}) == ("standard", set(setting.choices))
+    assert rates == sorted(rates, reverse=True)

@@ -46,7 +46,9 @@ def test_moves_to_free_sites_come_first_and_cheapest_first():
 @pytest.mark.parametrize(
     ("verb", "name", "reason"),
     [
-        ("move", "Move to Halley's Comet (15)", "it costs 4, and your cards and infra make Move 1 at most"),
+        ("move", "Move to Halley's Comet (15)", "a Move must start or end at one of your bases"),
+        ("move", "Move to Earth", "it costs 6, and your cards and infra make Move 1 at most"),
+        ("revelation", "Revelation", "Revelation starts in the second era"),
         ("explore", "Explore Luna (3)", "you have no team there"),
         ("build", "Build at Eros (9)", "it has to be explored first"),
         ("colonize", "Colonize Eros (9)", "colonies come in the third era"),
@@ -65,9 +67,9 @@ def test_passing_leaving_for_beyond_and_a_pointless_move_are_confirmed():
 
 
 def test_a_base_is_chosen_knowing_its_profit_and_the_competitions_claim():
-    table = Table().found(3, "Vista", by=RIVAL).teams(3).give("Habitat Kit").act("build:3")
+    table = Table().found(3, "Vista", by=RIVAL).rivals(3).teams(3).give("Habitat Kit").act("build:3")
     assert table.label(base("Attraction")).name == "Attraction (+3T)"
-    assert "it will gain 1T" in WORDING.question(table.s, table.prompt).lines[-1]
+    assert "it will gain 2T" in WORDING.question(table.s, table.prompt).lines[-1]
 
 
 def test_a_waiting_team_says_what_it_lacks():
@@ -95,7 +97,10 @@ def test_the_stock_packs_text_board_is_whole_and_names_every_site():
 
 
 def test_36_the_last_era_opens_with_a_reminder_of_final_profit_and_keeps_it_in_sight():
-    assert "choose a final profit: the colony bonus, or 1T per base" in Table(3, fresh=True).step().story()
+    assert (
+        "choose a final profit: the colony bonus, or 1T per system with your base"
+        in Table(3, fresh=True).step().story()
+    )
     table = Table(3).put(1, "Research").step()
     assert "**Final profit so far:** 0T colony bonus or 1T HQ option · rival 0T" in table.lines()
     table.s.final = "alternative"
@@ -113,11 +118,19 @@ def test_the_base_speed_and_colony_questions_name_whole_cards():
 
 
 def test_a_base_that_cannot_be_colonized_says_what_it_lacks():
-    table = Table(3).put(1, "Research", "Sea world").give("Arcology").step()
-    assert "Alpha Centauri needs Build 12 to colonize (you can make 7)" in table.lines()
-    for site, tile in enumerate((tile for tile in table.s.content.colonies if tile.value <= 4), 2):
+    table = Table(3).put(1, "Research", "Sea world").give("Arcology")
+    table.s.profit[0] = 4
+    assert "Alpha Centauri needs Build 12 or 5T to colonize (you can make Build 7)" in table.step().lines()
+    for site, tile in enumerate((tile for tile in table.s.content.colonies if tile.value <= 3), 2):
         table.put(site, "Research", side=RIVAL, settled=tile.name)
     assert "Alpha Centauri is 1 colony point short of any colony" in table.lines()
+
+
+def test_a_choice_of_slot_never_says_that_slots_are_both_free_and_full():
+    table = Table().install(None, "Launch Pad", "Launch Pad").play("Printer Farm")
+    (tip,) = WORDING.tips(table.s, table.prompt)
+    assert ("2/3 cards" in table.lines(), "full" in tip.text, "printed Move" in tip.text) == (True, False, True)
+    assert table.label(1).detail == "It returns to your hand"
 
 
 def test_every_free_site_is_listed_once_before_any_is_listed_again():
@@ -138,10 +151,10 @@ def test_a_long_detail_loses_whole_phrases():
 
 
 def test_the_competitions_hq_power_is_told_at_the_opening_and_when_it_pays():
-    assert "Its HQ: +2T per contract" in Table(rival="Nova Capital", fresh=True).step().story()
+    assert "Its HQ: +1T per contract" in Table(rival="Nova Capital", fresh=True).step().story()
     table = Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6})
-    assert "**+4T** (2T of it from its HQ)" in table.story()
-    assert "(2T of it from its HQ)" in Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,)).story()
+    assert "**+3T** (1T of it from its HQ)" in table.story()
+    assert "(1T of it from its HQ)" in Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,)).story()
 
 
 @pytest.mark.parametrize(("length", "due", "promised"), [(3, False, True), (3, True, False), (1, False, False)])
@@ -175,7 +188,7 @@ def test_hack_lists_the_cards_once_and_orders_their_letters():
 
 def test_infra_is_named_and_added_up_and_the_offers_are_numbered():
     lines = Table(3).install("Ramscoop", "Beam Station").offer(*["Probe"] * 4).step().lines()
-    assert "(2/3 slots: Ramscoop, Beam Station): Move 12 (🛡8, cards ×2)" in lines
+    assert "(2/3 cards: Ramscoop, Beam Station): Move 12 (🛡8, cards ×2)" in lines
     assert "① Probe ② Probe ③ Probe ④ Probe" in lines
 
 
