@@ -60,6 +60,10 @@ class Dispatcher:
         self._background: set[asyncio.Task[None]] = set()
         self._closing = False
 
+    @property
+    def closing(self) -> bool:
+        return self._closing
+
     async def serve(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
         """Admit an interaction and do its work. A refusal or a failure is explained to the user in private."""
         reply = Reply(interaction, self.sender)

@@ -200,6 +200,28 @@ def chapters(steps: Sequence[Step]) -> list[list[Event]]:
     return [events[start:end] for start, end in zip(starts, [*starts[1:], len(events)], strict=True)]
 
 
+def snapshots(steps: Sequence[Step]) -> list[list[Event]]:
+    """The events split at each press that finished an automa turn.
+
+    Each part but the last leads exactly to the table that the player saw when making that press.
+    """
+    cuts: set[int] = set()
+    events: list[Event] = []
+    press: int | None = None
+    for step in steps:
+        press = next((len(events) + said.events for said in reversed(step.answers) if said.pressed), press)
+        if step.automa and step is not steps[-1] and press is not None:
+            cuts.add(press)
+        events += step.events
+    return [events[start:end] for start, end in itertools.pairwise([0, *sorted(cuts), len(events)])]
+
+
+def automa_answered_last_press(steps: Sequence[Step]) -> bool:
+    """Whether the last press finished an automa turn."""
+    pressed_in = [index for index, step in enumerate(steps) if any(said.pressed for said in step.answers)]
+    return any(step.automa for step in steps[max(pressed_in, default=0) : -1])
+
+
 def since_last_press(steps: Sequence[Step]) -> list[Event]:
     events: list[Event] = []
     for step in reversed(steps):

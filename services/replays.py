@@ -9,13 +9,17 @@ from db.challenges import Challenge
 from db.database import Database
 from db.games import GameRow, Practice, Sharing
 from engine import records
-from engine.history import Step, turn_starts
+from engine.history import Step, snapshots, turn_starts
+from engine.state import Event
 from render.kit.scene import Scene
 from services.access import Access
 from services.errors import RefusedError
 from services.lobby import Deal
 from services.table import Table
 from services.words import narrate
+
+LONGEST_TURNS = 200
+"""More steps than two turns of any game take."""
 
 
 @dataclass(frozen=True)
@@ -43,6 +47,13 @@ class Replays:
 
     async def log(self, table: Table) -> list[str]:
         return await asyncio.to_thread(_log, table, await games.steps(self._db, table.row.id))
+
+    async def snapshot(self, table: Table) -> list[Event]:
+        """After an automa turn: all that happened from the snapshot before up to the press that ended it."""
+        parts = snapshots(table.steps)
+        if not parts[:-2] and table.steps[0].number:
+            parts = snapshots(await games.last_steps(self._db, table.row.id, LONGEST_TURNS))
+        return parts[-2] if parts[:-1] else []
 
     async def frame(self, table: Table, index: int) -> Frame:
         steps = await games.steps(self._db, table.row.id)

@@ -14,6 +14,7 @@ from cogs.delivery.daily_threads import obstacle
 from cogs.dispatcher import pressed, served
 from cogs.screens import standings
 from cogs.screens.ending import outcome
+from cogs.transport import installs
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
 from db.challenges import Challenge, Schedule
@@ -94,6 +95,9 @@ class Daily(FeatureCog):
         week: bool = False,
     ) -> None:
         guild = _managed(reply)
+        if not reply.has_bot:
+            why = installs.without_bot_user(self.dispatcher.client)
+            raise RefusedError(f"{why}, so I cannot post here. Nothing was changed; `/daily play` works as it is.")
         if why := obstacle(guild, channel):
             raise RefusedError(f"{why} Nothing was changed.")
         schedule = await self.services.daily.set_up(
@@ -130,6 +134,9 @@ class Daily(FeatureCog):
         schedule = await self.services.daily.schedule(guild.id) if guild else None
         rollover = f"The next challenge day begins <t:{int(calendar.opens(calendar.today() + dt.timedelta(1)))}:f>."
         unset = "No threads are posted here (`/daily setup`), but `/daily play` works anywhere."
+        if guild and not reply.has_bot:
+            schedule, why = None, installs.without_bot_user(self.dispatcher.client)
+            unset = f"{why}, so no threads are posted here. `/daily play` works anywhere."
         await reply.private(f"{await self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
 
     async def _described(self, guild: discord.Guild, schedule: Schedule) -> str:

@@ -5,7 +5,6 @@ from discord.ext import commands, tasks
 
 from cogs.commands.base import FeatureCog
 from cogs.dispatcher import explained
-from cogs.transport.sender import background_pace
 
 ROUND_SECONDS = 30
 
@@ -21,6 +20,7 @@ class Listeners(FeatureCog):
         if not self._deliver_owed.is_running():
             self._deliver_owed.start()
             self._update_dailies.start()
+            self.dispatcher.spawn(self.delivery.game_threads.opener.sweep())
 
     async def cog_unload(self) -> None:
         self._deliver_owed.cancel()
@@ -28,14 +28,13 @@ class Listeners(FeatureCog):
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _deliver_owed(self) -> None:
-        # At the players' pace, one board at a time: each holds its game's lock, so must not queue behind followers.
+        # At the players' pace: each board holds its game's lock, so must not queue behind followers.
         await explained(self.live_messages.make_up())
         self.delivery.followers.catch_up()
 
     @tasks.loop(seconds=ROUND_SECONDS)
     async def _update_dailies(self) -> None:
-        with background_pace():
-            await explained(self.delivery.daily_threads.update())
+        await explained(self.delivery.daily_threads.begin_round())
         await explained(self.services.announcements.drop_closed_marks())
 
     @commands.Cog.listener()

@@ -20,6 +20,7 @@ from engine.names import fold
 from engine.packs import Pack
 from services.errors import RefusedError
 from services.table import Table
+from services.tables import MOVED_ON
 
 
 class Lobby(FeatureCog):
@@ -74,7 +75,7 @@ class Lobby(FeatureCog):
                 deal = await self.services.replays.same_deal(table, reply.user)
             else:
                 deal = self.services.lobby.fresh_deal(table)
-            await self.delivery.game_threads.start(reply, deal, here=True)
+            await self.delivery.game_threads.start(reply, deal, here=True, private=table.row.whispered)
 
     @app_commands.command(description="Show the game being played here, at the bottom of the chat")
     @served
@@ -108,6 +109,8 @@ class Lobby(FeatureCog):
         found, may = await self.services.tables.here(reply.channel, reply.user), reply.interaction.permissions
         moderator = may.manage_channels or may.manage_threads or may.manage_messages
         async with self.services.tables.lock(found.id) as row:
+            if row.channel != reply.channel or row.ended:
+                raise RefusedError(MOVED_ON)
             await self.services.lobby.shelve(row, reply.user, moderator=moderator)
             await reply.private("The game is shelved and this channel is free. Its player can resume it with `/games`.")
             await self.live_messages.retire(row)

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from cogs.commands.base import FeatureCog
+from cogs.delivery.live_message import is_live
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
 from services.errors import RefusedError
@@ -19,7 +20,7 @@ _ON_PRIVATE_MESSAGES = (Op.PLAY_IT, Op.PLAY_ACTION, Op.REWIND)
 def with_current_table(
     handler: Callable[[C, Reply, Press, Table], Awaitable[None]],
 ) -> Callable[[C, Reply, Press], Awaitable[None]]:
-    """Gives a press's handler the game, locked for its owner, if it is still at the control's revision.
+    """Gives a press's handler the game, locked for its owner, if the control is a current one.
 
     A stale press never reaches the handler. On a live message it leads to the current position; others are refused.
     """
@@ -27,9 +28,12 @@ def with_current_table(
     @functools.wraps(handler)
     async def handle(cog: C, reply: Reply, press: Press) -> None:
         async with cog.services.tables.for_owner(press.subject, reply.user) as table:
-            if press.revision == table.row.revision:
+            row, aside = table.row, press.op in _ON_PRIVATE_MESSAGES
+            # A restored database gives out its revisions again, so the message has to fit too.
+            in_place = row.channel == reply.channel if aside else is_live(reply, row)
+            if in_place and press.revision == row.revision:
                 await handler(cog, reply, press, table)
-            elif press.op in _ON_PRIVATE_MESSAGES:
+            elif aside:
                 raise RefusedError(MOVED_ON)
             else:
                 await cog.live_messages.after_stale_press(reply, table)

@@ -47,7 +47,9 @@ class Replays(FeatureCog):
                 deal = await self.services.replays.same_deal(table, reply.user)
             else:
                 deal = await self.services.replays.try_again(table, reply.user, number(press.arg))
-            await self.delivery.game_threads.start(reply, deal)
+            # The earlier turns come with the deal, so they go no further than they have been.
+            hidden = bool(deal.steps) and not await self.delivery.visibility.may_show_at(row, reply.place)
+            await self.delivery.game_threads.start(reply, deal, private=hidden)
 
     @app_commands.command(description="Get a game as a file, for a bug report")
     @app_commands.describe(which=WHICH)
@@ -63,7 +65,12 @@ class Replays(FeatureCog):
     @pressed(Op.EXPORT)
     async def _export(self, reply: Reply, press: Press) -> None:
         if not reply.powers.files:
-            raise RefusedError("I lack the Attach Files permission here. Use `/export` in a DM with me.")
+            why = (
+                "Uploads are limited here"
+                if reply.powers.uploads_limited
+                else "I lack the Attach Files permission here"
+            )
+            raise RefusedError(f"{why}. Use `/export` in a DM with me.")
         async with self.services.tables.lock(press.subject) as row:
             data = await self.services.replays.export(await self.delivery.visibility.load_for(reply, row), reply.user)
         file = Upload(f"soloist-{row.game}-{row.id}.json", data)

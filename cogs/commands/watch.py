@@ -8,7 +8,7 @@ from cogs.delivery.boards import draw_board
 from cogs.delivery.container import Delivery
 from cogs.dispatcher import pressed, served
 from cogs.screens.spectator import watching
-from cogs.transport import faults
+from cogs.transport import faults, installs
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import Button, Choice, Menu, Panel, Screen
@@ -31,7 +31,7 @@ async def watch_screen(delivery: Delivery, reply: Reply, row: GameRow) -> Screen
     if any(follow.game == row.id for follow in await services.following.of_player(reply.user)):
         buttons.append(Button("Stop following", Op.UNFOLLOW.id(row.id, arg=reply.user)))
     elif not row.ended:
-        if reply.guild:
+        if reply.guild and reply.has_bot:
             buttons.append(Button("Follow here", Op.FOLLOW.id(row.id, arg="here")))
         buttons.append(Button("Follow in a DM", Op.FOLLOW.id(row.id, arg="dm")))
     buttons.append(Button("Replay", Op.REPLAY.id(row.id)))
@@ -72,6 +72,8 @@ class Watch(FeatureCog):
         table = await self.delivery.visibility.load_for(reply, row)
         if row.ended:
             raise RefusedError("That game has ended. `/replay` steps through it.")
+        if not (in_dm or reply.has_bot):
+            raise RefusedError(f"{installs.without_bot_user(self.dispatcher.client)}, so I cannot post here.")
         follow = Follow(row.id, reply.user, None if in_dm else reply.guild, reply.channel, 0)
         async with self.services.following.adding(follow):
             if not await self.delivery.visibility.may_follow(row, follow):
@@ -81,7 +83,7 @@ class Watch(FeatureCog):
             try:
                 if in_dm:
                     follow.channel = (await reply.interaction.user.create_dm()).id
-                powers = self.dispatcher.sender.powers(follow.channel)
+                powers = self.dispatcher.sender.powers(follow.channel, None if in_dm else reply.place.parent)
                 screen = await self.delivery.followers.screen(table, reply.user, powers)
                 follow.message = (await self.dispatcher.sender.send(follow.channel, screen, powers)).id
             except discord.Forbidden as error:
@@ -110,7 +112,7 @@ class Watch(FeatureCog):
         async with self.services.tables.for_owner(row.id, reply.user) as table:
             await self.services.lobby.share(table, Sharing(who))
         notes = [f"This game is now open to {_SHARING[Sharing(who)].partition(':')[0]}."]
-        if who == Sharing.NOBODY and reply.guild and not row.whispered:
+        if who == Sharing.NOBODY and reply.shared and not row.whispered:
             notes.append("Its messages can still be read here; `/games` can bring it to a DM.")
         if who == Sharing.ANYONE and await self.services.access.open_challenge(row):
             notes.append("Until the challenge closes, only people who have finished their own attempt can see it.")

@@ -11,8 +11,8 @@ from cogs.dispatcher import Dispatcher
 class Delivery:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self.dispatcher = dispatcher
-        self.live_messages = LiveMessages(dispatcher)
-        self.game_threads = GameThreads(dispatcher, self.live_messages)
         self.visibility = Visibility(dispatcher)
+        self.live_messages = LiveMessages(dispatcher, self.visibility)
+        self.game_threads = GameThreads(dispatcher, self.live_messages)
         self.followers = Followers(dispatcher, self.visibility)
         self.daily_threads = DailyThreads(dispatcher)

@@ -3,8 +3,8 @@
 import asyncio
 import contextlib
 import datetime as dt
-import functools
 import hashlib
+import weakref
 from typing import Any, TypeAlias
 
 import discord
@@ -20,6 +20,8 @@ from services.announcements import ChannelState, Due
 from services.errors import log
 
 Venue: TypeAlias = discord.TextChannel | discord.ForumChannel
+STAGGER = 0.005
+"""Seconds between starting on one server and on the next, so that players' queries do not queue behind a round."""
 
 
 def obstacle(guild: discord.Guild, channel_id: int) -> str:
@@ -46,20 +48,29 @@ class DailyThreads:
     def __init__(self, dispatcher: Dispatcher) -> None:
         self._dispatcher, self._services = dispatcher, dispatcher.services
         self._announcements = dispatcher.services.announcements
-        self._updating = asyncio.Lock()
+        self._locks: weakref.WeakValueDictionary[int, asyncio.Lock] = weakref.WeakValueDictionary()
         self._queued: set[int] = set()
         self._services.tables.listeners.append(self._changed)
 
     async def update(self, only: int | None = None) -> None:
-        """Do all that is due, in every server or in one. One server's trouble stops no other."""
-        async with self._updating:
-            self._queued.discard(only or 0)
-            for schedule in await self._announcements.schedules():
-                if only in (None, schedule.guild) and self._dispatcher.client.get_guild(schedule.guild):
-                    await explained(self._announcements.plan(schedule))
-            for post in await self._announcements.open_posts():
-                if only in (None, post.guild):
-                    await explained(self._update_post(post))
+        """Do all that is due, in every server or in one. One server's trouble or wait holds up no other."""
+        guilds = await self._announcements.servers() if only is None else [only]
+        await asyncio.gather(*map(self._update_server, guilds))
+
+    async def begin_round(self) -> None:
+        """Start on every server, and wait for none."""
+        for guild in await self._announcements.servers():
+            self.update_soon(guild)
+            await asyncio.sleep(STAGGER)
+
+    async def _update_server(self, guild: int) -> None:
+        async with self._locks.setdefault(guild, asyncio.Lock()):
+            self._queued.discard(guild)
+            schedule = await self._services.daily.schedule(guild)
+            if schedule and self._dispatcher.client.get_guild(guild):
+                await explained(self._announcements.plan(schedule))
+            for post in await self._announcements.open_posts(guild):
+                await explained(self._update_post(post))
 
     def update_soon(self, guild: int | None, *, afresh: bool = False) -> None:
         """Update a server in the background, ahead of the timer; if `afresh`, even one that rests after a refusal."""
@@ -156,7 +167,7 @@ class DailyThreads:
         shown, thread = hashlib.sha256(screen.text.encode()).hexdigest()[:16], post.thread or 0
         if post.message and post.shown != shown:
             try:
-                await self._edit(post, screen)
+                await self._dispatcher.sender.edit(thread, post.message, screen, Powers())
             except discord.HTTPException as error:
                 if error.code not in faults.MESSAGE_LOST:
                     raise
@@ -167,16 +178,6 @@ class DailyThreads:
         if post.shown != shown:
             post.shown = shown
             await self._save(post)
-
-    async def _edit(self, post: Post, screen: Screen) -> None:
-        edit = functools.partial(self._dispatcher.sender.edit, post.thread or 0, post.message or 0, screen, Powers())
-        try:
-            await edit()
-        except discord.HTTPException as error:
-            if error.code != faults.THREAD_ARCHIVED:
-                raise
-            await self._set_archived(post, False)
-            await edit()
 
     async def _set_archived(self, post: Post, archived: bool) -> None:
         thread = await self._dispatcher.client.fetch_channel(post.thread or 0)

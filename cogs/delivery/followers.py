@@ -38,6 +38,9 @@ class Followers:
     async def close(self, follow: Follow, text: str) -> None:
         """End a follow, and take the board out of its message."""
         await self._services.following.drop(follow)
+        self._dispatcher.spawn(self._clear(follow, text))
+
+    async def _clear(self, follow: Follow, text: str) -> None:
         with contextlib.suppress(*faults.UNREACHED):
             await self._dispatcher.sender.edit(follow.channel, follow.message, Screen(text), Powers())
 
@@ -58,14 +61,14 @@ class Followers:
                 async with self._services.tables.lock(game_id) as row:
                     self._behind[game_id] = False
                     table = await self._services.tables.load(row)
-                for follow in await self._services.following.of_game(game_id):
-                    await self._update(table, follow)
+                follows = await self._services.following.of_game(game_id)
+                await asyncio.gather(*(self._update(table, follow) for follow in follows))
                 await asyncio.sleep(self._dispatcher.policy.follow_pause)
         finally:
             del self._behind[game_id]
 
     async def _update(self, table: Table, follow: Follow) -> None:
-        """Show the position to one follower. The follow ends with the game, or when its message cannot be edited."""
+        """Show the position to one follower. The follow ends with the game, or when its message is lost for good."""
         sender = self._dispatcher.sender
         try:
             if not await self._visibility.may_follow(table.row, follow):

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from cogs.dispatcher import Dispatcher
 from cogs.transport.reply import Reply, viewer_of
 from db.follows import Follow
-from db.games import GameRow
+from db.games import GameRow, Place, Seating
 from services.access import Viewer
 from services.table import Table
 
@@ -36,20 +36,38 @@ class Visibility:
         """Whether everyone who can read the follow's message may see the game."""
         if follow.guild is None:
             return not await self._services.access.refusal(row, await self._as_member(row, follow.player))
-        return await self._services.access.may_show_in_channel(row, same_audience=self._no_wider(row, follow))
+        return await self._may_show_in(row, follow.guild, follow.channel)
 
-    def _no_wider(self, row: GameRow, follow: Follow) -> bool:
-        """Whether everyone who can see the follow's channel can see the game's channel too."""
-        guild = self._dispatcher.client.get_guild(follow.guild or 0)
+    async def may_show_at(self, row: GameRow, place: Place) -> bool:
+        """Whether all who read at a place may see a game that the one who plays there has been shown."""
+        if place.seating == Seating.WHISPERED or (place.guild is None and place.seating != Seating.GROUP):
+            return True
+        if row.channel == place.channel and not row.whispered:  # its messages are there already
+            return not await self._services.access.open_challenge(row)
+        return await self._may_show_in(row, place.guild, place.parent or place.channel or 0)
+
+    async def _may_show_in(self, row: GameRow, guild: int | None, channel: int) -> bool:
+        same_audience = await self._no_wider(row, guild, channel)
+        return await self._services.access.may_show_in_channel(row, same_audience=same_audience)
+
+    async def _no_wider(self, row: GameRow, guild_id: int | None, channel: int) -> bool:
+        """Whether everyone who can see the channel can see the game's channel too."""
+        guild = self._dispatcher.client.get_guild(guild_id or 0)
         if guild is None or row.guild != guild.id:
             return False
-        source, target = guild.get_channel(row.parent or row.channel or 0), guild.get_channel_or_thread(follow.channel)
-        target = target.parent if isinstance(target, discord.Thread) else target
+        source = guild.get_channel(row.parent or row.channel or 0)
         if source is None:
             return False
         rules = _view_rules(source)
         open_to_all = source.permissions_for(guild.default_role).view_channel and False not in rules.values()
-        return open_to_all or (target is not None and _view_rules(target) == rules)
+        if open_to_all:
+            return True
+        target = guild.get_channel_or_thread(channel)
+        if target is None:  # an archived thread is not in the cache
+            with contextlib.suppress(discord.NotFound, discord.Forbidden):
+                target = await guild.fetch_channel(channel)
+        target = target.parent if isinstance(target, discord.Thread) else target
+        return target is not None and _view_rules(target) == rules
 
     async def _as_member(self, row: GameRow, user: int) -> Viewer:
         """Someone in a DM, as they stand in the game's server. Their roles are fetched at most once a minute."""

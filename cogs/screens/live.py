@@ -1,6 +1,6 @@
 """The live message of a game in play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cogs.screens.board import Board, heading, player_name, top
@@ -8,8 +8,9 @@ from cogs.screens.controls import Focus, as_buttons, controls
 from cogs.screens.lines import MOST_LINES, height, latest_that_fit
 from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
-from engine.history import since_last_press
+from engine.history import since_last_press, snapshots
 from engine.prompts import Amounts, Prompt, refusal
+from engine.state import Event
 from services.moves import Caution, pending
 from services.table import Table
 from services.uploads import CardPage
@@ -43,11 +44,11 @@ def _top(table: Table, board: Board, panel: Panel) -> str:
     return top(head, story, *notes, lines=latest_that_fit(story, room))
 
 
-def retired(table: Table) -> str | None:
-    """The text that the outgoing message keeps after an automa turn: the whole of its part of the story."""
+def retired(table: Table, events: Sequence[Event] | None = None) -> str | None:
+    """The text of the message that an automa turn leaves as a snapshot: the `events` that led to its picture."""
     if not table.change.earlier_clock:
         return None
-    story = narrate(table.game, table.view, table.chapters[-2]) if len(table.chapters) > 1 else []
+    story = narrate(table.game, table.view, [[], *snapshots(table.steps)][-2] if events is None else events)
     return top(f"**{table.game.wording.short_title}** · {table.change.earlier_clock}", story, lines=40)
 
 

@@ -18,12 +18,9 @@ def invite_link(client: discord.Client) -> str:
     return discord.utils.oauth_url(client.application_id or 0, permissions=PERMISSIONS)
 
 
-def not_a_member(client: discord.Client) -> str:
-    """What to say where a feature needs the bot user, and the server has none."""
-    return (
-        "I am not a member of this server, so I can only answer commands: no threads, daily posts or follows."
-        f" Someone with Manage Server can [add me]({invite_link(client)})."
-    )
+def without_bot_user(client: discord.Client) -> str:
+    """Half a sentence, for a server that the bot user is not in."""
+    return f"My bot user is not in this server (someone with Manage Server can [add it]({invite_link(client)}))"
 
 
 def by_user_alone(interaction: discord.Interaction) -> bool:

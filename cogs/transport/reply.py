@@ -89,6 +89,8 @@ class Reply:
     async def post(self, screen: Screen) -> Posted:
         """A new, silent message for the whole channel."""
         posted = await self._past_refusals(functools.partial(self._send, private=False), screen)
+        if not (posted or self.has_bot):
+            raise ConnectionError("the interaction's token is dead, and the bot has no other way to post here")
         return posted or await self._sender.send(self.channel, screen, self.powers)
 
     async def update(self, screen: Screen | str) -> Posted:
@@ -99,11 +101,16 @@ class Reply:
             await self._edit(lambda: as_edit(screen, self.powers, message.attachments))
 
         await self._past_refusals(edit, Screen(screen) if isinstance(screen, str) else screen)
-        return Posted(message.id, self.update, self.strip, self.interaction.delete_original_response)
+        return Posted(
+            message.id,
+            self.update,
+            lambda text: self.interaction.edit_original_response(**self._sender.stripped(text)),
+            self.interaction.delete_original_response,
+        )
 
     async def strip(self, text: str | None = None) -> None:
         """Take the pressed message's controls away. It has to come before any other answer."""
-        await self._edit(lambda: self._sender.stripped(text))
+        await self._edit(lambda: self._sender.stripped(text, self.message))
 
     async def show(self, screen: Screen) -> None:
         """Privately: in place of the pressed message if that is private too, else as a new one."""
@@ -178,7 +185,7 @@ class Reply:
                 done = await self._respond(lambda: self.interaction.response.edit_message(**parts()), parts)
             else:
                 done = await self._rewrite(parts)
-            if not done and not message.flags.ephemeral:
+            if not done and self.has_bot and not message.flags.ephemeral:
                 await message.edit(**parts())
 
     async def _send(self, screen: Screen, *, private: bool) -> Posted | None:

@@ -108,7 +108,8 @@ class Sender:
         # Never cancelled: it may have got through, and discord.py would never lift a global limit that it slept on.
         sent = asyncio.Event()
         request = asyncio.create_task(attempt(sent))
-        request.add_done_callback(lambda done: (sent.set(), done.cancelled() or done.exception()))
+        request.add_done_callback(lambda _: sent.set())
+        request.add_done_callback(lambda _: request.cancelled() or request.exception())  # nobody may be left to ask
         await sent.wait()
         await asyncio.wait([request], timeout=PLAYERS_WAIT)
         if not request.done():
@@ -199,17 +200,23 @@ class Sender:
     async def set_archived(self, thread_id: int, archived: bool) -> None:
         await self.client.http.edit_channel(thread_id, archived=archived)
 
-    def stripped(self, text: str | None) -> dict[str, Any]:
-        """Arguments for taking a message's controls and panels away."""
+    def stripped(self, text: str | None, message: discord.Message | None = None) -> dict[str, Any]:
+        """Arguments for taking a message's controls and panels away. Of a known `message`'s files, the board stays."""
         parts: dict[str, Any] = {"embeds": [], "view": None, "allowed_mentions": discord.AllowedMentions.none()}
         if text is not None:
             parts["content"] = text
         if not self._old_boards:
             parts["attachments"] = []
+        elif message and (len(message.attachments) > 1 or any(embed.image for embed in message.embeds)):
+            parts["attachments"] = message.attachments[:1]
         return parts
 
     async def strip(self, channel_id: int, message_id: int, text: str | None = None) -> None:
-        await self._message(channel_id, message_id).edit(**self.stripped(text))
+        message, known, may = self._message(channel_id, message_id), None, self.permissions(channel_id)
+        if may is None or may.read_message_history:
+            with contextlib.suppress(discord.Forbidden):
+                known = await message.fetch()
+        await message.edit(**self.stripped(text, known))
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         await self._message(channel_id, message_id).delete()

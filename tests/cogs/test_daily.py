@@ -325,9 +325,9 @@ async def test_a_fault_in_the_coach_costs_only_the_par(club, monkeypatch, logged
     logged_errors.clear()
 
 
-async def test_commands_are_not_offered_in_group_dms_or_as_a_user_install(club):
+async def test_every_command_is_offered_in_group_dms_and_as_a_user_install(club):
     synced = next(request.json for request in club.env.http_requests if request.method == "PUT")
-    assert {(tuple(command["contexts"]), tuple(command["integration_types"])) for command in synced} == {((0, 1), (0,))}
+    assert {(tuple(one["contexts"]), tuple(one["integration_types"])) for one in synced} == {((0, 1, 2), (0, 1))}
 
 
 class Companion(toy.HeapGame):
