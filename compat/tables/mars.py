@@ -38,6 +38,8 @@ NAMES = {
     "games.mars.rules.payment:cash": "games.mars.rules.counting:cash",
     "games.mars.state:CARD_EVENTS": "games.mars.rules.events:CARD_EVENTS",
     "games.mars.text:MarsWording": "games.mars.text.wording:MarsWording",
+    "games.mars.text.phrases:clipped": "games.mars.text.small_print:clipped",
+    "games.mars.text.phrases:shortened": "games.mars.text.small_print:shortened",
     "games.mars.text.steps:each": "games.mars.content.vocabulary:printed_amount",
     "games.mars.text.steps:is_cost": "games.mars.content.vocabulary:is_cost",
 }

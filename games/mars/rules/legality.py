@@ -9,7 +9,7 @@ from msgspec import structs
 from games.mars.content.cards.card import Card, EventCard, Project
 from games.mars.content.catalogue import CARDS, PROJECTS
 from games.mars.content.grid import OFF_MAP
-from games.mars.content.maps import POLE_PRICE
+from games.mars.content.maps import MapId
 from games.mars.content.terms import HEAT, HEAT_PER_STEP, LOWEST_PRODUCTION, MC, PLANTS, Tag, Tile
 from games.mars.content.vocabulary import (
     Add,
@@ -76,12 +76,14 @@ Obstacle: TypeAlias = Requirement | Bill | Step
 """A requirement that is not met, a bill that cannot be paid, or a step that cannot be done."""
 
 GREENERY = Place(Tile.GREENERY)
+_POLAR_MAP = MapId.HELLAS
 
 # The menu is built before every action, so its option ids are spelled once.
 _PLAY = {number: str(PlayCard(number)) for number in CARDS}
 _USE = {number: str(UseAction(number)) for number in CARDS}
 _SELL = {number: str(SellCard(number)) for number in CARDS}
 _FUND = {name: str(FundProject(name)) for name in PROJECTS}
+_NEED_ROOM = {name for name, project in PROJECTS.items() if isinstance(project.play[0], Place | BuildColony)}
 _CONVERT_PLANTS, _CONVERT_HEAT = str(ConvertPlants()), str(ConvertHeat())
 _SELL_SEVERAL, _PASS = str(SellSeveral()), str(Pass())
 
@@ -95,17 +97,15 @@ def legal_moves(s: Mars) -> list[str]:
         for card in t.actions
         if card.number not in s.used and step_obstacle(s, card.action, card) is None
     ]
-    money, has_pole = cash(s, t), s.board.pole is not None
+    money, costs = cash(s, t), t.project_costs
     moves += [
         _FUND[name]
-        for name, project in projects(s).items()
-        if t.project_costs[name] <= money
-        and step_obstacle(s, project.play, project) is None
-        and (not has_pole or t.project_costs[name] + pole_reserve(s, project.play) <= money)
+        for name, project in _projects(s.tr_goal, s.venus, s.fleets > 0).items()
+        if costs[name] <= money and (name not in _NEED_ROOM or _project_has_room(s, project, money - costs[name]))
     ]
     if s.fleets and colonies.payable_fees(s):
         moves += [str(TradeWith(tile)) for tile in colonies.trade_partners(s)]
-    if can_convert_plants(s):
+    if s.stock[PLANTS] >= t.greenery_cost and has_room(s, GREENERY):
         moves.append(_CONVERT_PLANTS)
     if heat_at_hand(s, t) >= HEAT_PER_STEP:
         moves.append(_CONVERT_HEAT)
@@ -127,6 +127,12 @@ def _projects(tr_goal: bool, venus: bool, with_colonies: bool) -> dict[str, Proj
     return {name: project for name, project in PROJECTS.items() if offered.get(name, True)}
 
 
+def _project_has_room(s: Mars, project: Project, money_left: int) -> bool:
+    if step_obstacle(s, project.play, project):
+        return False
+    return s.map is not _POLAR_MAP or pole_reserve(s, project.play) <= money_left
+
+
 def can_convert_plants(s: Mars) -> bool:
     return s.stock[PLANTS] >= tableau(s).greenery_cost and has_room(s, GREENERY)
 
@@ -136,7 +142,7 @@ def card_obstacle(s: Mars, card: Card, t: Tableau) -> Obstacle | None:
     for need in card.needs:
         if not meets(s, need, card):
             return need
-    may_lack = card_cost(s, card, t) > s.stock[MC] - POLE_PRICE  # the most that a bill holds back
+    may_lack = card_cost(s, card, t) > s.stock[MC] or s.map is _POLAR_MAP  # where a bill may hold money back
     if may_lack and (bill := card_bill(s, card, t)).funds < bill.cost:
         return bill
     return play_obstacle(s, card)

@@ -109,7 +109,8 @@ def project_bill(s: Mars, project: str, t: Tableau) -> Bill:
     """The bill for a standard project."""
     card = PROJECTS[project]
     bill = plain_bill(s, t.project_costs[project], card)
-    _hold_back(bill, pole_reserve(s, card.play))
+    if s.board.pole:
+        _hold_back(bill, pole_reserve(s, card.play))
     return bill
 
 

@@ -73,10 +73,15 @@ def has_room(s: Mars, place: Place) -> bool:
     """Whether the tile has a legal space. A tenth ocean needs no room: it is simply not placed."""
     if place.tile is Tile.OCEAN and not s.steps_left(OCEANS):
         return True
-    if place.tile is Tile.GREENERY and place.where is Where.USUAL and not s.board.pole:
-        return not s.tiles.keys() >= s.board.open_land
-    if place.tile is Tile.OCEAN and place.where is Where.USUAL:
-        return not s.tiles.keys() >= s.board.ocean_areas
+    if place.where is Where.USUAL:
+        # The menu asks this before every action, so the usual tiles stop at the first space that will do.
+        board, tiles = s.board, s.tiles
+        if place.tile is Tile.OCEAN:
+            return not tiles.keys() >= board.ocean_areas
+        for space in board.open_land:
+            free = space not in tiles and space != board.pole
+            if free and (place.tile is not Tile.CITY or not adjacent(s, space, CITY_TILES)):
+                return True
     return bool(legal_spaces(s, place))
 
 

@@ -53,16 +53,15 @@ from games.mars.state import Mars, Phase
 from games.mars.text import cards, colonies, reasons, spaces
 from games.mars.text.phrases import (
     TRACK_NAMES,
-    clipped,
     held,
     level,
     money,
     production_name,
     remaining,
-    shortened,
     signed,
     some,
 )
+from games.mars.text.small_print import clipped, shortened
 from games.mars.text.steps import points, say, say_action
 
 SPACE_KEYS = frozenset(

@@ -25,21 +25,6 @@ RESOURCE_NAMES = ("M€", "steel", "titanium", "plants", "energy", "heat")
 TRACK_NAMES = ("temperature", "oxygen", "oceans", "Venus")
 TRACK_ICONS = ("🌡️", "🌿", "🌊", "☁️")
 MOST_NAMED = 4
-_ABBREVIATIONS = ((" from here", ""), (" production", " prod."), (" 1 step", ""))
-
-
-def shortened(text: str, limit: int) -> str:
-    """Abbreviated as far as it takes to fit; it may still be too long."""
-    for long, short in _ABBREVIATIONS:
-        if len(text) > limit:
-            text = text.replace(long, short).replace("..", ".")
-    return text
-
-
-def clipped(text: str, limit: int = 100) -> str:
-    """For a menu's small print: abbreviated if need be, and then cut at a word."""
-    text = shortened(text, limit)
-    return text if len(text) <= limit else text[: limit - 1].rpartition(" ")[0].rstrip(",.:;") + "…"
 
 
 def number(value: int) -> str:
