@@ -117,6 +117,8 @@ def check(data):
     if vector.kind not in ("legal", "score"):
         check_move(vector, s)
         return
+    if vector.move is not None:
+        raise MalformedError(f"a vector of kind {vector.kind} has no move")
     got = legal_of(s) if vector.kind == "legal" else points_of(s)
     wanted = convert(vector.expect, type(got), "expect")
     fields = [name for name in got.__struct_fields__ if getattr(got, name) != getattr(wanted, name)]

@@ -17,6 +17,7 @@ PLAYS = {
         ("1", "coach", {}),
         ("2", RANDOM, {"corporations": "venus", "goal": "tr63"}),
         ("3", RANDOM, {"corporations": "beginner", "government": "off"}),
+        ("4", RANDOM, {"prelude": "on", "colonies": "on", "map": "hellas"}),
     ],
     "spacecorp": [("1", "coach", {}), ("2", RANDOM, {"hq": "random", "rival": "situations"})],
 }

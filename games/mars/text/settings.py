@@ -13,12 +13,13 @@ from games.mars.content.catalogue import CORPORATION_WITH_ID
 from games.mars.content.levels import LEVELS, Handicap
 from games.mars.content.terms import STARTING_TR
 from games.mars.text.cards import body
+from games.mars.text.small_print import shortened
 
 
 def _corporation(card: Corporation) -> Label:
     made_for = {"Venus Next": corporations.VENUS_CORPORATIONS, "Colonies": colonies.CORPORATIONS}
     notes = "".join(f"\nMade for games with {name}." for name, group in made_for.items() if card in group)
-    return Label(card.name, body(card) + notes)
+    return Label(card.name, shortened(body(card).removeprefix("Start with "), 100) + notes)
 
 
 def _level(level: Handicap) -> Label:

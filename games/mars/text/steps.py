@@ -85,7 +85,7 @@ _WHEN = {
     When.METAL_TILE: "when you place a tile on a steel or titanium bonus",
     When.VENUS_STEP: "for each step anyone raises Venus",
     When.COSTLY_CARD: f"after a card with a printed cost of {v.COSTLY_FROM} or more",
-    When.VP_CARD: "after you play a card with VP that are not negative",
+    When.VP_CARD: "after you play a card that scores VP",
     When.NEW_TAG: "for each new kind of tag you put in play, events aside",
     When.COLONY: "for each colony built",
 }

@@ -6,9 +6,9 @@ from engine.chance import Chance
 from engine.match import Match, first_state
 from engine.prompts import is_menu
 from engine.simulation import random_answer
-from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
+from games.mars.content.cards import colonies, prelude
+from games.mars.content.catalogue import CARD_NAMED, CARDS, COLONY_TILES, project_deck
 from games.mars.content.grid import SPACE_NAMED
-from games.mars.content.maps import THARSIS
 from games.mars.content.terms import MC, OCEANS, RESOURCE_IDS, TRACK_IDS, Tile
 from games.mars.game import GAME
 from games.mars.rules.legality import legal_moves
@@ -16,10 +16,12 @@ from games.mars.state import Mars, Phase
 
 MAXED = {"temperature": 8, "oxygen": 14, "oceans": 9, "venus": 30}
 WORDS = GAME.wording
+PRELUDE_CARDS, COLONIES_CARDS = ({card.number for card in box.CARDS} for box in (prelude, colonies))
+NUMBERS = {card.name: card.number for card in [*CARD_NAMED.values(), *COLONY_TILES.values()]}
 
 
 def n(name):
-    return CARD_NAMED[name].number
+    return NUMBERS[name]
 
 
 def names(numbers):
@@ -30,14 +32,18 @@ def table(corporation="Beginner Corporation", *, played=(), hand=(), top=(), til
     """A state in the action phase, with 100 M€ unless told otherwise.
 
     `played` is names, or names with their resources. `top` is the deck's top, first draw first. `figures` are stocks,
-    track levels and other state fields. Oceans fill the last ocean areas.
+    track levels and other state fields. Oceans fill the last ocean areas. An expansion's card brings its expansion.
     """
     held = {corporation: 0} | (played if isinstance(played, dict) else dict.fromkeys(played, 0))
     s = Mars(chance=Chance("test"), phase=Phase.ACTIONS, corporation=n(corporation), hand=[n(name) for name in hand])
     s.played = {n(name): amount for name, amount in held.items()}
     placed = {*s.played, *s.hand, *map(n, top)}
-    s.deck = [number for number in DECK if number not in placed] + [n(name) for name in reversed(top)]
-    s.tiles = dict.fromkeys(sorted(THARSIS.ocean_areas, reverse=True)[: figures.pop("oceans", 0)], Tile.OCEAN)
+    s.map = figures.pop("map", s.map)
+    s.prelude = any(number in PRELUDE_CARDS for number in placed)
+    s.fleets = figures.pop("fleets", int(any(number in COLONIES_CARDS for number in placed)))
+    s.deck = [number for number in project_deck(**s.expansions) if number not in placed]
+    s.deck += [n(name) for name in reversed(top)]
+    s.tiles = dict.fromkeys(sorted(s.board.ocean_areas, reverse=True)[: figures.pop("oceans", 0)], Tile.OCEAN)
     s.tiles |= {SPACE_NAMED[name]: tile for name, tile in (tiles or {}).items()}
     s.levels[OCEANS] = list(s.tiles.values()).count(Tile.OCEAN)
     for name, value in ({"mc": 100} | figures).items():
@@ -57,7 +63,7 @@ def option(text):
     if not isinstance(text, str):
         return tuple(map(option, text)) if isinstance(text, tuple) else text
     verb, colon, name = text.rpartition(":")
-    return f"{verb}{colon}{n(name)}" if name in CARD_NAMED else text
+    return f"{verb}{colon}{n(name)}" if name in NUMBERS else text
 
 
 def begin(s, *answers):

@@ -36,7 +36,7 @@ def test_every_kind_of_step_in_the_vocabulary_has_a_check():
         for step in steps_of(card):
             assert step_obstacle(s, [step], card) in (None, step)
             checked.add(type(step))
-    assert checked == {kind for kind in v.Step.__subclasses__() if kind.__module__ == v.__name__}
+    assert checked == {kind for kind in v.Step.__subclasses__() if kind.__module__ == v.Step.__module__}
 
 
 def test_conditional_steps_hold_only_gains_as_they_are_not_checked():

@@ -53,6 +53,23 @@ SCORE = {
 }
 
 
+LUNA = {"track": 3, "built": 1, "fleet": False}
+TRADE = {
+    "id": "luna",
+    "kind": "move",
+    "position": POSITION | {"expansions": ["colonies"], "fleets": 1, "colonies": {"Luna": LUNA}},
+    "move": {"type": "trade", "colony": "Luna", "pay": {"mc": 9}},
+    "expect": [{"colonies": {"Luna": LUNA | {"track": 1, "fleet": True}}}],
+}
+PRELUDE = {
+    "id": "gift",
+    "kind": "move",
+    "position": POSITION | {"expansions": ["prelude"], "preludes": ["Donation", "Loan"], "prelude_deck": []},
+    "move": {"type": "prelude", "card": "Donation"},
+    "expect": [{"resources": {"mc": 32}, "played": {"Donation": 0}, "preludes": ["Loan"]}],
+}
+
+
 def changed(vector, path, value):
     vector = inner = copy.deepcopy(vector)
     *parents, last = path
@@ -81,7 +98,7 @@ def test_every_recorded_vector_passes(capsys, name, count):
 
 
 def test_true_vectors_pass(run):
-    assert run(MOVE, "", LEGAL, SCORE) == (0, ["3 passed, 0 failed"])
+    assert run(MOVE, "", LEGAL, SCORE, TRADE, PRELUDE) == (0, ["5 passed, 0 failed"])
 
 
 @pytest.mark.parametrize(
@@ -95,6 +112,16 @@ def test_true_vectors_pass(run):
         (MOVE, ("move", "pay"), {"mc": 2}, "the payment takes 1 M€, not 2"),
         (MOVE, ("move", "pay"), {"steel": 1}, "steel cannot pay for this"),
         (MOVE, ("move", "card"), "Comet", "playing Comet is not a legal move"),
+        (TRADE, ("expect", 0, "colonies", "Luna", "track"), 0, "expected colonies.Luna"),
+        (TRADE, ("expect", 0, "fleets"), 2, "expected fleets = 2"),
+        (TRADE, ("move", "pay"), {"mc": 8}, "the payment takes 9 M€, not 8"),
+        (TRADE, ("move", "pay"), {"energy": 3}, "the fee cannot be paid in energy"),
+        (TRADE, ("move", "colony"), "Io", "a trade with Io is not a legal move"),
+        (TRADE, ("position", "expansions"), [], "malformed: position must have fleets"),
+        (PRELUDE, ("expect", 0, "preludes"), [], "expected preludes"),
+        (PRELUDE, ("move", "card"), "Mohole", "Mohole is not waiting to be played"),
+        (PRELUDE, ("position", "map"), "venus", "malformed: vector: Invalid enum value 'venus'"),
+        (LEGAL, ("expect", "trades"), ["Luna"], "trades: expected"),
         (LEGAL, ("expect", "cards", "Hired Raiders"), 0, "cards: expected"),
         (LEGAL, ("expect", "convert_heat"), True, "convert_heat: expected True, got False"),
         (SCORE, ("expect", "won"), True, "won: expected True, got False"),

@@ -130,6 +130,6 @@ CORPORATIONS: list[Corporation] = [
         first_action=[DrawPreludes(3)],
         effects=[Discount(2, SCIENCE, per_tag=True)],
     ),
-    # Its effect pays for the corporation itself, hence the 3 M€.
-    Corporation(322, "Vitor", tags=[EARTH], money=45, play=[Gain(MC, 3)], effects=[On(When.VP_CARD, [Gain(MC, 3)])]),
+    # The printed 45 M€, and 3 that its effect pays for the corporation itself.
+    Corporation(322, "Vitor", tags=[EARTH], money=48, effects=[On(When.VP_CARD, [Gain(MC, 3)])]),
 ]
