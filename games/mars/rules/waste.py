@@ -3,7 +3,7 @@
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS, COLONY_TILES
-from games.mars.content.terms import FLOATERS, OCEANS, OXYGEN, TRACKS, Tile, Track
+from games.mars.content.terms import FLOATERS, OCEANS, OXYGEN, TRACKS, Resource, Tile, Track
 from games.mars.rules.colonies import trade_incomes, trade_partners
 from games.mars.rules.counting import amount_of, targets
 from games.mars.rules.legality import open_sides, reusable
@@ -43,6 +43,14 @@ def trade_gains_nothing(s: Mars, number: int) -> bool:
     tile = COLONY_TILES[number]
     bonuses = list(tile.bonus) * s.colonies[number].built
     return all(gains_nothing(s, [*income, *bonuses], tile) for income in trade_incomes(s, number).values())
+
+
+def trade_loses(s: Mars, number: int, resource: Resource, fee: int) -> bool:
+    """Whether a trade would only pay back, in the fee's own resource, no more than the fee."""
+    bonuses = list(COLONY_TILES[number].bonus) * s.colonies[number].built
+    paid = [step for income in trade_incomes(s, number).values() for step in income] + bonuses
+    back = [v.printed_amount(step.amount) for step in paid if isinstance(step, v.Gain) and step.resource is resource]
+    return len(back) == len(paid) and sum(back) <= fee
 
 
 def is_full(s: Mars, holder: Card) -> bool:

@@ -1,11 +1,11 @@
 """Why a move cannot be made, and why a legal one may be regretted."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from engine.names import capital, counted, listed
 from engine.prompts import Prompt
 from games.mars.content import vocabulary as v
-from games.mars.content.cards.card import Card
+from games.mars.content.cards.card import Card, ColonyTile
 from games.mars.content.catalogue import CARDS, PROJECTS
 from games.mars.content.terms import (
     FAILED_PRELUDE_MC,
@@ -14,10 +14,13 @@ from games.mars.content.terms import (
     LOWEST_PRODUCTION,
     MC,
     OCEANS,
+    RESOURCE_IDS,
     TEMPERATURE,
+    Resource,
     Tag,
     Track,
 )
+from games.mars.rules.colonies import payable_fees
 from games.mars.rules.counting import count, eased_limit, meets
 from games.mars.rules.legality import (
     Obstacle,
@@ -50,6 +53,7 @@ from games.mars.rules.waste import (
     is_full,
     overshot_tracks,
     trade_gains_nothing,
+    trade_loses,
 )
 from games.mars.state import Mars
 from games.mars.text.phrases import TRACK_NAMES, level, number, production_name, some, still_needed
@@ -139,6 +143,11 @@ def warning(s: Mars, prompt: Prompt, option: str) -> str | None:
             return f"It cannot be carried out now ({why}), so it would be discarded for {FAILED_PRELUDE_MC} M€."
         case "play-now":
             return _wasted_card(s, CARDS[int(option)])
+        case "trade-fee":
+            resource, tile = Resource(RESOURCE_IDS.index(option)), prompt.subject(ColonyTile).number
+            return (
+                None if trade_gains_nothing(s, tile) else _losing_trade(s, tile, {resource: payable_fees(s)[resource]})
+            )
         case "free-trade":
             return _wasted_trade(s, int(option))
         case "build-colony":
@@ -153,7 +162,7 @@ def _move_warning(s: Mars, prompt: Prompt, move: Move) -> str | None:
         case PlayCard(card):
             return _wasted_card(s, CARDS[card])
         case TradeWith(tile):
-            return _wasted_trade(s, tile)
+            return _wasted_trade(s, tile) or _losing_trade(s, tile, payable_fees(s))
         case UseAction(card):
             return _wasted_action(s, CARDS[card])
         case FundProject(project):
@@ -204,6 +213,12 @@ def _wasted_card(s: Mars, card: Card) -> str | None:
 
 def _wasted_trade(s: Mars, tile: int) -> str | None:
     return f"A trade with {CARDS[tile].name} gains you nothing right now." if trade_gains_nothing(s, tile) else None
+
+
+def _losing_trade(s: Mars, tile: int, fees: Mapping[Resource, int]) -> str | None:
+    if all(trade_loses(s, tile, resource, fee) for resource, fee in fees.items()):
+        return f"{CARDS[tile].name} pays back no more than the fee right now."
+    return None
 
 
 def _left_undone(s: Mars, offered: set[Move]) -> str | None:

@@ -123,6 +123,7 @@ def test_a_prelude_that_would_be_discarded_is_warned_of():
         ("action:Regolith Eaters", {"played": ["Regolith Eaters"], "oxygen": 14}, {"played": ["Regolith Eaters"]}),
         ("action:Symbiotic Fungus", {"played": ["Symbiotic Fungus"]}, {"played": ["Symbiotic Fungus", "Ants"]}),
         ("play:Media Archives", {"hand": ["Media Archives"]}, {"hand": ["Media Archives"], "played": ["Comet"]}),
+        ("trade:Luna", {"colonies": {707: Colony(3, 1)}, "fleets": 1}, {"colonies": {707: Colony(4)}, "fleets": 1}),
         ("trade:Triton", {"colonies": {711: Colony(0)}, "fleets": 1}, {"colonies": {711: Colony(1)}, "fleets": 1}),
     ],
 )
