@@ -7,7 +7,7 @@ from simcord.backend.models import Interaction
 from simcord.enums import OptionType
 
 from bot.demo.command_line import Json, Line, choices_like, commands_like, parse
-from bot.demo.guild import File, Guild
+from bot.demo.guild import TABLE, File, Guild
 from services.errors import RefusedError
 
 MAX_FILE = 10 * 2**20
@@ -23,13 +23,13 @@ class Start(Action):
 
 
 class Suggest(Action):
-    channel: int
     text: str
+    channel: int = TABLE
 
 
 class Send(Action):
-    channel: int
     text: str
+    channel: int = TABLE
     file: File | None = None
 
 
@@ -57,9 +57,9 @@ AnyAction: TypeAlias = Start | Suggest | Send | Press | Submit | Dismiss
 async def perform(guild: Guild, action: AnyAction) -> Json:
     """The answer may hold a `form` to fill in, `suggestions`, or a `text` to complete and whether it `needs_file`."""
     match action:
-        case Suggest(channel, text) | Send(channel, text) if len(text) > MAX_TEXT:
+        case Suggest(text, channel) | Send(text, channel) if len(text) > MAX_TEXT:
             raise RefusedError(f"A command can be up to {MAX_TEXT} characters long.")
-        case Suggest(channel, text):
+        case Suggest(text, channel):
             return {"suggestions": await _suggestions(guild, channel, text)}
         case Send():
             return await _send(guild, action)

@@ -175,5 +175,5 @@ log.addEventListener("load", () => reveal(keptInView), true);
 addEventListener("resize", () => reveal(keptInView));
 addEventListener("hashchange", route);
 document.addEventListener("visibilitychange", () => (acted = false));
-startComposer({ ask, act, channel: () => open ?? table });
+startComposer({ ask, act, channel: () => open ?? undefined });
 connect();
