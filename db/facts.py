@@ -22,8 +22,9 @@ async def pack_source(db: Database, digest: str) -> str | None:
     return await _value(db, "SELECT source FROM packs WHERE digest = ?", digest)
 
 
-async def keep_pack(db: Database, digest: str, source: str) -> None:
-    await db.write("INSERT OR IGNORE INTO packs VALUES (?, ?)", digest, source)
+async def keep_pack(db: Database, digest: str, source: str, *, custom: bool = False) -> None:
+    """A `custom` pack is deleted with the last game that uses it."""
+    await db.write("INSERT OR IGNORE INTO packs (digest, source, custom) VALUES (?, ?, ?)", digest, source, custom)
 
 
 async def par(db: Database, deal: str) -> str | None:

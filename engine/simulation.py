@@ -82,10 +82,15 @@ def simulate(
 
 
 def try_out(game: Game[S], pack: Pack[Any], games: int = 20) -> None:
-    """Raise PackError if random games with the pack do not run to their end."""
-    for seed in range(games):
-        if error := simulate(game, pack, str(seed), RANDOM).error:
-            raise PackError("", f"a trial game on seed {seed} failed: {error.strip().splitlines()[-1]}")
+    """Raise PackError if random games with the pack do not run to their end. Every set-up choice is played once."""
+    game.wording.cards(pack)
+    game.wording.rules_for(pack)
+    choices = {setting.id: list(setting.choices) for setting in game.settings(pack)}
+    for seed in range(max([games, *map(len, choices.values())])):
+        options = {name: ids[seed] for name, ids in choices.items() if 0 < seed < len(ids)}
+        if error := simulate(game, pack, str(seed), RANDOM, game.options(pack, options)).error:
+            setup = "".join(f", {name} {choice}" for name, choice in options.items())
+            raise PackError("", f"a trial game on seed {seed}{setup} failed: {error.strip().splitlines()[-1]}")
 
 
 def win_interval(wins: int, games: int) -> tuple[float, float]:

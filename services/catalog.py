@@ -10,7 +10,6 @@ from engine import packs
 from engine.game import Game
 from engine.names import fold, listed
 from engine.packs import Pack
-from engine.schema import choose
 from games import GAME_IDS, load_game
 from render import load_card_style, load_painter
 from render.cards.style import CardStyle
@@ -48,9 +47,7 @@ class Catalog:
 
     def check(self, path: Path) -> Pack[Any]:
         """Read a pack for whichever game it names."""
-        source = packs.read_source(path)
-        with_packs = [game.id for game in self.games.values() if game.stock_pack]
-        return packs.parse(self.games[choose(packs.split(source)[0].game, with_packs, "game", "game")], source)
+        return packs.parse_any(self.games.values(), packs.read_source(path))[1]
 
 
 def _words(name: str) -> list[str]:

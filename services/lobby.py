@@ -56,8 +56,15 @@ class Lobby:
     def __init__(self, db: Database, tables: Tables, pack_store: PackStore, calendar: Calendar) -> None:
         self._db, self._tables, self._pack_store, self._calendar = db, tables, pack_store, calendar
 
-    async def deal(self, game: Game[Any], seed: str | None, pack_name: str | None) -> Deal:
-        pack = await self._pack_store.pick(game, pack_name)
+    async def deal(
+        self,
+        game: Game[Any],
+        seed: str | None,
+        pack_name: str | None,
+        guild: int | None = None,
+        user: int | None = None,
+    ) -> Deal:
+        pack = await self._pack_store.pick(game, pack_name, guild, user)
         practice = "" if pack == packs.stock(game) else Practice.CUSTOM_PACK
         typed = as_copied((seed or "").strip().removeprefix("Seed: "), MAX_SEED + 1)
         if len(typed) > MAX_SEED:
@@ -96,6 +103,7 @@ class Lobby:
     async def start(self, deal: Deal, owner: Person, place: Place) -> int:
         """Store a new game and return its id. Its first message is marked as due."""
         game, now = deal.game, self._calendar.now()
+        await self._pack_store.check_place(deal.pack.digest if deal.pack else None, place.guild, owner.id)
         chosen = await self._last_set_up(deal, owner.id) if deal.options is None else deal.options
         options, digest = game.with_defaults(deal.pack, chosen), await self._pack_store.pin(deal.pack)
         row = GameRow(0, game.id, owner.id, deal.seed, games.encode_options(options), digest, now, now)
@@ -151,6 +159,7 @@ class Lobby:
 
     async def move(self, row: GameRow, place: Place) -> None:
         """Move a locked game; an empty place shelves it."""
+        await self._pack_store.check_place(row.pack, place.guild, row.owner)
         try:
             await games.move(self._db, row.id, place)
         except ConflictError as error:

@@ -8,6 +8,7 @@ from cogs.commands.help import Help
 from cogs.commands.hints import Hints
 from cogs.commands.listeners import Listeners
 from cogs.commands.lobby import Lobby
+from cogs.commands.packs import Packs
 from cogs.commands.records import Records
 from cogs.commands.reference import Reference
 from cogs.commands.replays import Replays
@@ -30,6 +31,7 @@ COGS = (
     Daily,
     Records,
     Settings,
+    Packs,
     Listeners,
 )
 

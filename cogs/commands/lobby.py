@@ -12,12 +12,11 @@ from cogs.screens.board import link
 from cogs.screens.controls import Focus
 from cogs.screens.ending import outcome
 from cogs.screens.setup import page_with
-from cogs.transport.ids import Op, Press, number
+from cogs.transport.ids import Op, Press, full_id, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
 from db.games import GameRow
 from engine.names import fold
-from engine.packs import Pack
 from services.errors import RefusedError
 from services.table import Table
 from services.tables import MOVED_ON
@@ -29,24 +28,22 @@ class Lobby(FeatureCog):
         game="Which game",
         seed="Any text: the same seed gives the same deal (counts as practice)",
         here="Play in this channel instead of a new thread",
-        pack="A content pack that the host has added (counts as practice)",
+        pack="A content pack from /pack list (counts as practice)",
     )
     @served
     async def play(
         self, reply: Reply, game: str, seed: str | None = None, here: bool = False, pack: str | None = None
     ) -> None:
-        deal = await self.services.lobby.deal(self.services.catalog.named(game), seed, pack)
+        deal = await self.services.lobby.deal(self.services.catalog.named(game), seed, pack, reply.guild, reply.user)
         await self.delivery.game_threads.start(reply, deal, here=here)
 
     @play.autocomplete("pack")
     async def _packs(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
-            names = {
-                file: f"{pack.name} ({file})" if isinstance(pack, Pack) else f"{file} (faulty: choose it to see why)"
-                for file, pack in (await self.services.pack_store.offered()).items()
-                if not isinstance(pack, Pack) or interaction.namespace.game in (None, pack.game)
-            }
-            return [(name, file) for file, name in names.items() if fold(typed) in fold(name)]
+            offers = await self.services.pack_store.offers(interaction.guild_id, interaction.user.id)
+            game = interaction.namespace.game
+            fitting = (offer for offer in offers if not game or offer.game in (None, game))
+            return [(offer.shown, offer.value) for offer in fitting if fold(typed) in fold(offer.shown)]
 
         return await suggestions(found())
 
@@ -65,7 +62,8 @@ class Lobby(FeatureCog):
             await self.live_messages.after_press(reply, table, Focus(page=number(press.arg)))
         else:
             setting, _, choice = press.arg.partition("=")
-            chosen = await lobby.choose(table, setting, press.value if press.values else choice)
+            offered = (known for one in table.game.settings(table.pack) for known in one.choices)
+            chosen = await lobby.choose(table, setting, full_id(press.value if press.values else choice, offered))
             await self.live_messages.after_press(reply, chosen, Focus(page=page_with(table, setting)))
 
     @pressed(Op.REMATCH)

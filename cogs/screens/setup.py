@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.screens.board import heading, player_name
 from cogs.screens.controls import control
-from cogs.transport.ids import Op
+from cogs.transport.ids import Op, short_id
 from cogs.transport.screen import (
     MAX_BUTTONS,
     MAX_CHOICES,
@@ -106,7 +106,7 @@ def _button(table: Table, setting: Setting) -> Button:
     ids, chosen = list(setting.choices), table.options[setting.id]
     following = ids[(ids.index(chosen) + 1) % len(ids)]
     return Button(
-        f"{setting.name}: {setting.choices[chosen].name}", control(table, Op.SET, f"{setting.id}={following}")
+        f"{setting.name}: {setting.choices[chosen].name}", control(table, Op.SET, f"{setting.id}={short_id(following)}")
     )
 
 
@@ -114,7 +114,7 @@ def _menus(table: Table, setting: Setting) -> list[Menu]:
     """A long list goes on in further menus, whose ids end in their number so that they differ."""
     chosen = table.options[setting.id]
     choices = [
-        Choice(choice, f"{setting.name}: {shown.name}", shown.detail.partition("\n")[0], choice == chosen)
+        Choice(short_id(choice), f"{setting.name}: {shown.name}", shown.detail.partition("\n")[0], choice == chosen)
         for choice, shown in setting.choices.items()
     ]
     first, *rest = (choices[start : start + MAX_CHOICES] for start in range(0, len(choices), MAX_CHOICES))

@@ -1,7 +1,9 @@
 """Control ids. Each carries all that a press needs, so controls work after any restart."""
 
 import enum
+import hashlib
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt
@@ -85,6 +87,16 @@ class Press:
 def number(text: str) -> int:
     """A number from an id or a menu's value; anything else counts as 0."""
     return int(text) if re.fullmatch("[0-9]{1,19}", text) and int(text) < 2**63 else 0
+
+
+def short_id(choice: str) -> str:
+    """A set-up choice's id as it fits in a control. One made from a pack's name can be any length."""
+    return choice if len(choice.encode()) <= 40 else f"~{hashlib.sha256(choice.encode()).hexdigest()[:16]}"
+
+
+def full_id(given: str, choices: Iterable[str]) -> str:
+    """The reverse of `short_id`. Anything else, such as the whole id in an older message, comes back as it is."""
+    return next((choice for choice in choices if short_id(choice) == given), given)
 
 
 def pack_answer(prompt: Prompt, answer: Answer) -> str:
