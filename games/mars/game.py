@@ -4,10 +4,11 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from engine.chance import Chance
-from engine.game import Game, Result, Setting
+from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
-from games.mars.coach.player import advise
+from games.mars.coach.player import advise, quick
+from games.mars.content.levels import LEVELS
 from games.mars.rules import piles, scoring, setup, turns
 from games.mars.state import Mars
 from games.mars.text.settings import settings
@@ -17,10 +18,11 @@ from games.mars.text.wording import MarsWording
 class MarsGame(Game[Mars]):
     id = "mars"
     state_type = Mars
+    levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
 
     def __init__(self) -> None:
         self.wording = MarsWording()
-        self.players = {"coach": advise}
+        self.players = {"coach": advise, "quick": quick}
 
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
         return settings(pack)

@@ -29,3 +29,8 @@ def advise(
     if look_ahead and view.generation == view.generations:
         return endgame.checked(Appraisal(view, weights), prompt, imagine, advice, judge)
     return advice
+
+
+def quick(view: Mars, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
+    """The coach without its look-ahead: a policy for play-outs."""
+    return advise(view, prompt, imagine, look_ahead=False)

@@ -7,15 +7,17 @@ from games.mars.content.terms import STARTING_TR
 
 class Handicap(NamedTuple):
     name: str
+    coach_wins: float
+    """The share of games that the coach wins with the other settings at their defaults: see docs/mars.md."""
     starting_tr: int = STARTING_TR
     fewer_generations: int = 0
 
 
 LEVELS = {
-    "standard": Handicap("Standard"),
-    "hard": Handicap("Hard", starting_tr=11),
-    "harder": Handicap("Harder", starting_tr=8),
-    "expert": Handicap("Expert", starting_tr=6),
-    "master": Handicap("Master", starting_tr=6, fewer_generations=1),
+    "standard": Handicap("Standard", 0.97),
+    "hard": Handicap("Hard", 0.8, starting_tr=11),
+    "harder": Handicap("Harder", 0.55, starting_tr=8),
+    "expert": Handicap("Expert", 0.35, starting_tr=6),
+    "master": Handicap("Master", 0.15, starting_tr=6, fewer_generations=1),
 }
 """By option id, from easiest to hardest."""
