@@ -3,6 +3,8 @@
 import asyncio
 import contextlib
 import datetime as dt
+import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NoReturn
@@ -31,6 +33,9 @@ GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAME
 @app.callback()
 def main() -> None:
     """Solo board games in Discord."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # for what the terminal's encoding lacks
 
 
 def fail(message: str, status: int = 1) -> NoReturn:
@@ -84,12 +89,17 @@ def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="Defaul
 
 
 @app.command()
-def doctor() -> None:
-    """Check the token, data folder, database and packs. Exits with 1 if any is wrong."""
+def doctor(
+    live: Annotated[
+        str | None, typer.Option(metavar="CHANNEL", help="Also try posts and threads in this channel (link or id).")
+    ] = None,
+) -> None:
+    """Check the token, install settings, data folder, database, games and packs. Exits with 1 if any is wrong."""
     from bot.doctor import examine
+    from bot.live_check import channel_id
 
     with configured() as settings:
-        findings = list(examine(settings))
+        findings = list(examine(settings, None if live is None else channel_id(live)))
     for sound, finding in findings:
         typer.echo(f"{'ok  ' if sound else 'FAIL'} {finding}")
     if not all(sound for sound, _ in findings):
@@ -106,8 +116,8 @@ def backup(
         Path | None, typer.Argument(help="A new file, or a folder. Default: backups in the data folder.")
     ] = None,
 ) -> None:
-    """Copy the database. Safe while the bot runs."""
-    from db.backup import copy_database
+    """Copy the database and check the copy. Safe while the bot runs."""
+    from db.backup import copy_database, unused
     from services.container import DATABASE_FILE
 
     with configured() as settings:
@@ -115,7 +125,7 @@ def backup(
         if not database.is_file():
             fail(f"There is no database at {database}. Check SOLOIST_DATA_DIR.")
         if target is None or target.is_dir():
-            target = (target or settings.soloist_data_dir / "backups") / _stamped("soloist")
+            target = unused((target or settings.soloist_data_dir / "backups") / _stamped("soloist"))
         if target.exists():
             fail(f"{target} exists already, and is left as it is. Name a new file.")
         copy_database(database, target)
@@ -126,19 +136,19 @@ def backup(
 def restore(source: Annotated[Path, typer.Argument(metavar="BACKUP", help="A file made by `soloist backup`.")]) -> None:
     """Put a backup in the database's place. Stop the bot first; the old database is kept."""
     from bot.folder import claim
-    from db.backup import replace_database
+    from db.backup import replace_database, unused
     from db.migrate import inspect
     from services.container import DATABASE_FILE
 
     with configured() as settings, claim(folder := settings.soloist_data_dir):
         if not source.is_file():
             fail(f"There is no file {source}.")
-        version, games = inspect(source)
-        if not version:
+        if not source.stat().st_size:
             fail(f"{source} is empty, so it is not a backup. Nothing was changed.")
-        replace_database(source, folder / DATABASE_FILE, aside := folder / "backups" / _stamped("before-restore"))
+        games, database = inspect(source)[1], (folder / DATABASE_FILE).absolute()
+        replace_database(source, database, aside := unused(folder / "backups" / _stamped("before-restore")))
     kept = f" The database it replaced is kept as {aside}." if aside.exists() else ""
-    typer.echo(f"Restored {counted(games, 'game')}.{kept}")
+    typer.echo(f"Restored {counted(games, 'game')}.{kept} The database is {database}.")
 
 
 @pack_app.command("export")

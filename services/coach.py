@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from typing import Any, TypeVar
 
-from db import facts, games
+from db import facts, games, salvage
 from db.database import Database
 from db.errors import StorageError
 from engine.advice import Plan
@@ -156,7 +156,7 @@ class Coach:
 
     async def curve(self, table: Table) -> list[int]:
         """The player's own score over time."""
-        steps = await games.steps(self._db, table.row.id)
+        steps = await salvage.steps(self._db, table.row.id)
         return await asyncio.to_thread(
             lambda: score_curve(table.game, table.pack, mended(table.game, table.pack, steps))
         )

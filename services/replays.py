@@ -1,10 +1,10 @@
-"""Looking back: a game's log, its turns, its file, and new games from its deal. No rule is rerun to show any."""
+"""Looking back: a game's log, its turns, its file, and new games from its deal. Only a damaged step is rerun."""
 
 import asyncio
 from dataclasses import dataclass
 from typing import Any
 
-from db import challenges, games
+from db import challenges, facts, games, salvage
 from db.challenges import Challenge
 from db.database import Database
 from db.games import GameRow, Practice, Sharing
@@ -15,6 +15,7 @@ from render.kit.scene import Scene
 from services.access import Access
 from services.errors import RefusedError
 from services.lobby import Deal
+from services.recovery import mended
 from services.table import Table
 from services.words import narrate
 
@@ -46,17 +47,17 @@ class Replays:
         return {challenge.id: challenge for challenge in await challenges.attempted_by(self._db, owner)}
 
     async def log(self, table: Table) -> list[str]:
-        return await asyncio.to_thread(_log, table, await games.steps(self._db, table.row.id))
+        return await asyncio.to_thread(_log, table, await self._steps(table))
 
     async def snapshot(self, table: Table) -> list[Event]:
         """After an automa turn: all that happened from the snapshot before up to the press that ended it."""
         parts = snapshots(table.steps)
         if not parts[:-2] and table.steps[0].number:
-            parts = snapshots(await games.last_steps(self._db, table.row.id, LONGEST_TURNS))
+            parts = snapshots(await salvage.steps(self._db, table.row.id, LONGEST_TURNS))
         return parts[-2] if parts[:-1] else []
 
     async def frame(self, table: Table, index: int) -> Frame:
-        steps = await games.steps(self._db, table.row.id)
+        steps = await self._steps(table)
         starts = turn_starts(steps)
         index = max(0, min(index, len(starts) - 1))
         events = [e for step in steps[starts[max(0, index - 1)].number : starts[index].number] for e in step.events]
@@ -72,7 +73,7 @@ class Replays:
         if table.row.owner != user:
             raise RefusedError("You can try again only from your own games. “Play this deal” starts it afresh.")
         await self._access.check_deal(table.row)
-        steps = await games.steps(self._db, table.row.id)
+        steps = await self._steps(table)
         starts = turn_starts(steps)[:-1]
         if not 0 <= index < len(starts):
             raise RefusedError("The game had ended by then. Step to an earlier turn first.")
@@ -84,17 +85,23 @@ class Replays:
 
     async def export(self, table: Table, user: int) -> bytes:
         """The game as a file. Until its deal is public only its player may have it, and of an open challenge nobody."""
-        row = table.row
+        return await self.export_stored(table.row, user, table.options)
+
+    async def export_stored(self, row: GameRow, user: int, options: dict[str, str] | None = None) -> bytes:
+        """As `export`, for a game that need not load."""
         if row.owner != user or await self._access.open_challenge(row):
             await self._access.check_deal(row)
         elif await self.export_makes_practice(row, user):
             await games.set_practice(self._db, row.id, Practice.EXPORTED)
-        steps, pack = await games.steps(self._db, row.id), table.pack.source if table.pack else None
+        steps, pack = await salvage.steps(self._db, row.id), row.pack and await facts.pack_source(self._db, row.pack)
         return records.write(
             records.Record(
-                game=row.game, status=row.status, seed=row.seed, options=table.options, steps=steps, pack=pack
+                game=row.game, status=row.status, seed=row.seed, options=options or row.chosen, steps=steps, pack=pack
             )
         )
+
+    async def _steps(self, table: Table) -> list[Step]:
+        return await asyncio.to_thread(mended, table.game, table.pack, await salvage.steps(self._db, table.row.id))
 
 
 def _again(table: Table, user: int, steps: list[Step] | None) -> Deal:

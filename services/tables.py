@@ -2,27 +2,31 @@
 
 import asyncio
 import contextlib
+import functools
 import weakref
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping, Sequence
-from typing import TypedDict, Unpack
+from typing import Any, TypedDict, Unpack
 
 from msgspec.structs import replace
 
-from db import challenges, games, players
+from db import challenges, games, players, salvage
 from db.database import Database
 from db.errors import ConflictError, StorageError
 from db.games import GameRow, Practice, Status
 from engine import records
 from engine.codec import NewerStateError
 from engine.history import TAIL, Position, Step
+from engine.schema import PackError
+from services import recovery
 from services.calendar import Calendar
 from services.catalog import Catalog
-from services.errors import RefusedError
+from services.errors import RefusedError, UnloadableError, log, report
 from services.pack_store import PackStore
 from services.table import Change, Table
 from services.text import safe
 
 MOVED_ON = "The game has moved on since then, so nothing was changed. `/board` shows where it stands."
+REBUILT = "This game did not load as it was saved, so it goes on from its last good position."
 
 
 class RowChanges(TypedDict, total=False):
@@ -64,16 +68,51 @@ class Tables:
         game = self._catalog.games.get(row.game)
         if game is None:
             raise RefusedError(f"This release has no game called {row.game}. The game is kept.")
-        table = Table(row, game, await self._pack_store.pinned(game, row.pack), await players.get(self._db, row.owner))
+        try:
+            pack = await self._pack_store.pinned(game, row.pack)
+        except PackError as error:
+            raise UnloadableError(report(error)) from error
+        table = Table(row, game, pack, await players.get(self._db, row.owner))
         if row.challenge and (challenge := await challenges.get(self._db, row.challenge)):
             table.ranked = self._calendar.now() < challenge.closes
         if row.status != Status.SETUP:
-            table.steps = await games.last_steps(self._db, row.id, TAIL)
+            table.steps = await salvage.steps(self._db, row.id, TAIL)
         if row.status == Status.LIVE:
-            with _reproducible(row, table.steps):
-                table.position = Position(game, table.pack, table.steps)
+            try:
+                with _reproducible(row, table.steps):
+                    table.position = Position(game, table.pack, table.steps)
+            except RefusedError:
+                raise
+            except Exception as error:
+                table.position, table.change = await self._last_good(table, error), Change(notice=REBUILT)
             table.steps = table.position.steps
+        elif table.steps and not recovery.is_intact(table.steps[-1]):
+            table.steps = recovery.mended(game, table.pack, await salvage.steps(self._db, row.id))[-TAIL:]
         return table
+
+    async def faulty(self) -> AsyncIterator[tuple[GameRow, str]]:
+        """Every game that does not load as it is stored, with what becomes of it."""
+        for game_id in await salvage.game_ids(self._db):
+            row = await self.row(game_id)
+            try:
+                table = await self.load(row)
+                if table.change.notice or not all(map(recovery.is_intact, await salvage.steps(self._db, row.id))):
+                    yield row, "is rebuilt from its last good step"
+                elif table.steps:
+                    _ = table.view
+            except Exception as error:
+                kept = isinstance(error, RefusedError) and not isinstance(error, UnloadableError)
+                yield row, "needs another release" if kept else "can only be exported or resigned"
+
+    async def resign_unloadable(self, game_id: int) -> GameRow:
+        """End a game without loading it. Its steps stay as they are. The caller has checked who asks."""
+        async with self.lock(game_id) as row:
+            if row.ended:
+                raise RefusedError("That game has ended. `/play` starts a new one.")
+            row = replace(row, status=Status.RESIGNED, won=False, revision=row.revision + 1)
+            await games.save(self._db, replace(row, updated=self._calendar.now()), ())
+            self.announce(row)
+            return row
 
     @contextlib.asynccontextmanager
     async def lock(self, game_id: int) -> AsyncIterator[GameRow]:
@@ -154,11 +193,20 @@ class Tables:
             if table.ranked:
                 row.ranked_day = self._calendar.today().isoformat()
 
+    async def _last_good(self, table: Table, error: Exception) -> Position[Any]:
+        row, steps = table.row, await salvage.steps(self._db, table.row.id)
+        begin = functools.partial(Position.begin, table.game, table.pack, row.seed, table.options)
+        position = await asyncio.to_thread(recovery.last_good, table.game, table.pack, steps, begin)
+        if position is None:
+            raise UnloadableError(report(error)) from error
+        log.warning("Game %d is rebuilt from its last good step, after %r. %s", row.id, error, *error.__notes__[-1:])
+        return position
+
     async def _adopt_replay(self, table: Table) -> Table:
         """Store a step that today's rules replay differently, with a notice if any of its answers were dropped."""
         dropped = table.position is not None and table.position.dropped
         notice = "A rule was corrected since your last move, so your unfinished action restarts from here."
-        return await self.commit(table, notice=notice if dropped else "")
+        return await self.commit(table, notice=table.change.notice or (notice if dropped else ""))
 
 
 @contextlib.contextmanager

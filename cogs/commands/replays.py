@@ -20,7 +20,7 @@ from cogs.transport.screen import Screen
 from db.games import GameRow
 from engine.names import fold
 from services.access import Viewer
-from services.errors import RefusedError
+from services.errors import RefusedError, UnloadableError
 from services.text import safe
 from services.uploads import Upload
 
@@ -72,7 +72,11 @@ class Replays(FeatureCog):
             )
             raise RefusedError(f"{why}. Use `/export` in a DM with me.")
         async with self.services.tables.lock(press.subject) as row:
-            data = await self.services.replays.export(await self.delivery.visibility.load_for(reply, row), reply.user)
+            try:
+                table = await self.delivery.visibility.load_for(reply, row)
+                data = await self.services.replays.export(table, reply.user)
+            except UnloadableError:  # raised only once the viewer has been let in
+                data = await self.services.replays.export_stored(row, reply.user)
         file = Upload(f"soloist-{row.game}-{row.id}.json", data)
         await reply.show(Screen("Here is the game. It names no person, server or channel.", file=file))
 

@@ -1,5 +1,7 @@
 """Undo, cancel, the practice rewind and resigning."""
 
+import contextlib
+
 from discord import app_commands
 
 from cogs.commands.base import FeatureCog
@@ -10,7 +12,7 @@ from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
 from cogs.transport.screen import Screen
 from db.games import Status
-from services.errors import RefusedError
+from services.errors import RefusedError, UnloadableError
 from services.moves import Undo, pending, undo_kind
 from services.table import Table
 from services.tables import MOVED_ON
@@ -42,23 +44,31 @@ class UndoAndResign(FeatureCog):
     @served
     async def resign(self, reply: Reply) -> None:
         row = await self.services.tables.here(reply.channel, reply.user)
-        async with self.services.tables.for_owner(row.id, reply.user) as table:
-            if table.row.status == Status.SETUP:
-                await self.services.lobby.call_off(table)
-                await reply.private("The game had not begun, so it is simply called off.")
-                await self.live_messages.retire(table.row)
-                return
-            pending(table)
+        with contextlib.suppress(UnloadableError):
+            async with self.services.tables.for_owner(row.id, reply.user) as table:
+                if table.row.status == Status.SETUP:
+                    await self.services.lobby.call_off(table)
+                    await reply.private("The game had not begun, so it is simply called off.")
+                    await self.live_messages.retire(table.row)
+                    return
+                pending(table)
         cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
-        text = f"Resign {table.game.wording.short_title}? {cost} To pause instead, just leave: games never expire."
+        text = (
+            f"Resign {self.services.catalog.title(row.game)}? {cost} To pause instead, just leave: games never expire."
+        )
         await reply.private(Screen(text, rows=[confirmation("Resign", Op.RESIGN.id(row.id))]))
 
     @pressed(Op.RESIGN)
     async def _resign(self, reply: Reply, press: Press) -> None:
-        async with self.services.tables.for_owner(press.subject, reply.user) as table:
-            if table.row.channel != reply.channel:
-                raise RefusedError(MOVED_ON)
-            await self.live_messages.after_aside(reply, await self.services.moves.resign(table), "You resigned.")
+        try:
+            async with self.services.tables.for_owner(press.subject, reply.user) as table:
+                if table.row.channel != reply.channel:
+                    raise RefusedError(MOVED_ON)
+                await self.live_messages.after_aside(reply, await self.services.moves.resign(table), "You resigned.")
+        except UnloadableError:  # raised only to the game's owner
+            row = await self.services.tables.resign_unloadable(press.subject)
+            await reply.show(Screen("You resigned. `/export` still gives the game as a file."))
+            await self.live_messages.retire(row)
 
     @pressed(Op.DISMISS)
     async def _dismiss(self, reply: Reply, _press: Press) -> None:
