@@ -101,6 +101,8 @@ class Wording(ABC, Generic[S]):
     """What is stand-in or reconstructed; shown once, at set-up."""
     automa: str
     """What to call the opponent; empty if it keeps no score."""
+    turn_name: str = "Turn"
+    """What ends with an automa turn ("Generation"), for a chart's axis."""
     verbs: Sequence[Verb]
     sheets: Sequence[str] = ()
     """Keys of the lists that open on request ("Hand"). The first two get buttons on the live message."""
@@ -201,3 +203,7 @@ class Wording(ABC, Generic[S]):
     @abstractmethod
     def ending(self, view: S) -> Sequence[str]:
         """Why the game was won or lost, then the score line by line."""
+
+    def score_sources(self, view: S) -> Sequence[tuple[str, int]]:
+        """The player's score in two to five parts that add up to it, each with a name of 22 characters at most."""
+        return ()

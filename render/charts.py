@@ -1,76 +1,149 @@
 """Line charts of scores, for endings and statistics."""
 
 import functools
+import itertools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageDraw
 
-from render.kit import sprites
+from render.kit import sprites, text
 from render.kit.canvas import Canvas
-from render.kit.theme import BLUE, GOLD, GREEN, MUTED, PANEL, PANEL_EDGE, SIZE, Colour, Point
+from render.kit.theme import (
+    AUTOMA,
+    COACH,
+    GOLD,
+    INK,
+    MUTED,
+    PANEL,
+    PANEL_EDGE,
+    PLAYER,
+    PURPLE,
+    RED,
+    SIZE,
+    SMALLEST_TEXT,
+    Box,
+    Colour,
+    Point,
+)
 
-HEIGHT = 540
-_LEFT, _RIGHT, _TOP, _BOTTOM = 104, SIZE - 48, 140, HEIGHT - 72
-_STYLES: Sequence[tuple[Colour, int]] = ((GOLD, 24), (BLUE, 4), (GREEN, 3))  # colour, and the marker's corners
+HEIGHT = 620
+PALETTE: Sequence[Colour] = (PLAYER, GOLD, PURPLE, RED, (90, 220, 220), (240, 150, 200), INK, AUTOMA, COACH)
+"""For series without a colour of their own, in order."""
+_CORNERS = (24, 4, 3, 5, 6)
+_LINE, _LEGEND_ROW = 5, 44
 
 
 @dataclass(frozen=True)
 class Series:
-    """`hollow` lists the points drawn as outlines."""
+    """`hollow` lists the points drawn as outlines. A name is drawn, so it is never one that a user wrote."""
 
     name: str
     values: Sequence[int]
     hollow: frozenset[int] = frozenset()
+    colour: Colour | None = None
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Axes:
+    """x: what the points are numbered by ("Generation"), from `first`. unit: follows each value ("%")."""
+
+    x: str
+    first: int = 0
+    unit: str = ""
+    from_zero: bool = True
 
 
 @functools.cache
 def _marker(colour: Colour, corners: int, hollow: bool) -> Image.Image:
     sketch = sprites.Sketch(28)
-    sketch.polygon(
-        sprites.regular((14, 14), 10 if corners > 4 else 13, corners), PANEL if hollow else colour, colour, 3
-    )
+    outline = sprites.regular((14, 14), 10 if corners > 4 else 13, corners)
+    sketch.polygon(outline, PANEL if hollow else colour, colour, 3)
     return sketch.finish()
 
 
-@functools.cache
-def _background() -> Image.Image:
-    return Image.new("RGB", (SIZE, HEIGHT), PANEL)
+def _step(span: int, most: int) -> int:
+    """A round interval that divides the span into `most` parts or fewer."""
+    rough = max(1, span) / most
+    unit: int = 10 ** math.floor(math.log10(max(1, rough)))
+    return next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
 
 
 def _ticks(low: int, high: int) -> range:
-    rough = max(1, high - low) / 4
-    unit = 10 ** math.floor(math.log10(max(1, rough)))
-    step = next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= rough)
+    step = _step(high - low, 4)
     return range(low // step * step, max(high, low + 1) + step, step)
 
 
-def line_chart(title: str, series: Sequence[Series], ends: tuple[str, str]) -> Image.Image:
-    """Up to three series, told apart by shape as well as colour. `ends` label the two ends of the time axis."""
-    canvas = Canvas(_background())
-    values = [value for line in series for value in line.values]
-    ticks = _ticks(min(0, *values), max(values))
-    longest = max(2, *(len(line.values) for line in series))
+def line_chart(title: str, series: Sequence[Series], ends: tuple[str, str] | Axes) -> Image.Image:
+    """A chart of its own. `ends` is its axes, or just words for the two ends of a time axis that counts from 1."""
+    canvas = Canvas(Image.new("RGB", (SIZE, HEIGHT), PANEL))
+    canvas.text((32, 44), title, 40, weight="Bold", room=SIZE - 64)
+    axes = ends if isinstance(ends, Axes) else Axes(f"{ends[0]} → {ends[1]}", first=1)
+    draw_chart(canvas, (32, 76, SIZE - 64, HEIGHT - 88), series, axes)
+    return canvas.image
+
+
+def draw_chart(canvas: Canvas, box: Box, series: Sequence[Series], axes: Axes) -> None:
+    """Legend, axes and lines. Series differ in marker as well as colour, and equal values lie side by side."""
+    x, y, width, height = box
+    colours = [line.colour or PALETTE[index % len(PALETTE)] for index, line in enumerate(series)]
+    values = [value for line in series for value in line.values] or [0]
+    ticks = _ticks(min([0, *values] if axes.from_zero else values), max(values))
+    last = max([2, *(len(line.values) for line in series)]) - 1
+    left = x + 20 + max(text.width(f"{tick}{axes.unit}", SMALLEST_TEXT) for tick in ticks)
+    right, top, bottom = x + width - 24, _legend(canvas, box, series, colours) + 24, y + height - 92
 
     def at(index: int, value: int) -> Point:
-        share = (value - ticks[0]) / (ticks[-1] - ticks[0])
-        return _LEFT + (_RIGHT - _LEFT) * index / (longest - 1), _BOTTOM - (_BOTTOM - _TOP) * share
+        return left + (right - left) * index / last, bottom - (bottom - top) * (value - ticks[0]) / (
+            ticks[-1] - ticks[0]
+        )
 
-    canvas.text((32, 40), title, 40, weight="Bold", room=SIZE - 64)
     for tick in ticks:
         level = round(at(0, tick)[1])
-        canvas.fill((_LEFT, level, _RIGHT - _LEFT, 2), PANEL_EDGE)
-        canvas.text((_LEFT - 20, level), str(tick), colour=MUTED, align="right")
-    canvas.text((_LEFT, HEIGHT - 32), ends[0], colour=MUTED)
-    canvas.text((_RIGHT, HEIGHT - 32), ends[1], colour=MUTED, align="right")
-    legend = 46
-    for line, (colour, corners) in zip(series, _STYLES, strict=False):
-        canvas.sprite((legend, 92), _marker(colour, corners, False))
-        legend += 64 + canvas.text((legend + 22, 92), line.name, colour=colour, room=300)
-        points = [at(index, value) for index, value in enumerate(line.values)]
-        ImageDraw.Draw(canvas.image).line(points, colour, 5, joint="curve")
-        for index, point in enumerate(points):
-            if longest <= 36 or index % 5 == 0 or index == len(points) - 1:
-                canvas.sprite(point, _marker(colour, corners, index in line.hollow))
-    return canvas.image
+        canvas.fill((left, level, right - left, 2), MUTED if tick == ticks[0] else PANEL_EDGE)
+        canvas.text((left - 20, level), f"{tick}{axes.unit}", colour=MUTED, align="right")
+    for index in (index for index in range(last + 1) if (index + axes.first) % _step(last, 10) == 0):
+        across = round(at(index, 0)[0])
+        canvas.fill((across - 1, bottom, 2, 10), MUTED)
+        canvas.text((across, bottom + 34), str(index + axes.first), colour=MUTED, align="centre")
+    canvas.text(((left + right) / 2, bottom + 72), axes.x, colour=MUTED, align="centre", room=right - left)
+    for number, line in reversed(list(enumerate(series))):  # the first is drawn last, on top
+        points = []
+        for index, value in enumerate(line.values):
+            x_at, down = at(index, value)
+            beneath = sum(
+                index < len(other.values) and abs(at(index, other.values[index])[1] - down) < _LINE
+                for other in series[:number]
+            )
+            points.append((x_at, down + beneath * (_LINE + 2)))
+        _line(canvas, points, line, colours[number], number, _step(last, 16))
+
+
+def _legend(canvas: Canvas, box: Box, series: Sequence[Series], colours: Sequence[Colour]) -> int:
+    """Returns where it ends below."""
+    x, y, width, _ = box
+    left = x
+    for number, (line, colour) in enumerate(zip(series, colours, strict=True)):
+        if left > x and left + 36 + text.width(line.name, SMALLEST_TEXT) > x + width:
+            left, y = x, y + _LEGEND_ROW
+        canvas.sprite((left + 14, y + 22), _marker(colour, _CORNERS[number % len(_CORNERS)], False))
+        left += 72 + canvas.text((left + 36, y + 22), line.name, colour=colour, room=width - 36)
+    return y + _LEGEND_ROW
+
+
+def _line(canvas: Canvas, points: Sequence[Point], line: Series, colour: Colour, number: int, every: int) -> None:
+    draw = ImageDraw.Draw(canvas.image)
+    for start, end in itertools.pairwise(points):
+        pieces = max(1, round(math.dist(start, end) / 22)) if line.dashed else 1
+        for piece in range(pieces):
+            shares = (piece / pieces, (piece + (0.6 if line.dashed else 1)) / pieces)
+            draw.line(
+                [(start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t) for t in shares],
+                colour,
+                _LINE,
+            )
+    for index, point in enumerate(points):
+        if (index + number) % every == 0 or index == len(points) - 1 or index in line.hollow:
+            canvas.sprite(point, _marker(colour, _CORNERS[number % len(_CORNERS)], index in line.hollow))

@@ -19,6 +19,7 @@ from services.moves import Moves
 from services.pack_store import PackStore
 from services.people import People
 from services.pictures import Pictures
+from services.posters import Posters
 from services.replays import Replays
 from services.tables import Tables
 
@@ -36,6 +37,7 @@ class Services:
         self.moves = Moves(self.tables)
         self.pictures = Pictures(catalog)
         self.coach = Coach(db, start_worker)
+        self.posters = Posters(db)
         self.access = Access(db, calendar)
         self.replays = Replays(db, self.access)
         self.following = Following(db)

@@ -2,6 +2,7 @@
 
 import asyncio
 import hashlib
+import io
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
@@ -14,9 +15,10 @@ from engine import codec
 from engine.faces import CardFace, in_words
 from engine.game import Game
 from render.cards.painter import paginate, paint_sheet
-from render.charts import Series, line_chart
+from render.charts import Axes, Series, line_chart
 from render.kit.encoding import EXTENSION, encode
 from render.kit.scene import Scene
+from render.poster import Poster, paint_poster
 from services.catalog import Catalog
 from services.uploads import CardPage, Upload
 
@@ -72,9 +74,15 @@ class Pictures:
 
         return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
 
-    async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str]) -> Upload:
+    async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str] | Axes) -> Upload:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
         return Upload(f"chart.{EXTENSION}", await self._draw(lambda: line_chart(title, series, ends)), alt)
+
+    async def poster(self, poster: Poster, board: Upload | None = None) -> Upload:
+        def paint() -> Image.Image:
+            return paint_poster(poster, Image.open(io.BytesIO(board.data)) if board and board.data else None)
+
+        return Upload(f"poster.{EXTENSION}", await self._draw(paint), poster.in_words())
 
     async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: encode(paint()))

@@ -22,6 +22,8 @@ ORANGE: Colour = (247, 150, 76)
 GREEN: Colour = (104, 208, 124)
 BLUE: Colour = (92, 164, 250)
 PURPLE: Colour = (190, 134, 250)
+PLAYER, AUTOMA, COACH = BLUE, ORANGE, GREEN
+"""The same on every board and chart."""
 CHANGED: Colour = (255, 226, 92)
 """The ring round what the automa last changed."""
 LEGAL: Colour = (128, 246, 232)

@@ -1,0 +1,45 @@
+"""A finished game as a poster: its result, its score by source, and every side's score over time."""
+
+import asyncio
+
+from db import games
+from db.database import Database
+from engine.game import Result
+from engine.history import turn_starts
+from engine.par import Par
+from render.charts import Axes, Series
+from render.kit.theme import AUTOMA, COACH, PLAYER
+from render.poster import Poster
+from services.recovery import mended
+from services.table import Table
+
+
+class Posters:
+    def __init__(self, db: Database) -> None:
+        self._db = db
+
+    async def results_by_turn(self, table: Table) -> list[Result]:
+        """The standing at the start, after each automa turn and at the end."""
+        game, pack, steps = table.game, table.pack, await games.steps(self._db, table.row.id)
+        return await asyncio.to_thread(
+            lambda: [game.result(step.view(game, pack)) for step in turn_starts(mended(game, pack, steps))]
+        )
+
+    async def of(self, table: Table, par: Par | None) -> Poster:
+        wording, results = table.game.wording, await self.results_by_turn(table)
+        result, curves = results[-1], [Series("You", [one.score for one in results], colour=PLAYER)]
+        if result.rival is not None:
+            curves.append(Series(wording.automa, [one.rival or 0 for one in results], colour=AUTOMA))
+        if par:
+            curves.append(Series("The coach", par.curve, colour=COACH, dashed=True))
+        return Poster(
+            result.won,
+            " · ".join(filter(None, [wording.short_title, result.faction])),
+            result.brief,
+            result.score,
+            None if result.rival is None else (wording.automa, result.rival),
+            (f"Par (coach {'won' if par.won else 'lost'})", par.score) if par else None,
+            wording.score_sources(table.view),
+            curves,
+            Axes(wording.turn_name),
+        )
