@@ -80,7 +80,9 @@ def run(or_demo: Annotated[bool, typer.Option("--or-demo", help="Without a token
 
 
 @app.command()
-def demo(port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: any free one.")] = None) -> None:
+def demo(
+    port: Annotated[int | None, typer.Option(min=1, max=65535, help="Default: the last one used.")] = None,
+) -> None:
     """Play in a browser on this computer, with no Discord account."""
     from bot.demo import run_demo
 
