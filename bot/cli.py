@@ -7,27 +7,24 @@ import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from bot.pack_commands import pack_app
+from bot.terminal import GameArgument, fail, game_named
 from engine import packs
-from engine.game import Game
 from engine.names import counted
 from engine.schema import PackError
 from engine.simulation import RANDOM
-from games import GAME_IDS, load_game
 
 if TYPE_CHECKING:
     from bot.settings import Settings
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, no_args_is_help=True)
-pack_app = typer.Typer(no_args_is_help=True, help="Write out or check a content pack.")
 app.add_typer(pack_app, name="pack")
 
 MISCONFIGURED = 78  # sysexits' EX_CONFIG: a service manager should not simply start it again
-
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=", ".join(GAME_IDS))]
 
 
 @app.callback()
@@ -36,11 +33,6 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # for what the terminal's encoding lacks
-
-
-def fail(message: str, status: int = 1) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(status)
 
 
 @contextlib.contextmanager
@@ -60,13 +52,6 @@ def configured() -> Iterator["Settings"]:
         fail(str(error), MISCONFIGURED)
     except (UnreachableError, StorageError) as error:
         fail(str(error))
-
-
-def game_named(name: str) -> Game[Any]:
-    from services.catalog import Catalog
-
-    game = Catalog({game_id: load_game(game_id) for game_id in GAME_IDS}, {}).find(name)
-    return game or fail(f"There is no game {name!r}. Choose from {', '.join(GAME_IDS)}.")
 
 
 @app.command()
@@ -153,46 +138,6 @@ def restore(source: Annotated[Path, typer.Argument(metavar="BACKUP", help="A fil
     typer.echo(f"Restored {counted(games, 'game')}.{kept} The database is {database}.")
 
 
-@pack_app.command("export")
-def export_pack(
-    name: GameArgument,
-    target: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="A new file. Default: print it.")] = None,
-) -> None:
-    """Write out a game's stock pack, to edit."""
-    game = game_named(name)
-    if game.stock_pack is None:
-        fail(f"{game.wording.short_title} has no content packs.")
-    if target is None:
-        typer.echo(game.stock_pack.read_bytes(), nl=False)
-        return
-    try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with target.open("xb") as file:
-            file.write(game.stock_pack.read_bytes())
-    except OSError as error:
-        fail(f"{target} was not written ({error.strerror}). Name a new file.")
-    typer.echo(f"Wrote {target}. Edit it, run `soloist pack check {target}`, and put it in the data folder.")
-
-
-@pack_app.command("check")
-def check_pack(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
-    """Read packs and try each in some random games. Exits with 1 if any is faulty."""
-    from engine.simulation import try_out
-    from services.catalog import Catalog
-
-    catalog, faults = Catalog.registered(), []
-    for path in files:
-        try:
-            pack = catalog.check(path)
-            try_out(catalog.games[pack.game], pack)
-        except PackError as error:
-            faults.append(f"{path}: {error}")
-        else:
-            typer.echo(f"{path}: fine. It is “{pack.name}”, for {pack.game}.")
-    if faults:
-        fail("\n".join(faults))
-
-
 @app.command()
 def simulate(
     name: GameArgument,
@@ -215,7 +160,7 @@ def simulate(
         content = packs.stock(game) if source is None else packs.parse(game, source)
         options = game.options(content, dict(pair.partition("=")[::2] for pair in option or ()))
     except PackError as error:
-        fail(f"{pack}: {error}")
+        fail("\n".join(f"{pack}: {line}" for line in error.lines))
     except ValueError as error:
         fail(f"{error}.")
     seeds = [f"{seed}-{number}" for number in range(1, games + 1)]

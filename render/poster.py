@@ -41,8 +41,14 @@ class Poster:
 
     def in_words(self) -> str:
         others = (f"{name}: {score}." for name, score in filter(None, (self.rival, self.par)))
+        curves = [
+            f"By {self.axes.x.lower()}:",
+            *(f"{line.name}: {', '.join(map(str, line.values))}." for line in self.curves),
+        ]
         sources = ", ".join(f"{name} {points}" for name, points in self.sources)
-        return " ".join([f"{self.headline}, {self.brief}. {self.subtitle}. You: {self.score} ({sources}).", *others])
+        return " ".join(
+            [f"{self.headline}, {self.brief}. {self.subtitle}. You: {self.score} ({sources}).", *others, *curves]
+        )
 
 
 def paint_poster(poster: Poster, board: Image.Image | None = None) -> Image.Image:

@@ -111,6 +111,9 @@ class HeapWording(Wording):
     def tips(self, view, prompt):
         return [Tip(prompt.key, f"About {prompt.key}.")]
 
+    def score_sources(self, view):
+        return [("Cards", view.score), ("Nothing else", 0)]
+
     def ending(self, view):
         return [f"You {view.score}, the rival {view.rival}."]
 

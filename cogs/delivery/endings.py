@@ -1,5 +1,7 @@
 """A game's last message, and the par that is edited into it once the coach has played the deal."""
 
+from dataclasses import replace
+
 from cogs.delivery.boards import draw_board
 from cogs.delivery.visibility import Visibility
 from cogs.dispatcher import Dispatcher, explained
@@ -7,9 +9,8 @@ from cogs.screens import ending
 from cogs.transport import faults
 from cogs.transport.screen import Powers, Screen
 from cogs.transport.sender import Posted
-from db.games import GameRow
+from db.games import GameRow, Status
 from engine.par import Par
-from render.charts import Series
 from services.table import Table
 from services.text import safe
 
@@ -80,14 +81,18 @@ class Endings:
             await self._sender.edit(row.channel, row.message, await self._screen(table, powers, par), powers)
 
     async def _screen(self, table: Table, powers: Powers, par: Par | str | None) -> Screen:
-        services, chart, text_only = self._services, None, table.player.text_only
-        if isinstance(par, Par) and not text_only:
-            series = [Series("You", await services.coach.curve(table)), Series("The coach", par.curve)]
-            chart = await services.pictures.chart("Score, turn by turn", series, ("start", "end"))
+        services, text_only = self._services, table.player.text_only
         versus = await self._versus(table.row)
         name = safe((await services.people.get(versus.owner)).name) if versus else ""
-        after = ending.Aftermath(par, chart, await services.access.open_challenge(table.row), versus, name)
         board = await draw_board(services.pictures, table, table.scene, powers, text_only=text_only)
+        beneath = None
+        if board.picture and table.row.status == Status.FINISHED and table.game.wording.score_sources(table.view):
+            poster = await services.posters.of(table, par if isinstance(par, Par) else None)
+            beneath, board = (
+                board.picture,
+                replace(board, picture=await services.pictures.poster(poster, board.picture)),
+            )
+        after = ending.Aftermath(par, beneath, await services.access.open_challenge(table.row), versus, name)
         return ending.ending(table, board, after)
 
     async def _versus(self, row: GameRow) -> GameRow | None:

@@ -11,7 +11,7 @@ from games.mars.coach.player import advise, quick
 from games.mars.content.levels import LEVELS
 from games.mars.rules import piles, scoring, setup, turns
 from games.mars.state import Mars
-from games.mars.text.settings import settings
+from games.mars.text.settings import PRESETS, settings
 from games.mars.text.wording import MarsWording
 
 
@@ -19,6 +19,7 @@ class MarsGame(Game[Mars]):
     id = "mars"
     state_type = Mars
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
+    presets = PRESETS
 
     def __init__(self) -> None:
         self.wording = MarsWording()

@@ -54,3 +54,13 @@ def test_lines_are_counted_as_a_phone_shows_them(text, lines):
 @pytest.mark.parametrize(("room", "kept"), [(5, 5), (4, 3), (2, 1), (0, 1)])
 def test_the_latest_lines_are_kept_with_room_to_point_at_the_rest(room, kept):
     assert latest_that_fit(list("abcde"), room) == kept
+
+
+async def test_an_ending_is_a_poster_against_par_with_the_last_board_beneath(club):
+    await club.start()
+    await club.finish(cards=1)
+    poster = club.live().attachments[0]
+    assert poster.filename == "poster.jpg"
+    assert "You: 2 (Cards 2, Nothing else 0). The rival: " in poster.description
+    assert "Par (coach " in poster.description
+    assert "/heap-" in club.live().embeds[0].image.url

@@ -1,5 +1,7 @@
 """Starting and playing a game by its buttons."""
 
+import re
+
 from tests.cogs.club import answer_of, labels_of, menus_of, privately, text_of
 
 HOSTILE = "@everyone **x** <@1> [a](https://b.c)"
@@ -199,7 +201,7 @@ async def test_the_ending_shows_the_score_par_and_rematches(club):
     assert "You 2, the rival" in text_of(ending)
     assert "**Par:** the coach" in text_of(ending)
     assert "playing this deal" not in text_of(ending)
-    assert "You: 0, 2, 2, 2. The coach: 0, " in ending.attachments[1].description
+    assert re.search(r"You: 0, 2, 2, 2\. The rival: 0, .*The coach: 0, ", ending.attachments[0].description)
     assert "Ann's game" in privately(await club.press("Rematch", club.bob))
 
     await club.press("Rematch, same seed")

@@ -73,3 +73,17 @@ def test_every_position_can_be_put_into_words(game, seed):
     assert any(lines)
     assert all(line is None or (0 < len(line) <= 400 and "\n" not in line) for line in lines)
     assert 0 < len("\n".join(wording.ending(view))) <= 1800
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_sources_of_a_score_add_up_to_it(game, seed):
+    *_, position = positions(game, seed)
+    if sources := game.wording.score_sources(position.view()):
+        assert 2 <= len(sources) <= 5
+        assert max(len(name) for name, _ in sources) <= 22
+        assert sum(points for _, points in sources) == game.result(position.view()).score
+
+
+def test_presets_are_valid_set_ups(game):
+    set_ups = [game.options(packs.stock(game), preset.options) for preset in game.presets]
+    assert len({tuple(options.values()) for options in set_ups}) == len(game.presets) <= 5

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from engine.game import Setting
+from engine.game import Preset, Setting
 from engine.names import counted, listed
 from engine.packs import Pack
 from engine.wording import Label
@@ -23,8 +23,11 @@ def _corporation(card: Corporation) -> Label:
 
 
 def _level(level: Handicap) -> Label:
-    changes = [f"start at TR {level.starting_tr} instead of {STARTING_TR}"] * (level.starting_tr != STARTING_TR)
-    changes += [f"play {counted(level.fewer_generations, 'generation')} fewer"] * bool(level.fewer_generations)
+    changes = []
+    if level.starting_tr != STARTING_TR:
+        changes.append(f"start at TR {level.starting_tr} instead of {STARTING_TR}")
+    if level.fewer_generations:
+        changes.append(f"play {counted(level.fewer_generations, 'generation')} fewer")
     return Label(level.name, f"House variant: {listed(changes)}" if changes else "The published rules")
 
 
@@ -38,6 +41,7 @@ SETTINGS = (
             "beginner": Label("Beginner Corporation", "42 M€ and ten free cards, with no choice to make"),
             **{option: _corporation(card) for option, card in CORPORATION_WITH_ID.items()},
         },
+        rare=True,
     ),
     Setting(
         "government",
@@ -88,9 +92,16 @@ SETTINGS = (
             "on": Label("On", "A fourth track, its cards and the World Government"),
             "off": Label("Off", "The classic solo game: no Venus cards, track or World Government"),
         },
-        rare=True,
     ),
     Setting("level", "Level", {option: _level(level) for option, level in LEVELS.items()}, rare=True),
+)
+
+PRESETS = (
+    Preset("venus", "Venus Next", {}),
+    Preset("prelude", "Prelude", {"prelude": "on"}),
+    Preset("everything", "Everything", {"prelude": "on", "colonies": "on", "map": "random"}),
+    Preset("classic", "Classic", {"venus": "off"}),
+    Preset("first", "First game", {"corporations": "beginner", "prelude": "on"}),
 )
 
 

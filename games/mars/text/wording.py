@@ -7,6 +7,7 @@ from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
 from engine.wording import Label, Question, Tip, Verb, Wording
+from games.mars.rules.scoring import score
 from games.mars.state import Mars, Phase
 from games.mars.text import guide, narration, options, questions, reasons
 from games.mars.text.cards import catalogue
@@ -29,6 +30,7 @@ class MarsWording(Wording[Mars]):
     short_title = "Mars"
     nicknames = ("TfM",)
     goal = guide.GOAL
+    turn_name = "Generation"
     automa = ""
     verbs = (
         Verb("play", "Play a card from your hand", "card", "Play a card"),
@@ -82,6 +84,15 @@ class MarsWording(Wording[Mars]):
 
     def tips(self, view: Mars, prompt: Prompt) -> Iterable[Tip]:
         return guide.tips(view, prompt)
+
+    def score_sources(self, view: Mars) -> Sequence[tuple[str, int]]:
+        tr, greeneries, cities, cards = score(view)
+        return [
+            ("Terraform rating", tr),
+            ("Greeneries", greeneries),
+            ("Cities", cities),
+            ("Cards", sum(cards.values())),
+        ]
 
     def ending(self, view: Mars) -> Sequence[str]:
         return ending(view)
