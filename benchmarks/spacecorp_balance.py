@@ -1,6 +1,7 @@
 """How SpaceCorp's pack plays: `python -m benchmarks.spacecorp_balance [--games N] [--seed S] [--pack FILE]`.
 
-Game n uses the nth HQ in turn, against its recommended rival.
+Game n uses the nth HQ in turn, against its recommended rival. `--table rivals` measures every rival at every length
+instead, and `--table levels` every level.
 """
 
 import argparse
@@ -50,7 +51,7 @@ class Tally:
         used = {(f"{era} sites built on", s.board.sites[site].name) for site in s.bases_of(YOU)}
         if s.beyond == YOU:
             used.add((f"{era} sites built on", s.board.sites[-1].name))
-        used |= {("Bases built", content.bases[s.sites[site].base].name) for site in s.bases_of(YOU)}
+        used |= {("Bases built", content.bases[kind].name) for site in s.bases_of(YOU) for kind in s.sites[site].bases}
         used |= {("Colonies founded", content.colonies[colony].name) for colony in s.colonies_of(YOU)}
         used |= {("Progress cards taken", content.progress[card].name) for card in s.progress}
         for contract in (contract for contract in s.contracts if contract.holder != NONE):
@@ -89,7 +90,8 @@ def wins(margins: list[int]) -> str:
     won = sum(margin > 0 for margin in margins)
     low, high = win_interval(won, len(margins))
     rate = f"{won / len(margins):6.1%} ({low:.0%} to {high:.0%})"
-    return f"{rate} of {len(margins)}, mean margin {statistics.fmean(margins):+.1f}T"
+    margin = f"margin {statistics.fmean(margins):+.1f}T, deviation {statistics.pstdev(margins):.0f}T"
+    return f"{rate} of {len(margins)}, {margin}"
 
 
 def shares(counts: Counter[str], names: Iterable[str], total: int) -> str:
@@ -132,6 +134,25 @@ def details(content: Content, tally: Tally, games: int) -> None:
     print("Never used by the player:", ", ".join(unused) or "nothing")
 
 
+def measure(pack: Pack[Content], seed: str, games: int, player: str, options: dict[str, str]) -> Tally:
+    tally, hqs = Tally(), [slug(hq.name) for hq in pack.content.hqs]
+    for number in range(games):
+        play(pack, f"{seed}-{number}", options | {"hq": hqs[number % len(hqs)]}, player, tally)
+    return tally
+
+
+def all_margins(tally: Tally) -> list[int]:
+    return [margin for margins in tally.margins.values() for margin in margins]
+
+
+def variants(pack: Pack[Content], table: str, chosen: dict[str, str]) -> list[dict[str, str]]:
+    """The options of each row of the table."""
+    if table == "levels":
+        return [chosen | {"level": level.id} for level in GAME.levels]
+    rivals = [*(slug(rival.name) for rival in pack.content.rivals), "situations", "none"]
+    return [{"rival": rival, "eras": eras} for eras in "123" for rival in rivals]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for the first player; the others play a fifth as many")
@@ -140,16 +161,21 @@ def main() -> None:
     parser.add_argument("--players", nargs="+", default=PLAYERS, choices=PLAYERS, help="the first is reported in full")
     parser.add_argument("--rival", default="recommended", help="another choice of competition, such as situations")
     parser.add_argument("--eras", default="3", choices="123")
+    parser.add_argument("--table", choices=("rivals", "levels"), help="a row of --games games for each of these")
     args = parser.parse_args()
     pack = packs.parse(GAME, packs.read_source(args.pack)) if args.pack else packs.stock(GAME)
     assert pack is not None
-    hqs = [slug(hq.name) for hq in pack.content.hqs]
+    chosen = {"rival": args.rival, "eras": args.eras}
+    if args.table:
+        for options in variants(pack, args.table, chosen):
+            # Levels share their deals, to be compared; each rival has its own.
+            tally = measure(pack, f"{args.seed}-{options['rival']}", args.games, args.players[0], options)
+            print(f"{' '.join(options.values()):28}{wins(all_margins(tally))}", flush=True)
+        return
     for place, player in enumerate(args.players):
-        tally, games, started = Tally(), max(1, args.games // 5) if place else args.games, time.process_time()
-        for number in range(games):
-            options = {"hq": hqs[number % len(hqs)], "rival": args.rival, "eras": args.eras}
-            play(pack, f"{args.seed}-{number}", options, player, tally)
-        margins = [margin for margins in tally.margins.values() for margin in margins]
+        games, started = max(1, args.games // 5) if place else args.games, time.process_time()
+        tally = measure(pack, args.seed, games, player, chosen)
+        margins = all_margins(tally)
         print(f"{player:24}{wins(margins)}; {(time.process_time() - started) / games:.2f} s CPU a game", flush=True)
         if not place:
             details(pack.content, tally, games)

@@ -102,9 +102,10 @@ class Planner:
         finds = [self.site_values.next_find(site, explored + box) for box in range(s.boxes_left(site))]
         if not finds:
             return [], Find()
-        bill, total = company.explore_bill(site), Find(*map(sum, zip(*finds, strict=True)))
+        bill, total = company.explore_bill(site), finds[0]
         stages = [(self.leg(str(Explore(site)), bill), finds[0].award + 0.2 * company.rules.claim_profit)]
         if len(finds) > 1:
+            total = Find(*map(sum, zip(*finds, strict=True)))
             both = self.leg(str(Explore(site, both=True)), company.explore_bill(site, both=True))
             first = stages[0][0]
             if not both.short or first.short:

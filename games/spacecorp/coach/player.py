@@ -43,7 +43,8 @@ def advise(view: SpaceCorp, prompt: Prompt, _imagine: Imagine[SpaceCorp]) -> Adv
 
 def _turn(planner: Planner, options: frozenset[str]) -> Advice:
     if planner.s.turn.acted:
-        return _edge(planner, options, ()) or Advice("pass", "Nothing more is worth doing this turn.")
+        free = _edge(planner, options, ()) or _transport(planner, planner.plans(options), "pass")
+        return free or Advice("pass", "Nothing more is worth doing this turn.")
     plans = planner.plans(options)
     rated = [
         (0.0, Advice("pass", "Nothing that you can do now would gain anything.")),

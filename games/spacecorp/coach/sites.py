@@ -61,7 +61,7 @@ class SiteValues:
 
     def next_find(self, site: int, explored: int) -> Find:
         stack, slots = discovery.next_slots(self.s, site, explored)
-        return Find(*(slots * part for part in self.find(stack)))
+        return self.find(stack) if slots == 1 else Find(*(slots * part for part in self.find(stack)))
 
     @functools.cached_property
     def threats(self) -> list[float]:

@@ -24,7 +24,7 @@ def test_of_two_sites_it_prefers_a_free_one_then_one_with_its_team():
 
 @pytest.mark.parametrize(
     ("era", "card", "drawn", "gain"),
-    [(1, (3,), "Industrial", 3), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 5)],
+    [(1, (3,), "Industrial", 5), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 5)],
 )
 def test_with_its_team_there_it_explores_and_builds_with_a_bonus_for_a_match(era, card, drawn, gain):
     table = with_cup(Table(era), drawn).teams(card[0]).rivals(card[0]).on_stack("e1", "Ice").rival(card)
@@ -113,8 +113,8 @@ def test_its_team_stays_after_building_and_leaves_on_colonizing():
     table = with_cup(Table(3), "Secure").rivals(4).on_stack("primary", "Sea world").rival((4,))
     assert (table.at(4).rival_team, table.at(4).explored, table.gains) == (True, 1, (0, 1))
     table.rival((4,))
-    assert 1 + CONTENT.rules.rival_colony_points == 4
-    assert (table.at(4).colony, table.at(4).rival_team, table.gains) == (colony("Market"), False, (0, 5))
+    assert 1 + CONTENT.rules.rival_colony_points == 3
+    assert (table.at(4).colony, table.at(4).rival_team, table.gains) == (colony("Garden"), False, (0, 4))
     assert table.s.wheels == [0, 0]
 
 
@@ -187,7 +187,7 @@ def test_it_bids_then_wins_a_contract_then_draws_again():
 
 def test_stellar_securitys_secure_bases_match_and_tax_your_builds_nearby():
     table = with_cup(Table(rival="Stellar Security"), "Secure").rivals(1).rival((1, 2))
-    assert (table.gains, table.company.site_cost(2), table.company.site_cost(4)) == ((0, 2), 4, 3)
+    assert (table.gains, table.company.site_cost(2), table.company.site_cost(4)) == ((0, 4), 4, 3)
 
 
 @pytest.mark.parametrize(("sites", "gains"), [(1, (2, 0)), (2, (3, 1))])
@@ -202,5 +202,5 @@ def test_spacecorp_gains_more_for_lagrange_bases_and_colonies():
     assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 1)
 
 
-def test_nova_capital_gains_more_for_contracts():
-    assert Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 3)
+def test_nova_capital_gains_more_for_contracts_from_the_second_era():
+    assert Table(2, rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 3)

@@ -41,6 +41,17 @@ def test_the_coach_does_not_end_a_game_that_it_is_losing():
         assert (advice(table).answer == "build:9") == ends
 
 
+def test_the_coach_brings_a_stranded_team_back_to_a_base():
+    table = Table(contracts=True).put(3, "Research", "Ice", side=RIVAL).put(1, "Research").teams(3)
+    table.give(*["Supply Convoy"] * 8)
+    assert (advice(table).answer, "only Move to a base" in advice(table).reason) == ("move:3:1", True)
+
+
+def test_the_coach_transports_an_idle_team_to_a_better_start():
+    table = Table(contracts=True).found(9, "Ice").teams(0, 9).give("Habitat Kit", "Drill Rover")
+    assert advice(table.act("hold").act("build:9", base("Spaceport")).step()).answer == "transport:0:9"
+
+
 def test_greedy_takes_the_largest_gain_at_once():
     table = Table().put(3, "Refinery", "Metals").found(9, "Vista").teams(9).give("Habitat Kit", "Pilot Plant")
     assert advice(table, "greedy").answer == "build:9"

@@ -151,8 +151,8 @@ def test_a_long_detail_loses_whole_phrases():
 
 
 def test_the_competitions_hq_power_is_told_at_the_opening_and_when_it_pays():
-    assert "Its HQ: +1T per contract" in Table(rival="Nova Capital", fresh=True).step().story()
-    table = Table(rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6})
+    assert "this era: +1T per contract" in Table(2, rival="Nova Capital", fresh=True).step().story()
+    table = Table(2, rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6})
     assert "**+3T** (1T of it from its HQ)" in table.story()
     assert "(1T of it from its HQ)" in Table(3, rival="SpaceCorp").put(4, "Research", side=RIVAL).rival((4,)).story()
 
