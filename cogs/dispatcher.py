@@ -30,7 +30,7 @@ Handler = Callable[[Reply, Press], Awaitable[None]]
 class Policy:
     """Rates are per user and second, and far above real play.
 
-    The demo's page shows one channel and slows with every picture, so it has neither `threads` nor `old_boards`.
+    Without `threads` games are played in the channel; without `old_boards` a snapshot keeps no picture.
     """
 
     threads: bool = True

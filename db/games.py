@@ -19,7 +19,7 @@ UNFINISHED = "status IN ('setup', 'live')"
 _ANSWERS, _EVENTS = msgpack.Decoder(list[Said]), msgpack.Decoder(list[Event])
 _PLAY_COLUMNS = (
     *("status", "revision", "options", "practice", "by_hand", "owed", "updated", "clock"),
-    *("faction", "won", "score", "merit", "brief", "ranked_day"),
+    *("faction", "won", "score", "merit", "brief", "ranked_day", "tied"),
 )
 
 
@@ -101,6 +101,7 @@ class GameRow(Struct):
     merit: int = 0
     brief: str = ""
     ranked_day: str | None = None
+    tied: bool = False
 
     @property
     def chosen(self) -> dict[str, str]:

@@ -38,6 +38,7 @@ class Tally(Struct):
     games: int
     wins: int
     best: int | None
+    ties: int = 0
 
 
 async def enter(db: Database, challenge: int, day: str, guild: int, player: int, *, earns: bool) -> None:
@@ -102,7 +103,7 @@ async def totals(db: Database, guild: int, since: str, points: Sequence[int]) ->
 async def tallies(db: Database, player: int) -> list[Tally]:
     rows = await db.read(
         "SELECT game, practice != '' AS apart, faction, count(*), sum(won),"
-        " max(CASE status WHEN 'finished' THEN score END) FROM games"
+        " max(CASE status WHEN 'finished' THEN score END), sum(tied) FROM games"
         " WHERE owner = ? AND status IN ('finished', 'resigned') GROUP BY game, apart, faction",
         player,
     )

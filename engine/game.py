@@ -56,6 +56,7 @@ class Result(Struct, frozen=True):
     merit: ranks wins among wins and losses among losses; higher is better.
     brief: the same in a few words that give nothing of the deal away ("34 to 28").
     faction: who the player is playing; empty until that is known.
+    tied: the game is neither won nor lost.
     """
 
     won: bool
@@ -64,6 +65,7 @@ class Result(Struct, frozen=True):
     merit: int
     brief: str
     faction: str
+    tied: bool = False
 
 
 class Advice(Struct, frozen=True):
@@ -116,6 +118,8 @@ class Game(ABC, Generic[S]):
     """From easiest to hardest. "standard" is the published rules; the others are house variants."""
     has_daily: bool = True
     """Whether it can be a daily challenge."""
+    is_companion: bool = False
+    """It runs beside the real game on a table. Answers are trusted, so any press can be undone and no deal is kept."""
     state_version: int = 1
     """Raised, with a case in `upgrade`, whenever a stored state would no longer decode."""
     stock_pack: Traversable | None = None

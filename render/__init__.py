@@ -5,12 +5,14 @@ import importlib.util
 from typing import Any
 
 import compat  # noqa: F401  (keeps the old names of this package working)
+from games import COMPANION, COMPANION_IDS
 from render.cards.style import CardStyle
 from render.kit.scene import Painter
 
 
 def load_painter(game_id: str) -> Painter[Any]:
-    painter: Painter[Any] = importlib.import_module(f"render.{game_id}.painter").paint
+    module = f"companions.{game_id.removesuffix(COMPANION)}" if game_id in COMPANION_IDS else f"{game_id}.painter"
+    painter: Painter[Any] = importlib.import_module(f"render.{module}").paint
     return painter
 
 

@@ -10,7 +10,7 @@ from engine import packs
 from engine.game import Game
 from engine.names import fold, listed
 from engine.packs import Pack
-from games import GAME_IDS, load_game
+from games import COMPANION, GAME_IDS, load_game
 from render import load_card_style, load_painter
 from render.cards.style import CardStyle
 from render.kit.scene import Painter
@@ -20,15 +20,29 @@ from services.text import safe
 
 @dataclass(frozen=True)
 class Catalog:
+    """`games` are those played in chat. `companions`, by their own ids, run beside the real ones."""
+
     games: Mapping[str, Game[Any]]
     painters: Mapping[str, Painter[Any]]
     card_styles: Mapping[str, CardStyle] = field(default_factory=dict)
+    companions: Mapping[str, Game[Any]] = field(default_factory=dict)
 
     @classmethod
     def registered(cls, ids: Iterable[str] = GAME_IDS) -> Self:
         games = {game_id: load_game(game_id) for game_id in ids}
         styles = {game_id: style for game_id in games if (style := load_card_style(game_id))}
-        return cls(games, {game_id: load_painter(game_id) for game_id in games}, styles)
+        companions = {game_id + COMPANION: load_game(game_id + COMPANION) for game_id in games}
+        return cls(games, {game_id: load_painter(game_id) for game_id in games | companions}, styles, companions)
+
+    def get(self, game_id: str) -> Game[Any] | None:
+        """The game or companion with a stored id."""
+        return self.games.get(game_id) or self.companions.get(game_id)
+
+    def companion_of(self, typed: str) -> Game[Any]:
+        game = self.named(typed)
+        if companion := self.companions.get(game.id + COMPANION):
+            return companion
+        raise RefusedError(f"{game.wording.short_title} has no companion yet. `/play` plays it in chat.")
 
     def find(self, typed: str) -> Game[Any] | None:
         """The one game that the text names: by its id, its nickname, or whole words of its title."""
@@ -43,7 +57,7 @@ class Catalog:
         raise RefusedError(f"There is no game “{safe(typed, 40)}”. Choose {listed(self.games, 'or')}.")
 
     def title(self, game_id: str) -> str:
-        return self.games[game_id].wording.short_title if game_id in self.games else game_id
+        return game.wording.short_title if (game := self.get(game_id)) else game_id
 
     def check(self, path: Path) -> Pack[Any]:
         """Read a pack for whichever game it names."""

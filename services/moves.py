@@ -46,7 +46,7 @@ def undo_kind(table: Table) -> Undo:
     press = table.position.last_press() if table.position else None
     if press is None:
         return Undo.NOTHING
-    if not press.revealing:
+    if not press.revealing or table.game.is_companion:
         return Undo.FREE
     return Undo.FORBIDDEN if table.ranked else Undo.PRACTICE
 

@@ -13,6 +13,7 @@ from db.database import Database
 from db.errors import StorageError
 from db.players import PlayerRow
 from db.standings import Standing, Tally, Total
+from games import COMPANION, COMPANION_IDS
 from services.calendar import Calendar
 from services.daily import Daily
 from services.lobby import Person
@@ -63,8 +64,8 @@ class People:
 
     async def stats(self, user: int, only: str | None = None) -> Stats:
         """The user's record in every game, or `only` in the one with that id."""
-        tallies = [tally for tally in await standings.tallies(self._db, user) if only in (None, tally.game)]
-        titles = dict.fromkeys(tally.game for tally in tallies if not tally.practice and tally.best is not None)
+        tallies = [tally for tally in await standings.tallies(self._db, user) if only in (None, _title(tally))]
+        titles = dict.fromkeys(tally.game for tally in tallies if _is_charted(tally))
         scores = {title: await standings.recent_scores(self._db, user, title, CHARTED_GAMES) for title in titles}
         return Stats(tallies, scores, *await self.streaks(user))
 
@@ -101,3 +102,11 @@ class People:
             await players.forget(self._db, user, await self._daily.marks(user))
         self._names.pop(user, None)
         await self._db.wipe_log()
+
+
+def _title(tally: Tally) -> str:
+    return tally.game.removesuffix(COMPANION)
+
+
+def _is_charted(tally: Tally) -> bool:
+    return not tally.practice and tally.best is not None and tally.game not in COMPANION_IDS

@@ -65,7 +65,7 @@ class Tables:
 
     async def load(self, row: GameRow) -> Table:
         """Load a game to show it. Whoever calls has checked that the viewer may see it."""
-        game = self._catalog.games.get(row.game)
+        game = self._catalog.get(row.game)
         if game is None:
             raise RefusedError(f"This release has no game called {row.game}. The game is kept.")
         try:
@@ -189,6 +189,7 @@ class Tables:
         row.clock, row.faction, row.brief = wording.clock(table.view), result.faction, result.brief
         row.score, row.merit, row.won = result.score, result.merit, result.won and row.status == Status.FINISHED
         if row.status == Status.FINISHED:
+            row.tied = result.tied
             wording.ending(table.view)
             if table.ranked:
                 row.ranked_day = self._calendar.today().isoformat()

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 
+from engine.forms import Form
 from engine.names import clip, closest, fold, listed
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
 from engine.wording import Label
@@ -145,14 +146,14 @@ def _several(table: Table, typed: str) -> tuple[str, ...]:
 
 
 def _amounts(table: Table, prompt: Amounts, typed: str) -> dict[str, int]:
-    """Reads "2 steel, 1 titanium" and "steel 2 titanium 1"; a bare number does for a single counter."""
+    """Reads "2 steel, 1 titanium" and "steel 2 titanium 1"; bare numbers do for a single counter, or a form."""
     parts = [part.strip() for part in re.split(r"(-?\d+)", re.sub(r"[,;=:+]|\band\b", " ", typed)) if part.strip()]
     numbers = [part for part in parts if re.fullmatch(r"-?\d{1,6}", part)]
     names = [part for part in parts if part not in numbers]
     if fold(typed) in (*_NOTHING, "0"):
         return {}
-    if len(numbers) == len(prompt.limits) == 1 and not names:
-        return {next(iter(prompt.limits)): int(numbers[0])}
+    if len(numbers) == len(prompt.limits) and not names and (len(numbers) == 1 or isinstance(prompt, Form)):
+        return dict(zip(prompt.limits, map(int, numbers), strict=True))
     counters = [name if name in prompt.limits else _one(table, name, table.words.options, {}) for name in names]
     if not numbers or len(numbers) != len(set(counters)) or len(numbers) != len(counters):
         raise RefusedError(f"Give one amount for each thing. {_possible(table, prompt, table.words.options)}")

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from cogs.commands.answers import Answers
+from cogs.commands.companion import Companion
 from cogs.commands.daily import Daily
 from cogs.commands.help import Help
 from cogs.commands.hints import Hints
@@ -21,6 +22,7 @@ from cogs.dispatcher import Dispatcher
 
 COGS = (
     Lobby,
+    Companion,
     Answers,
     Hints,
     UndoAndResign,

@@ -12,7 +12,7 @@ ROUND_SECONDS = 30
 class Listeners(FeatureCog):
     @commands.Cog.listener()
     async def on_interaction(self, interaction: discord.Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
             await self.dispatcher.route(interaction)
 
     @commands.Cog.listener()

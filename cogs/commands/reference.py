@@ -136,7 +136,7 @@ class Reference(FeatureCog):
     async def _topics(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
         async def found() -> list[tuple[str, str]]:
             here = await self._game_here(interaction.channel_id or 0, interaction.user.id)
-            game = self.services.catalog.named(interaction.namespace.game or (here.game if here else ""))
+            game = self._with_rules(interaction.namespace.game or (here.game if here else ""))
             return [(title, page_id(key)) for title, key in _topic_keys(game).items() if fold(typed) in fold(title)]
 
         return await suggestions(found())
@@ -146,8 +146,11 @@ class Reference(FeatureCog):
         await reply.show(await self._rules_here(reply, press.arg, press.value if press.values else None))
 
     async def _rules_here(self, reply: Reply, title: str, topic: str | None) -> Screen:
-        game = self.services.catalog.named(title)
+        game = self._with_rules(title)
         return _rules(game, await self._pack_here(game, await self._game_here(reply.channel, reply.user)), topic)
+
+    def _with_rules(self, title: str) -> Game[Any]:
+        return self.services.catalog.get(title) or self.services.catalog.named(title)
 
     async def _pack_here(self, game: Game[Any], here: GameRow | None) -> Pack[Any] | None:
         """The pack of the game being played here, if it is that game; otherwise the stock one."""

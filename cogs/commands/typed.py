@@ -71,7 +71,8 @@ class Typed(FeatureCog):
         async with self.services.tables.for_owner(row.id, reply.user) as table:
             if game and game.id != row.game:
                 title = self.services.catalog.title(row.game)
-                raise RefusedError(f"The game here is {title}, so its moves are under `/{row.game}`.")
+                command = "move" if table.game.is_companion else row.game
+                raise RefusedError(f"The game here is {title}, so its moves are under `/{command}`.")
             answer = typed.read_verb(table, verb, text) if verb else typed.read_answer(table, text)
             if why := caution(table, answer, from_menu=False):
                 confirm = confirmation("Confirm", control(table, Op.PLAY_IT, answer), ButtonStyle.success)

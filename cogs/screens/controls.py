@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from cogs.transport.ids import Op, first_draft, pack_answer
 from cogs.transport.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
+from engine.forms import Form
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
 from engine.wording import page_id
 from services.moves import Caution, Undo, undo_kind
@@ -22,13 +23,18 @@ LOG, TEXT_BOARD = "Log", "Board"
 
 @dataclass(frozen=True)
 class Focus:
-    """What the player is looking at, which is no part of the game: a page, a draft, a choice to confirm."""
+    """What the player is looking at, which is no part of the game: a page, a draft, a choice to confirm.
+
+    typed, faults: a refused form, packed for an id, and a line for each of its wrong fields.
+    """
 
     menu: int = 0
     page: int = 0
     draft: Answer | None = None
     caution: Caution | None = None
     cards: int = 0
+    typed: str = ""
+    faults: str = ""
 
 
 def control(table: Table, op: Op, arg: object = "") -> str:
@@ -55,6 +61,9 @@ def controls(
         return [_caution_buttons(table, focus.caution, str(focus.draft))]
     draft = first_draft(prompt) if focus.draft is None else focus.draft
     tools = _tools(table, prompt, board_button)
+    if isinstance(prompt, Form):
+        label = "Correct the numbers" if focus.faults else "Enter the numbers"
+        return [[Button(label, control(table, Op.OPEN_FORM, focus.typed), ButtonStyle.primary)], tools]
     if isinstance(prompt, Amounts) and isinstance(draft, dict):
         menus, buttons = _amounts(table, prompt, draft)
     elif isinstance(prompt, PickSome):
@@ -97,7 +106,7 @@ def _tools(table: Table, prompt: Prompt, board_button: bool) -> list[Button]:
     if board_button:
         sheets.insert(0, TEXT_BOARD)
     last = [Button("Hint", Op.HINT.id(table.row.id))] if table.game.has_coach and not table.ranked else []
-    if is_menu(prompt) or (prompt.routine and table.row.by_hand):
+    if (is_menu(prompt) and not table.game.is_companion) or (prompt.routine and table.row.by_hand):
         label = f"Pay by hand: {'on' if table.row.by_hand else 'off'}"
         last.append(Button(label, control(table, Op.PAY, int(not table.row.by_hand))))
     room = min(SHEET_BUTTONS, MAX_BUTTONS - len(buttons) - len(last))

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
 from cogs.transport.ids import Op
-from cogs.transport.screen import Button, Panel, Screen
+from cogs.transport.screen import ACCENT, Button, Panel, Screen
 from db.challenges import Challenge
 from db.games import GameRow, Status
 from engine.names import counted
@@ -42,6 +42,8 @@ def outcome(row: GameRow) -> str:
         return row.clock or "set-up"
     if row.status == Status.RESIGNED:
         return "resigned"
+    if row.tied:
+        return f"tied, {row.brief}"
     return f"{'won' if row.won else 'lost'}, {row.brief}"
 
 
@@ -56,15 +58,21 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
         whose = "Your earlier game" if after.versus.owner == row.owner else f"{after.versus_name}'s game"
         lines.append(f"**{whose}:** {outcome(after.versus)}. **This one:** {outcome(row)}.")
     lines += _standing(row)
-    lines.append(f"The seed stays secret until <t:{int(after.secret.closes)}:f>." if after.secret else f"Seed: {seed}")
-    panel = Panel(_title(row), "\n".join(lines), after.chart, WON if row.won else LOST)
+    if table.game.is_companion:
+        lines.append("Kept in `/stats` as a table play, and never ranked.")
+    elif after.secret:
+        lines.append(f"The seed stays secret until <t:{int(after.secret.closes)}:f>.")
+    else:
+        lines.append(f"Seed: {seed}")
+    colour = WON if row.won else LOST
+    panel = Panel(_title(row), "\n".join(lines), after.chart, ACCENT if row.tied else colour)
     head = f"**Game over** · {heading(table, row.clock)}"
     return Screen(
         top(head, table.words.story, board.note),
         [*board.panels, panel],
         [
             [
-                *_play_on_buttons(row, secret=after.secret is not None),
+                *_play_on_buttons(table, secret=after.secret is not None),
                 Button("Replay", Op.REPLAY.id(row.id)),
                 *sheet_buttons(table, [LOG]),
             ]
@@ -77,6 +85,8 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
 def _title(row: GameRow) -> str:
     if row.status != Status.FINISHED:
         return "You resigned"
+    if row.tied:
+        return "A tie"
     return "You win!" if row.won else "You lose"
 
 
@@ -96,7 +106,10 @@ def _standing(row: GameRow) -> list[str]:
     return notes
 
 
-def _play_on_buttons(row: GameRow, *, secret: bool) -> list[Button]:
+def _play_on_buttons(table: Table, *, secret: bool) -> list[Button]:
+    row = table.row
+    if table.game.is_companion:
+        return [Button("Play again", Op.REMATCH.id(row.id, arg="new"), ButtonStyle.primary)]
     if row.challenge:
         share = Button("Share my result", Op.RESULT.id(row.id), ButtonStyle.primary)
         return [share] if secret else [share, Button("Play this deal", Op.SAME_DEAL.id(row.id))]

@@ -8,6 +8,7 @@ from cogs.screens.controls import Focus, as_buttons, controls
 from cogs.screens.lines import MOST_LINES, height, latest_that_fit
 from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
+from engine.forms import Form
 from engine.history import since_last_press, snapshots
 from engine.prompts import Amounts, Prompt, refusal
 from engine.state import Event
@@ -70,7 +71,9 @@ def _question(table: Table, prompt: Prompt, focus: Focus, cards: CardPage | None
     if as_buttons(prompt) and not (cards or words.question.cards):
         labels = (words.options[option] for option in words.listed)
         lines += [f"**{label.name}**: {label.detail}" for label in labels if label.detail]
-    if isinstance(prompt, Amounts) or focus.draft:
+    if isinstance(prompt, Form):
+        lines += [f"⚠️ {fault}" for fault in focus.faults.splitlines()]
+    elif isinstance(prompt, Amounts) or focus.draft:
         draft = focus.draft or first_draft(prompt)
         why = refusal(prompt, draft)
         lines.append(f"⚠️ {why}" if why else f"➡️ {table.game.wording.describe(table.view, prompt, draft)}")

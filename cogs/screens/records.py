@@ -21,8 +21,12 @@ _TITLES = {TODAY: "Open challenges", MONTH: "This month", ALL_TIME: "All time"}
 
 def own_record(catalog: Catalog, stats: Stats, chart: Upload | None) -> Screen:
     lines = [f"🔥 Daily streak: **{counted(stats.streak, 'day')}** (best {stats.best_streak})"]
+    table_plays = []
     for game, group in itertools.groupby(stats.tallies, lambda tally: tally.game):
         tallies = list(group)
+        if game in catalog.companions:
+            table_plays.append(f"- {catalog.title(game)}: {_record(tallies)}")
+            continue
         real = [tally for tally in tallies if not tally.practice]
         practice = [tally for tally in tallies if tally.practice]
         lines += ["", f"**{catalog.title(game)}**: {_record(real) if real else 'only practice so far'}"]
@@ -30,6 +34,8 @@ def own_record(catalog: Catalog, stats: Stats, chart: Upload | None) -> Screen:
         lines += [f"- {tally.faction}: {_record([tally])}" for tally in named]
         if practice:
             lines.append(f"-# Practice: {_record(practice)}")
+    if table_plays:
+        lines += ["", "**Table plays** (never ranked)", *table_plays]
     return Screen(panels=[Panel("Your record", "\n".join(lines), chart)])
 
 
@@ -73,4 +79,6 @@ def own_places(catalog: Catalog, places: Sequence[tuple[Challenge, int, int]]) -
 def _record(tallies: list[Tally]) -> str:
     games, wins = sum(tally.games for tally in tallies), sum(tally.wins for tally in tallies)
     best = max((tally.best for tally in tallies if tally.best is not None), default=None)
-    return f"won {wins} of {games}" + ("" if best is None else f", best {best}")
+    ties = sum(tally.ties for tally in tallies)
+    parts = [f"won {wins} of {games}", f"tied {ties}" if ties else "", "" if best is None else f"best {best}"]
+    return ", ".join(filter(None, parts))

@@ -29,6 +29,8 @@ class Op(enum.StrEnum):
     PAGE = "page"
     COUNTER = "n"
     BACK = "back"
+    OPEN_FORM = "form"
+    SUBMIT_FORM = "filled"
     UNDO = "undo"
     CANCEL = "cancel"
     PAY = "pay"

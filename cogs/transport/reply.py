@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 import discord
 
 from cogs.transport import faults, installs
+from cogs.transport.modal import Dialog, as_modal
 from cogs.transport.screen import Screen, as_edit, as_new
 from cogs.transport.sender import Posted, Sender
 from db.games import Place, Seating
@@ -115,6 +116,16 @@ class Reply:
     async def show(self, screen: Screen) -> None:
         """Privately: in place of the pressed message if that is private too, else as a new one."""
         await (self.update(screen) if self.message and self.message.flags.ephemeral else self.private(screen))
+
+    async def ask(self, dialog: Dialog) -> bool:
+        """Open a modal. Only a first response can, so this is False once the interaction has been deferred."""
+        async with self._turn:
+            if self._stage is not _Stage.NEW:
+                return False
+            await self._by_token(lambda: self.interaction.response.send_modal(as_modal(dialog)))
+            if self._stage is _Stage.NEW:
+                self._stage = _Stage.ANSWERED
+            return True
 
     def defer(self) -> None:
         """Acknowledge now, unless that is done, and answer later."""

@@ -1,0 +1,1 @@
+"""The companion to Alien Artifacts: it runs the whole of The Void."""
