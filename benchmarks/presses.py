@@ -80,6 +80,8 @@ def _screen(table: Table, focus: Focus) -> Screen:
 def _presses(table: Table, answer: Answer) -> tuple[int, bool]:
     """How many presses give the answer, and whether the last is in a menu."""
     assert table.prompt is not None
+    if isinstance(answer, str) and table.words.question and answer in table.words.question.unlisted:
+        return len(table.words.question.unlisted[answer]), False
     packed, rows = pack_answer(table.prompt, answer), _screen(table, Focus()).rows
     buttons = [Press.parse(button.id) for row in rows if not isinstance(row, Menu) for button in row]
     if any(press and press.op in (Op.ANSWER, Op.CONFIRM) and press.arg == packed for press in buttons):

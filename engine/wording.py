@@ -49,6 +49,7 @@ class Combined(Struct, frozen=True):
         in between. Play stops early at a question that the next answer does not fit.
     replaces: the first answer is not listed on its own, as the combined moves cover all that can follow it.
     button: it gets a button even if its verb has a menu.
+    line: shown under the question, to say what its button has no room for.
     """
 
     id: str
@@ -56,6 +57,7 @@ class Combined(Struct, frozen=True):
     answers: Sequence[tuple[str, Answer]]
     replaces: bool = False
     button: bool = False
+    line: str = ""
 
 
 class Question(Struct, frozen=True):
@@ -64,12 +66,16 @@ class Question(Struct, frozen=True):
     lines: what has to stay in sight; at most eight short lines.
     cards: the cards being chosen among, spelled out, one entry each.
     shortcuts: buttons for whole answers to a pick-some or amounts prompt ("Keep hand", "Buy none"); at most four.
+    buttons: options of a pick-one prompt that get a button in place of a line in a menu.
+    unlisted: options that can only be typed, each with the answers that do the same through the controls.
     """
 
     title: str
     lines: Sequence[str] = ()
     cards: Sequence[str] = ()
     shortcuts: Mapping[str, Answer] = {}
+    buttons: Sequence[str] = ()
+    unlisted: Mapping[str, Sequence[tuple[str, Answer]]] = {}
 
 
 class Tip(Struct, frozen=True):

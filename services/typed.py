@@ -43,8 +43,9 @@ def read_verb(table: Table, verb: str, typed: str) -> Answer:
     if not _takes(table, verb):
         raise RefusedError(f"First answer this, with the buttons or `/move`: **{table.words.title}**")
     options = _of_verb(table, verb)
-    if not fold(typed) and (len(options) == 1 or verb in options):
-        option = verb if verb in options else next(iter(options))
+    plain = [option for option in options if option not in table.words.combined]
+    if not fold(typed) and (len(plain) == 1 or verb in options):
+        option = verb if verb in options else plain[0]
     else:
         option = _one(table, typed, options, table.game.wording.blocked(table.view, verb) if is_menu(prompt) else {})
     return (option,) if isinstance(prompt, PickSome) else option
@@ -115,6 +116,7 @@ def _like(typed: str, options: Mapping[str, Label]) -> list[str]:
 
 def _one(table: Table, typed: str, options: Mapping[str, Label], blocked: Mapping[str, str]) -> str:
     matches = _matches(typed, options)
+    matches = [option for option in matches if option not in table.words.combined] or matches  # it asks what is left
     if typed.strip().startswith(_ID) and not matches:
         raise RefusedError(f"That choice is no longer open. {_possible(table, pending(table)[1], options)}")
     barred = [name for name in blocked if fold(name) == fold(typed)]

@@ -26,9 +26,16 @@ class Words:
 
     @property
     def listed(self) -> list[str]:
-        """The options that get a control. One that combined moves replace can still be typed."""
+        """The options that get a control. The others can still be typed."""
         replaced = [move.answers[0][1] for move in self.combined.values() if move.replaces]
-        return [option for option in self.options if option not in replaced]
+        unlisted = self.question.unlisted if self.question else {}
+        return [option for option in self.options if option not in replaced and option not in unlisted]
+
+    def has_button(self, option: str) -> bool:
+        """Whether the game asks for a button where the option would be in a menu."""
+        if option in self.combined:
+            return self.combined[option].button
+        return self.question is not None and option in self.question.buttons
 
     @property
     def title(self) -> str:

@@ -134,15 +134,13 @@ def _menu(table: Table, number: int, title: str, options: Sequence[str], focus: 
     return Menu(control(table, Op.MENU, number), f"{title} (page {page + 1} of {pages})", choices)
 
 
-def _has_button(table: Table, option: str) -> bool:
-    return option in table.words.combined and table.words.combined[option].button
-
-
 def _one(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:
     listed = table.words.listed
-    loose = [option for option in listed if len(listed) <= MOST_AS_BUTTONS or _has_button(table, option)]
+    loose = [option for option in listed if len(listed) <= MOST_AS_BUTTONS or table.words.has_button(option)]
     rest = [option for option in listed if option not in loose]
-    menus = [_menu(table, 0, table.words.title, rest, focus)] if rest else []
+    parts = [rest[:MAX_CHOICES], rest[MAX_CHOICES:]] if len(rest) <= 2 * MAX_CHOICES else [rest]  # spares a page turn
+    titles = ("Other choices" if loose else table.words.title, "More choices")
+    menus = [_menu(table, number, titles[number], part, focus) for number, part in enumerate(parts) if part]
     return menus, [_option_button(table, option) for option in loose]
 
 
@@ -150,7 +148,7 @@ def _actions(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:
     titles = {verb.id: verb.menu for verb in table.game.wording.verbs}
     groups: dict[str | None, list[str]] = {title: [] for title in (*titles.values(), None)}
     for option in table.words.listed:
-        groups[None if _has_button(table, option) else titles[verb_of(option)]].append(option)
+        groups[None if table.words.has_button(option) else titles[verb_of(option)]].append(option)
     loose = groups.pop(None)
     listed = [(title or "", options) for title, options in groups.items() if options]
     room = (MAX_ROWS - 1 - len(listed)) * MAX_BUTTONS

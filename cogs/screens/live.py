@@ -68,6 +68,7 @@ def _question(table: Table, prompt: Prompt, focus: Focus, cards: CardPage | None
     if words.question is None:
         return Panel()
     lines = [*words.question.lines, *(() if cards else words.question.cards)]
+    lines += [move.line for move in words.combined.values() if move.line]
     if as_buttons(prompt) and not (cards or words.question.cards):
         labels = (words.options[option] for option in words.listed)
         lines += [f"**{label.name}**: {label.detail}" for label in labels if label.detail]

@@ -71,6 +71,8 @@ class Mars(State, kw_only=True):
     """The resources on each card, in order of play, the corporation and events included."""
     used: list[int] = field(default_factory=list)
     """Cards whose action was used this generation."""
+    used_before: list[int] = field(default_factory=list)
+    """Those used last generation. No rule reads it; the table offers to repeat them."""
     next_card: int | None = None
     """The event that is waiting to help the next card."""
 

@@ -62,6 +62,13 @@ def assert_combined_moves_take_no_choice_away(table):
     for option in set(table.prompt.options) - set(table.words.listed):
         trial = table.position.match.copy()
         trial.play(option)
+        if option in table.words.question.unlisted:
+            way, other = table.words.question.unlisted[option], table.position.match.copy()
+            assert way[0][1] in table.words.listed
+            for _, answer in way:
+                other.play(answer)
+            assert other.view() == trial.view()
+            continue
         following = {move.answers[1] for move in combined if move.answers[0][1] == option}
         assert following >= {(trial.prompt.key, then) for then in trial.prompt.options}
 

@@ -64,7 +64,7 @@ def _produce(s: Mars) -> None:
     s.stock[ENERGY] = 0
     for resource, amount in enumerate(income):
         s.stock[resource] += amount
-    s.used.clear()
+    s.used_before, s.used = s.used, []
     s.next_card, s.tr_raised = None, False
 
 
