@@ -22,7 +22,7 @@ or `/move`.
 **Learn** · `/rules`, `/card`, `/log`, and `/hint` for the coach's advice.
 **Together** · `/daily play`, `/leaderboard`, `/watch`, `/share`, `/replay`.
 **You** · `/stats`, `/settings`, `/export`, `/forget-me`.
-**Server** · `/daily setup` posts a challenge thread every day."""
+**Server** · `/daily setup` posts a challenge thread every day, and `/pack add` takes your own cards."""
 PRIVACY = "-# I store your Discord id, name, settings and games, until you use `/forget-me`."
 
 

@@ -100,7 +100,8 @@ class VenturesWording(CompanionWording[VenturesPlay]):
                 return f"🧭 {SITES[site]}: {_answer(answer)}"
             case rules.Fulfilled(row, count, eras):
                 end = " It is the sixth, which **triggers the era's end**." if count == ENDS_ERA else ""
-                return f"📜 Contract {row} pays its printed award{'s' * (len(eras) > 1)} for **{_awards(eras)}**.{end}"
+                awards = "awards" if len(eras) > 1 else "award"
+                return f"📜 Contract {row} pays its printed {awards} for **{_awards(eras)}**.{end}"
             case rules.ChoseOption(option):
                 return f"Your final profit option: **{OPTIONS[option]}**. Lay your Scoring card that side up."
             case rules.EraBegan(era, turns):
