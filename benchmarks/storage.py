@@ -51,19 +51,23 @@ def fill(path: Path, games: int, titles: list[str], calendar: Calendar) -> None:
         step = tuple(db.execute("SELECT * FROM steps").fetchone())[1:]
         insert = f"INSERT INTO games VALUES ({', '.join(f':{name}' for name in model)})"
         db.executemany(
-            "INSERT INTO players VALUES (?1, 'Player ' || ?1, 0, 1, 0, '', 1)", [(n,) for n in range(2, 2001)]
+            "INSERT INTO players (id, name, text_only, tips, quiet, seen) VALUES (?1, 'Player ' || ?1, 0, 1, 0, '')",
+            [(n,) for n in range(2, 2001)],
         )
         for ago in reversed(range(games // PLAYERS_A_DAY)):
             day, title = calendar.today() - dt.timedelta(ago), titles[ago % len(titles)]
             values = (title, str(day), calendar.opens(day), calendar.opens(day + dt.timedelta(1)))
             challenge = db.execute(
-                "INSERT INTO challenges VALUES (NULL, ?, ?, 1, ?, ?, '', '{}', NULL, 0, '')", values
+                "INSERT INTO challenges (game, day, opens, closes, days, seed, options, par_won, par_brief)"
+                " VALUES (?, ?, ?, ?, 1, '', '{}', 0, '')",
+                values,
             ).lastrowid
             for place, owner in enumerate([KEEN_PLAYER, *dice.sample(range(2, 2001), PLAYERS_A_DAY - 1)], 1):
                 row = model | {"game": title, "owner": owner, "challenge": challenge, "ranked_day": str(day)}
                 row |= {"channel": dice.getrandbits(60), "score": dice.randrange(99), "won": dice.random() < 0.5}
                 db.execute("INSERT INTO steps VALUES (?, ?, ?, ?, ?, ?, ?)", (db.execute(insert, row).lastrowid, *step))
-                db.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?, 1)", (GUILD, owner, str(day), challenge, place))
+                entrant = (GUILD, owner, str(day), challenge, place)
+                db.execute("INSERT INTO entrants VALUES (?, ?, ?, ?, ?, 1, 1, NULL)", entrant)
 
 
 async def median_ms(work: Callable[[], Awaitable[object]]) -> float:

@@ -6,13 +6,14 @@ from db.database import Database, insert
 
 
 class Follow(Struct):
-    """With no guild, the message is in the follower's DMs."""
+    """With no guild, the message is in the follower's DMs. seen: how many lines of the game's log they have had."""
 
     game: int
     player: int
     guild: int | None
     channel: int
     message: int
+    seen: int = 0
 
 
 async def add(db: Database, follow: Follow) -> None:
@@ -21,6 +22,10 @@ async def add(db: Database, follow: Follow) -> None:
 
 async def drop(db: Database, follow: Follow) -> None:
     await db.write("DELETE FROM follows WHERE game = ? AND message = ?", follow.game, follow.message)
+
+
+async def set_seen(db: Database, follow: Follow, seen: int) -> None:
+    await db.write("UPDATE follows SET seen = ? WHERE game = ? AND player = ?", seen, follow.game, follow.player)
 
 
 async def of_game(db: Database, game: int) -> list[Follow]:

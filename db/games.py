@@ -41,6 +41,7 @@ class Sharing(enum.StrEnum):
     CHANNEL = "channel"
     NOBODY = "nobody"
     ANYONE = "anyone"
+    MEMBERS = "members"  # as CHANNEL; an attempt is also open to the servers or friends among whom it is ranked
 
 
 class Practice(enum.StrEnum):
@@ -224,7 +225,7 @@ async def drop_owed_par(db: Database, game: int) -> None:
 
 async def uses_thread(db: Database, thread: int) -> bool:
     """Whether a game or a daily post is, or is about to be, in the thread."""
-    sql = "SELECT 1 FROM games WHERE channel = ?1 UNION SELECT 1 FROM posts WHERE ?1 IN (starter, thread)"
+    sql = "SELECT 1 FROM games WHERE channel = ?1 UNION SELECT 1 FROM posts WHERE ?1 IN (starter, thread, finishers)"
     return bool(await db.read(sql, thread))
 
 

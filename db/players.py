@@ -19,6 +19,8 @@ class PlayerRow(Struct):
     quiet: bool = False
     seen: str = ""
     confirmations: bool = True
+    replays: bool = True
+    reminders: bool = False
 
     def has_seen(self, game: str, tip: str) -> bool:
         return f"\n{game}/{tip}\n" in f"\n{self.seen}"
@@ -50,8 +52,16 @@ async def rename(db: Database, player: int, name: str) -> None:
 
 
 async def set_settings(db: Database, row: PlayerRow) -> None:
-    sql = "UPDATE players SET text_only = ?, tips = ?, quiet = ?, seen = ?, confirmations = ? WHERE id = ?"
-    await db.write(sql, row.text_only, row.tips, row.quiet, row.seen, row.confirmations, row.id)
+    """Without `replays`, the attempts that were open to members are closed to them."""
+    settings = {name: value for name, value in structs.asdict(row).items() if name not in ("id", "name")}
+
+    def work(writer: sqlite3.Connection) -> None:
+        sql = f"UPDATE players SET {', '.join(f'{name} = ?' for name in settings)} WHERE id = ?"
+        writer.execute(sql, (*settings.values(), row.id))
+        if not row.replays:
+            writer.execute("UPDATE games SET sharing = 'channel' WHERE owner = ? AND sharing = 'members'", (row.id,))
+
+    await db.transact(work)
 
 
 async def forget(db: Database, player: int, spent: Mapping[int, str]) -> None:
@@ -60,8 +70,9 @@ async def forget(db: Database, player: int, spent: Mapping[int, str]) -> None:
     def work(writer: sqlite3.Connection) -> None:
         writer.executemany("INSERT OR IGNORE INTO spent VALUES (?, ?)", spent.items())
         boards = writer.execute("SELECT challenge, guild FROM entrants WHERE player = ?", (player,)).fetchall()
+        writer.execute("DELETE FROM invited WHERE player = ?", (player,))
         writer.execute("DELETE FROM players WHERE id = ?", (player,))
         for challenge, guild in boards:
-            standings.rerank_guild(writer, challenge, guild)
+            standings.rerank_guild(writer, challenge, guild, keep_points=True)
 
     await db.transact(work)

@@ -5,13 +5,20 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from db import points as scale
 from db.database import Database
 
+AMONG_FRIENDS = 0
+"""In place of a server's id, for the standings of a challenge among friends."""
 _ENTRANTS = "entrants e JOIN games g ON g.challenge = e.challenge AND g.owner = e.player"
 
 
 class Standing(Struct):
-    """An entrant. `place` is None while they play, and if they resigned or finished late."""
+    """An entrant. `place` is None while they play, and if they resigned or finished late.
+
+    points: what the place is worth, and earns: whether those count here. game, sharing: the attempt's.
+    admitted: the finishers' thread that they were let into.
+    """
 
     player: int
     name: str
@@ -19,6 +26,11 @@ class Standing(Struct):
     status: str
     won: bool
     brief: str
+    points: int = 0
+    earns: bool = False
+    game: int = 0
+    sharing: str = ""
+    admitted: int | None = None
 
 
 class Total(Struct):
@@ -44,7 +56,7 @@ class Tally(Struct):
 async def enter(db: Database, challenge: int, day: str, guild: int, player: int, *, earns: bool) -> None:
 
     def work(writer: sqlite3.Connection) -> None:
-        sql = "INSERT OR IGNORE INTO entrants VALUES (?, ?, ?, ?, NULL, ?)"
+        sql = "INSERT OR IGNORE INTO entrants (guild, player, day, challenge, earns) VALUES (?, ?, ?, ?, ?)"
         if writer.execute(sql, (guild, player, day, challenge, earns)).rowcount:
             rerank_guild(writer, challenge, guild)
 
@@ -58,24 +70,45 @@ def rerank(writer: sqlite3.Connection, challenge: int, player: int) -> None:
         rerank_guild(writer, challenge, guild)
 
 
-def rerank_guild(writer: sqlite3.Connection, challenge: int, guild: int) -> None:
-    places = writer.execute(
-        f"SELECT rank() OVER (ORDER BY g.won DESC, g.merit DESC), e.guild, e.player, e.day, e.challenge"
+def rerank_guild(writer: sqlite3.Connection, challenge: int, guild: int, *, keep_points: bool = False) -> None:
+    """With `keep_points` nobody's go down, as they would when the field shrinks."""
+    ranked = writer.execute(
+        "SELECT rank() OVER (ORDER BY g.won DESC, g.merit DESC), g.won, g.merit, e.player, e.day, e.place, e.points"
         f" FROM {_ENTRANTS} WHERE e.challenge = ? AND e.guild = ? AND g.ranked_day IS NOT NULL",
         (challenge, guild),
     ).fetchall()
-    sql = "UPDATE entrants SET place = ? WHERE guild = ? AND player = ? AND day = ? AND challenge = ?"
-    writer.executemany(sql, places)
+    sql = "SELECT last_day, par_won, par_merit FROM challenges WHERE id = ?"
+    in_a_season, par_won, par_merit = writer.execute(sql, (challenge,)).fetchone()
+    field = scale.Field(
+        [(won, merit) for _, won, merit, *_ in ranked], None if par_merit is None else (par_won, par_merit)
+    )
+    for place, won, merit, player, day, old_place, old_points in ranked:
+        points = field.earned((won, merit)) if in_a_season else scale.by_placing(place)
+        points = max(points, old_points) if keep_points else points
+        if (place, points) != (old_place, old_points):
+            sql = "UPDATE entrants SET place = ?, points = ? WHERE (guild, player, day, challenge) = (?, ?, ?, ?)"
+            writer.execute(sql, (place, points, guild, player, day, challenge))
 
 
 async def of_challenge(db: Database, challenge: int, guild: int) -> list[Standing]:
     rows = await db.read(
-        f"SELECT e.player, p.name, e.place, g.status, g.won, g.brief FROM {_ENTRANTS}"
-        " JOIN players p ON p.id = e.player WHERE e.challenge = ? AND e.guild = ?"
-        " ORDER BY e.place IS NULL, e.place, g.updated",
+        "SELECT e.player, p.name, e.place, g.status, g.won, g.brief, e.points, e.earns, g.id, g.sharing, e.admitted"
+        f" FROM {_ENTRANTS} JOIN players p ON p.id = e.player WHERE e.challenge = ? AND e.guild = ?"
+        " ORDER BY e.place IS NULL, e.place, g.updated, g.id",
         *(challenge, guild),
     )
     return [Standing(*row) for row in rows]
+
+
+async def boards_of(db: Database, challenge: int, player: int) -> list[int]:
+    """The servers in which the player entered, or `AMONG_FRIENDS`."""
+    sql = "SELECT guild FROM entrants WHERE challenge = ? AND player = ?"
+    return [guild for (guild,) in await db.read(sql, challenge, player)]
+
+
+async def admit(db: Database, challenge: int, guild: int, player: int, thread: int) -> None:
+    sql = "UPDATE entrants SET admitted = ? WHERE challenge = ? AND guild = ? AND player = ?"
+    await db.write(sql, thread, challenge, guild, player)
 
 
 async def overall_place(db: Database, challenge: int, won: bool, merit: int) -> tuple[int, int]:

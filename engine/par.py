@@ -18,6 +18,7 @@ class Par(Struct):
     score: int
     brief: str
     curve: list[int]
+    merit: int | None = None  # None in those stored by the first release
 
 
 def score_curve(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> list[int]:
@@ -34,4 +35,4 @@ def play_par(game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[
     else:
         raise DeadEndError(f"the coach's game is not over after {MAX_ANSWERS} answers")
     result = game.result(position.match.state)
-    return Par(result.won, result.score, result.brief, score_curve(game, pack, position.steps))
+    return Par(result.won, result.score, result.brief, score_curve(game, pack, position.steps), result.merit)
