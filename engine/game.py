@@ -126,6 +126,10 @@ class Game(ABC, Generic[S]):
     """The TOML file of the content that ships with the game, if its content is replaceable."""
     fits_a_sitting: bool = False
     """Short enough to be the default daily challenge."""
+    short_set_up: Mapping[str, str] = MappingProxyType({})
+    """The choices that make a longer game's short daily."""
+    rotating: Sequence[str] = ()
+    """The settings whose choices take turns in a varied daily, beside the level."""
 
     @property
     def has_coach(self) -> bool:

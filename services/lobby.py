@@ -50,6 +50,7 @@ class Deal:
     versus: int | None = None
     challenge: int | None = None
     sharing: str = Sharing.CHANNEL
+    seed_chosen: bool = False
 
 
 class Lobby:
@@ -70,7 +71,7 @@ class Lobby:
         if len(typed) > MAX_SEED:
             raise RefusedError(f"A seed can be any text of up to {MAX_SEED} characters; that one is longer.")
         if typed:
-            return Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED)
+            return Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED, seed_chosen=True)
         return Deal(game, pack, practice=practice)
 
     def fresh_deal(self, table: Table) -> Deal:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
+from db.challenges import Challenge
 from db.games import GameRow
 from db.players import PlayerRow
 from engine.faces import CardFace
@@ -48,6 +49,7 @@ class Table:
     position: Position[Any] | None = None
     _: KW_ONLY
     ranked: bool = False
+    challenge: Challenge | None = None
     change: Change = field(default_factory=Change)
 
     @property

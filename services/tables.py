@@ -74,7 +74,7 @@ class Tables:
             raise UnloadableError(report(error)) from error
         table = Table(row, game, pack, await players.get(self._db, row.owner))
         if row.challenge and (challenge := await challenges.get(self._db, row.challenge)):
-            table.ranked = self._calendar.now() < challenge.closes
+            table.challenge, table.ranked = challenge, self._calendar.now() < challenge.closes
         if row.status != Status.SETUP:
             table.steps = await salvage.steps(self._db, row.id, TAIL)
         if row.status == Status.LIVE:
@@ -156,6 +156,7 @@ class Tables:
             row.options = games.encode_options(options)
         player = table.player.having_seen(row.game, tips_seen)
         after = Table(row, table.game, table.pack, player, ranked=table.ranked, change=Change(notice=notice))
+        after.challenge = table.challenge
         if row.challenge and not table.ranked:  # its seed is public by now
             row.practice = row.practice or Practice.LATE
         if position:

@@ -30,7 +30,7 @@ def player_name(table: Table) -> str:
 def heading(table: Table, clock: str) -> str:
     parts = [f"**{table.game.wording.short_title}**", clock, player_name(table)]
     if table.row.challenge:
-        parts.append("daily")
+        parts.append("challenge" if table.challenge and table.challenge.made else "daily")
     elif table.row.practice:
         parts.append("practice")
     return " · ".join(parts)

@@ -56,6 +56,12 @@ class Op(enum.StrEnum):
     UNFOLLOW = "unfollow"
     DAILY = "daily"
     RESULT = "result"
+    STANDINGS = "standings"
+    ATTEMPTS = "attempts"
+    COMPARE = "compare"
+    PRACTISE = "practise"
+    PING_ME = "ping-me"
+    MISSED = "missed"
     SETTING = "setting"
     FORGET = "forget"
 

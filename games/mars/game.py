@@ -20,6 +20,8 @@ class MarsGame(Game[Mars]):
     state_type = Mars
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
     presets = PRESETS
+    short_set_up = {"prelude": "on"}  # noqa: RUF012
+    rotating = ("map", "prelude", "colonies")
 
     def __init__(self) -> None:
         self.wording = MarsWording()

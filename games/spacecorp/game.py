@@ -31,6 +31,8 @@ class SpaceCorpGame(Game[SpaceCorp]):
         Level("cutthroat", 0.15),
     )
     stock_pack = resources.files("games.spacecorp.content") / "stock.toml"
+    short_set_up = {"eras": "1"}  # noqa: RUF012
+    rotating = ("hq",)
 
     def read_content(self, data: dict[str, Any]) -> Content:
         return reader.read_content(data)

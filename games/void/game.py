@@ -27,6 +27,7 @@ class VoidGame(Game[VoidState]):
     levels = tuple(Level(name, level.coach_wins) for name, level in LEVELS.items())
     stock_pack = files("games.void.content") / "stand-in.toml"
     fits_a_sitting = True
+    rotating = ("faction",)
 
     def read_content(self, data: dict[str, Any]) -> Content:
         return reader.read_content(data)
