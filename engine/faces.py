@@ -21,7 +21,8 @@ class CardFace(Struct, frozen=True, kw_only=True):
     """All text is plain, without markdown, and is drawn: none may be text that a user wrote.
 
     kind: what the rules call it ("Event"). The game's card style gives each kind a colour.
-    motif: one of `render.cards.motifs.MOTIFS`, which varies it by the name.
+    motif: one of `render.cards.motifs.MOTIFS`, which varies it by the name. Without one the face is a plain
+        summary under its name, and its kind and tags are only for alt text.
     cost, points: a few characters each, or empty.
     tags: icon names that are also words ("science").
     icons: the effect at a glance: symbols and short words ("→", "or"). `text` says the same in full.

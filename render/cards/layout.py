@@ -75,6 +75,7 @@ class _Column:
     def row(self, items: Sequence[tuple[Role, Symbol | str, int]], left: int = MARGIN) -> None:
         """Items of given widths side by side, going on to further rows."""
         for role, content, width in items:
+            left += 8 if isinstance(content, Symbol) and content.count and not content.framed and left > MARGIN else 0
             if left + width > WIDTH - MARGIN:
                 left, self.top = MARGIN, self.top + ICON + 14
             self.parts.append(Part(role, (left, self.top, width, ICON + 8), content))
@@ -100,9 +101,10 @@ def lay_out(face: CardFace) -> Layout:
         column.parts.append(Part("cost", (MARGIN, MARGIN - 2, cost, BADGE), face.cost))
     left = MARGIN + cost + 12 if cost else MARGIN
     column.lines("name", face.name, left, WIDTH - MARGIN - left, NAME_LINE)
-    column.top = max(column.top, MARGIN + BADGE + 2)
-    column.row([("kind", face.kind, _width("kind", face.kind)), *(("tag", tag, ICON) for tag in face.tags)])
-    art = column.top = max(column.top, EDGE + motifs.HEIGHT)
+    if face.motif:
+        column.top = max(column.top, MARGIN + BADGE + 2)
+        column.row([("kind", face.kind, _width("kind", face.kind)), *(("tag", tag, ICON) for tag in face.tags)])
+    art = column.top = max(column.top, EDGE + motifs.HEIGHT if face.motif else MARGIN + BADGE)
     column.top += 8
     column.lines("requirement", face.requirement)
     column.top += 4

@@ -110,6 +110,24 @@ def _clouds(sketch: Sketch, dice: random.Random, tint: Colour) -> None:
         sketch.ellipse((x, y), size * 1.4, size, mix(tint, INK, 0.7))
 
 
+def _cells(sketch: Sketch, dice: random.Random, tint: Colour) -> None:
+    for x in range(20, WIDTH, 46):
+        centre, size = (x + dice.uniform(-8, 8), dice.uniform(76, 128)), dice.uniform(10, 14 + x / 22)
+        skin = mix((190, 222, 84), tint, dice.uniform(0.1, 0.7))
+        sketch.ellipse(centre, size, size * dice.uniform(0.7, 1), mix(skin, DARK, 0.55), skin, 2.5)
+        sketch.circle((centre[0] + size * dice.uniform(-0.3, 0.3), centre[1]), size * 0.28, skin)
+
+
+def _power(sketch: Sketch, dice: random.Random, tint: Colour) -> None:
+    sketch.circle((dice.uniform(330, 480), dice.uniform(84, 104)), dice.uniform(26, 42), mix(GOLD, tint, 0.2))
+    _ridge(sketch, dice, 116, 6, mix(tint, DARK, 0.7))
+    for x in sorted(dice.sample(range(230, WIDTH - 20, 54), 4)):
+        hub, blade = (x, dice.uniform(66, 92)), dice.uniform(20, 32)
+        sketch.line([hub, (x, HEIGHT)], mix(tint, DARK, 0.75), 4)
+        for tip in regular(hub, blade, 3, dice.uniform(0, 120)):
+            sketch.line([hub, tip], mix(tint, INK, 0.7), 3.5)
+
+
 MOTIFS: dict[str, Callable[[Sketch, random.Random, Colour], None]] = {
     "planet": _planet,
     "land": _land,
@@ -121,6 +139,8 @@ MOTIFS: dict[str, Callable[[Sketch, random.Random, Colour], None]] = {
     "science": _science,
     "burst": _burst,
     "clouds": _clouds,
+    "cells": _cells,
+    "power": _power,
 }
 
 

@@ -1,6 +1,7 @@
 """Draws one card, or a sheet of them in pages that read at 350 px."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
@@ -56,12 +57,15 @@ def paint_card(face: CardFace, style: CardStyle, height: int = 0) -> Image.Image
     layout, colour = lay_out(face), style.colours[face.kind]
     size = (WIDTH, max(height, layout.height))
     canvas = Canvas(Image.new("RGB", size, mix(PANEL, colour, 0.08)))
-    art = motifs.motif(face.motif, face.name, colour)
     canvas.fill((0, 0, WIDTH, layout.art), mix(SPACE, colour, 0.14))
-    canvas.paste((EDGE, layout.art - art.height), art)
+    if face.motif:
+        canvas.paste((EDGE, layout.art - motifs.HEIGHT), motifs.motif(face.motif, face.name, colour))
     canvas.fill((0, layout.art, WIDTH, 3), colour)
     for part in layout.parts:
-        if part.role != "note":
+        if part.role == "points":  # in the corner, even of a card stretched to its neighbour's height
+            x, y, wide, high = part.box
+            _paint_part(canvas, replace(part, box=(x, y + size[1] - layout.height, wide, high)), style, colour)
+        elif part.role != "note":
             _paint_part(canvas, part, style, colour)
     canvas.panel((0, 0, *size), None, colour, edge=EDGE, radius=22)
     if face.dimmed:

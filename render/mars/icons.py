@@ -1,63 +1,110 @@
-"""Small symbols. Each differs from the others in shape as well as in colour."""
+"""Small symbols. Resources are square, tags round and tiles six-sided, and each has its own figure and colour."""
 
 import functools
-from collections.abc import Iterable
+from typing import Literal, NamedTuple
 
 from PIL import Image
 
-from games.mars.content.terms import Bonus, Resource
+from games.mars.content.terms import RESOURCE_IDS, Bonus, Resource
 from render.kit.sprites import Sketch, regular
-from render.kit.theme import BLUE, DARK, GOLD, INK, Colour, Point, mix
-from render.mars.layout import HEAT, RESOURCE_COLOURS
+from render.kit.theme import DARK, GOLD, INK, Colour, mix
+from render.mars import glyphs
 
-_GRID = 24  # shapes are given on a square of this side
-_OUTLINES: dict[Resource, list[Point]] = {
-    Resource.STEEL: [(6, 5), (18, 5), (23, 20), (1, 20)],
-    Resource.TITANIUM: [(12, 0), (15.5, 8.5), (24, 12), (15.5, 15.5), (12, 24), (8.5, 15.5), (0, 12), (8.5, 8.5)],
-    Resource.PLANTS: [(2, 22), (2, 14), (5, 7), (12, 3), (22, 2), (21, 12), (17, 19), (10, 22)],
-    Resource.ENERGY: [(15, 0), (3, 14), (10, 14), (8, 24), (21, 9), (13.5, 9)],
-    Resource.HEAT: [(12, 0), (20, 11), (21, 17), (17, 23), (7, 23), (3, 17), (5, 8), (9, 11)],
+
+class _Icon(NamedTuple):
+    plate: Literal["square", "disc", "hexagon", "card", "none"]
+    colour: Colour
+    glyph: str
+    ink: Colour
+
+
+_BLACK: Colour = (24, 26, 36)
+_LEAF: Colour = (96, 208, 88)
+_DEEP_GREEN: Colour = (14, 70, 34)
+_LIME: Colour = (190, 222, 84)
+_FUR: Colour = (40, 122, 92)
+_VIOLET: Colour = (142, 72, 214)
+_GREY: Colour = (196, 202, 216)
+_ICONS = {
+    "mc": _Icon("square", GOLD, "money", (96, 62, 6)),
+    "steel": _Icon("square", (226, 178, 124), "girder", (72, 40, 16)),
+    "titanium": _Icon("square", _BLACK, "star", INK),
+    "plants": _Icon("square", _LEAF, "leaf", _DEEP_GREEN),
+    "energy": _Icon("square", _VIOLET, "bolt", INK),
+    "heat": _Icon("square", (226, 62, 40), "flame", (255, 226, 120)),
+    "microbes": _Icon("square", _LIME, "germ", _DEEP_GREEN),
+    "animals": _Icon("square", _FUR, "paw", INK),
+    "floaters": _Icon("square", (216, 160, 60), "cloud", INK),
+    "science resources": _Icon("square", INK, "atom", _BLACK),
+    "fighters": _Icon("square", (84, 96, 128), "dart", INK),
+    "asteroids": _Icon("square", _BLACK, "rock", _GREY),
+    "camps": _Icon("square", (150, 104, 66), "tent", INK),
+    "any": _Icon("square", _GREY, "query", _BLACK),
+    "building": _Icon("disc", (150, 100, 58), "house", (255, 232, 200)),
+    "space": _Icon("disc", _BLACK, "sun", GOLD),
+    "power": _Icon("disc", _VIOLET, "bolt", INK),
+    "science": _Icon("disc", INK, "atom", _BLACK),
+    "Jovian": _Icon("disc", (240, 196, 140), "bands", (170, 78, 40)),
+    "Earth": _Icon("disc", (44, 112, 222), "continents", (150, 226, 140)),
+    "Venus": _Icon("disc", (150, 200, 240), "venus", (24, 48, 104)),
+    "plant": _Icon("disc", _LEAF, "leaf", _DEEP_GREEN),
+    "microbe": _Icon("disc", _LIME, "germ", _DEEP_GREEN),
+    "animal": _Icon("disc", _FUR, "paw", INK),
+    "city": _Icon("disc", _GREY, "skyline", (44, 54, 92)),
+    "wild": _Icon("disc", (240, 150, 200), "query", _BLACK),
+    "event": _Icon("disc", GOLD, "down", _BLACK),
+    "no-tag": _Icon("disc", _GREY, "cross", _BLACK),
+    "ocean": _Icon("hexagon", (36, 124, 226), "waves", INK),
+    "greenery": _Icon("hexagon", (44, 150, 76), "tree", (222, 255, 206)),
+    "city-tile": _Icon("hexagon", (226, 230, 240), "skyline", (44, 54, 92)),
+    "special-tile": _Icon("hexagon", (128, 80, 176), "diamond", INK),
+    "card": _Icon("card", INK, "diamond", (60, 96, 190)),
+    "temperature": _Icon("none", (252, 124, 84), "thermometer", DARK),
+    "oxygen": _Icon("none", (140, 230, 190), "bubbles", DARK),
+    "venus-scale": _Icon("none", (238, 206, 142), "venus", DARK),
+    "tr": _Icon("none", GOLD, "up", DARK),
+    "action": _Icon("none", (244, 104, 92), "right", DARK),
+    "colony": _Icon("none", GOLD, "dome", DARK),
+    "fleet": _Icon("none", INK, "dart", DARK),
+    "marker": _Icon("none", INK, "diamond", DARK),
 }
-_DROP: list[Point] = [(12, 0), (20, 13), (20.5, 18), (17, 23), (7, 23), (3.5, 18), (4, 13)]
-_THERMOMETER: list[Point] = [(9, 1), (15, 1), (15, 13), (18, 17), (17, 21), (12, 24), (7, 21), (6, 17), (9, 13)]
-_CARD: list[Point] = [(4, 1), (20, 1), (20, 23), (4, 23)]
-_ARROW: list[Point] = [(12, 1), (23, 13), (16, 13), (16, 23), (8, 23), (8, 13), (1, 13)]
-
-
-def _shape(size: int, outline: Iterable[Point], colour: Colour) -> Sketch:
-    sketch = Sketch(size, scale=4)
-    sketch.polygon([(x * size / _GRID, y * size / _GRID) for x, y in outline], colour, DARK, 1.25)
-    return sketch
+_BONUSES = {
+    Bonus.HEAT_PRODUCTION: "heat",
+    Bonus.OCEAN: "ocean",
+    Bonus.TEMPERATURE: "temperature",
+    Bonus.CARD: "card",
+    Bonus.TR: "tr",
+}
 
 
 @functools.cache
+def icon(name: str, size: int) -> Image.Image:
+    plate, colour, glyph, ink = _ICONS[name]
+    sketch, middle, rim = Sketch(size, scale=4), (size / 2, size / 2), mix(colour, INK, 0.5)
+    if plate == "none":
+        for dx, dy in regular((0, 0), 1.5, 8):  # an outline
+            glyphs.draw(sketch, glyph, (middle[0] + dx, middle[1] + dy), size * 0.84, ink, ink)
+        glyphs.draw(sketch, glyph, middle, size * 0.84, colour, ink)
+        return sketch.finish()
+    for inset, fill in ((0, DARK), (1.25, rim), (2.5, colour)):
+        side, narrow = size - 2 * inset, size * 0.12 if plate == "card" else 0
+        if plate == "disc":
+            sketch.circle(middle, side / 2, fill)
+        elif plate == "hexagon":
+            sketch.polygon(regular(middle, side / 2 + 1, 6), fill)
+        else:
+            sketch.box((inset + narrow, inset, side - 2 * narrow, side), fill, radius=side * 0.16)
+    glyphs.draw(sketch, glyph, middle, size * (0.66 if plate == "square" else 0.58), ink, colour)
+    return sketch.finish()
+
+
 def resource(kind: Resource, size: int) -> Image.Image:
-    colour = RESOURCE_COLOURS[kind]
-    sketch = _shape(size, _OUTLINES.get(kind) or regular((12, 12), 11.5, 24), colour)
-    shade = mix(colour, DARK, 0.45)
-    if kind is Resource.MC:
-        sketch.circle((size / 2, size / 2), size * 0.28, None, shade, 2)
-    elif kind is Resource.PLANTS:
-        sketch.line([(size * 0.14, size * 0.86), (size * 0.66, size * 0.34)], shade, 1.5)
-    elif kind is Resource.STEEL:
-        sketch.line([(size * 0.22, size * 0.42), (size * 0.78, size * 0.42)], shade, 1.5)
-    return sketch.finish()
+    return icon(RESOURCE_IDS[kind], size)
 
 
-@functools.cache
 def card(size: int) -> Image.Image:
-    sketch = _shape(size, _CARD, INK)
-    sketch.box((size * 0.3, size * 0.2, size * 0.42, size * 0.28), (90, 110, 160))
-    return sketch.finish()
+    return icon("card", size)
 
 
-@functools.cache
 def bonus(kind: Bonus, size: int) -> Image.Image:
-    if kind is Bonus.HEAT_PRODUCTION:
-        return resource(Resource.HEAT, size)
-    if kind is Bonus.CARD:
-        return card(size)
-    outline, colour = {Bonus.OCEAN: (_DROP, BLUE), Bonus.TEMPERATURE: (_THERMOMETER, HEAT), Bonus.TR: (_ARROW, GOLD)}[
-        kind
-    ]
-    return _shape(size, outline, colour).finish()
+    return icon(_BONUSES[kind], size)
