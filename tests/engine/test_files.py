@@ -3,6 +3,7 @@ import pytest
 from engine.files import decode_text
 
 TEXTS = ["", "A=1", "DISCORD_TOKEN=“Bot a.b-c”\n", "SOLOIST_DATA_DIR=C:\\Users\\José", "# café – 5 €\nA=1\n"]
+TEXTS += [f'name = "{name}"\n' for name in ("Noë Däbü-Daçsödî", "Éowyn 5€", "Straße 5€ Müller", "5€ “Bot”")]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
