@@ -23,7 +23,7 @@ class VoidGame(Game[VoidState]):
     state_type = VoidState
     wording = VoidWording()
     players = {"coach": advise}  # noqa: RUF012
-    coach_version = 2
+    coach_version = 3
     levels = tuple(Level(name, level.coach_wins) for name, level in LEVELS.items())
     stock_pack = files("games.void.content") / "stand-in.toml"
     fits_a_sitting = True

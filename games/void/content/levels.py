@@ -4,17 +4,17 @@ from msgspec import Struct
 
 
 class Handicap(Struct, frozen=True):
-    """Extra credits for the player, or cards that The Void starts with. `coach_wins` is measured in docs/void.md."""
+    """VP that the player starts with, or cards that The Void does. `coach_wins` is measured in docs/void.md."""
 
     name: str
     coach_wins: float
-    credits: int = 0
+    vp: int = 0
     void_cards: int = 0
 
 
 STANDARD = "standard"
 LEVELS = {
-    "gentle": Handicap("Gentle", 0.95, credits=15),
+    "gentle": Handicap("Gentle", 0.95, vp=3),
     STANDARD: Handicap("Standard", 0.8),
     "hard": Handicap("Hard", 0.6, void_cards=2),
     "brutal": Handicap("Brutal", 0.35, void_cards=4),

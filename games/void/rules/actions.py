@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from engine.prompts import Flow, pick_one
-from games.void.content.terms import KINDS, SHIP, SIDES, SYMBOLS, TECH
+from games.void.content.terms import SHIP, SIDES, TECH
 from games.void.rules import combat, empire, menu, preparing, production, rewards
 from games.void.rules.events import Activated, Bought, Completed, Covered, OffensiveStarted, Passed, Traded
 from games.void.rules.moves import (
@@ -104,14 +104,15 @@ def _enter(s: VoidState, project: Project) -> Flow[None]:
     card = s.card(project.card)
     s.discards += project.prepared
     project.prepared.clear()
-    rewards.gain_triggered(s, KINDS[card.kind])
-    rewards.gain_triggered(s, SYMBOLS[card.symbol])
+    triggered = rewards.for_completing(s, card)  # before it enters, as a card does not reward itself
     side = yield from pick_one("side", SIDES, about=project.card)
     built = Built(project.card, operational=side == "operational")
     s.projects.remove(project)
     s.empire[card.kind].append(built)
     s.expanded = True
     s.record(Completed(project.card, side, s.empire_size))
+    for source, reward in triggered:
+        rewards.gain(s, reward, source)
     if not built.operational:
         return
     if card.kind == SHIP:

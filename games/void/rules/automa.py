@@ -2,7 +2,7 @@
 
 from engine.prompts import Flow
 from games.void.rules import combat, resources, rewards
-from games.void.rules.events import AttackBlocked, CounterRose, Grew, HeldInStasis, VoidAttacked
+from games.void.rules.events import AttackBlocked, CounterRose, Grew, HeldInStasis, VoidAttacked, VoidDiscarded
 from games.void.state import VoidState
 
 GROWS_AT = 4
@@ -30,7 +30,9 @@ def void_turn(s: VoidState) -> Flow[None]:
 
 
 def grow(s: VoidState) -> None:
-    discarded = resources.turn_over(s, min(s.constants.growth_discard, len(s.resources)))
+    with resources.drawing(s):
+        if discarded := resources.turn_over(s, min(s.constants.growth_discard, len(s.resources))):
+            s.record(VoidDiscarded(len(discarded)))
     claims: list[int | None] = []
     for _ in range(s.phase):
         roll = s.chance.roll("growth")
@@ -39,7 +41,7 @@ def grow(s: VoidState) -> None:
         if deck:
             s.void_cards.append(s.chance.draw(deck))
         claims += [roll, s.void_cards[-1] if deck is not None else None]
-    s.record(Grew(len(discarded), tuple(claims)))
+    s.record(Grew(0, tuple(claims)))
     rewards.gain_triggered(s, "growth")
 
 

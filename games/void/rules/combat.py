@@ -93,10 +93,12 @@ def attack(s: VoidState, choice: Attack) -> None:
 def strike(s: VoidState, choice: Attack, *, triggers: bool) -> bool:
     """One ship's part in an attack. With `triggers`, a hit also gives the empire's rewards. Returns whether it hit."""
     target, ship = choice.target, s.in_empire(choice.ship)
-    card, added, drawn = s.card(ship.card), power(s, ship, target), _combat_number(s)
+    card, added = s.card(ship.card), power(s, ship, target)
     s.attackers.append(ship.card)
     s.added_power = 0
-    s.record(Attacked(ship.card, s.aliens[-1] if target == "alien" else None, drawn, added))
+    with resources.drawing(s):
+        drawn = _combat_number(s)
+        s.record(Attacked(ship.card, s.aliens[-1] if target == "alien" else None, drawn, added))
     outcome, hit = result(s, target, drawn + added), drawn + added >= HIT
     if outcome == Reward():
         s.record(NoReward())
@@ -119,8 +121,9 @@ def defend(s: VoidState) -> Flow[None]:
     ship = None
     if s.empire[SHIP]:
         ship = s.in_empire(int((yield from pick_one("defender", [str(built.card) for built in s.empire[SHIP]]))))
-    added, drawn = power(s, ship, "defence"), _combat_number(s)
-    s.record(Defended(ship.card if ship else None, drawn, added))
+    with resources.drawing(s):
+        added, drawn = power(s, ship, "defence"), _combat_number(s)
+        s.record(Defended(ship.card if ship else None, drawn, added))
     outcome = result(s, "defence", drawn + added)
     rewards.gain(s, outcome, "")
     if ship and outcome.harm:

@@ -155,8 +155,15 @@ class CounterRose(TypedEvent, tag="counter", frozen=True):
     counter: int
 
 
+class VoidDiscarded(TypedEvent, tag="void-discards", frozen=True):
+    cards: int
+
+
 class Grew(TypedEvent, tag="grew", frozen=True):
-    """`rolls_and_cards` alternates a roll and the card that it claimed, which is None if every deck was empty."""
+    """`rolls_and_cards` alternates a roll and the card that it claimed, which is None if every deck was empty.
+
+    `discarded` is 0 except in games stored without `VoidDiscarded`.
+    """
 
     discarded: int
     rolls_and_cards: tuple[int | None, ...]
@@ -204,7 +211,9 @@ ActionEvent: TypeAlias = (
     | Redrew
 )
 CombatEvent: TypeAlias = Attacked | NoReward | Defended | Damaged | Destroyed | Absorbed | EqualRowsRolled
-AutomaEvent: TypeAlias = HeldInStasis | CounterRose | Grew | AttackBlocked | VoidAttacked | PhaseBegan | LastRoundBegan
+AutomaEvent: TypeAlias = (
+    HeldInStasis | CounterRose | VoidDiscarded | Grew | AttackBlocked | VoidAttacked | PhaseBegan | LastRoundBegan
+)
 GameEvent: TypeAlias = ActionEvent | CombatEvent | AutomaEvent
 
 parse_event: Callable[[Event], GameEvent] = event_parser(GameEvent)

@@ -1,6 +1,8 @@
 """The resource deck, which is also the game's clock, and what its cards give."""
 
+import contextlib
 import functools
+from collections.abc import Iterator
 
 from games.void.content.cards import Resource
 from games.void.content.terms import PLANET, WILD
@@ -23,6 +25,15 @@ def draw(s: VoidState) -> int | None:
     if not s.resources:
         s.record(LastRoundBegan())
     return card
+
+
+@contextlib.contextmanager
+def drawing(s: VoidState) -> Iterator[None]:
+    """For a draw and then its one event, which is moved ahead of any marker that the draw turned up."""
+    start = len(s.events)
+    yield
+    if len(s.events) > start:
+        s.events.insert(start, s.events.pop())
 
 
 def draw_into(s: VoidState, pile: list[int], count: int) -> list[int]:

@@ -1,7 +1,7 @@
 """Gaining rewards and artifacts, and losing cards."""
 
-from games.void.content.cards import Harm, Reward
-from games.void.content.terms import SHIP
+from games.void.content.cards import Card, Harm, Reward
+from games.void.content.terms import KINDS, SHIP, SYMBOLS
 from games.void.rules import resources
 from games.void.rules.events import Absorbed, ArtifactFound, ArtifactUsed, Damaged, Destroyed, Gained, NoArtifactLeft
 from games.void.state import Built, Project, VoidState
@@ -12,9 +12,10 @@ def gain(s: VoidState, reward: Reward, source: str) -> None:
     s.vp += reward.vp
     s.credits += reward.credits
     s.blockades += reward.blockades
-    drawn = len(resources.draw_into(s, s.hand, reward.cards))
-    if reward.vp or reward.credits or reward.blockades or drawn:
-        s.record(Gained(source, reward.vp, reward.credits, reward.blockades, drawn))
+    with resources.drawing(s):
+        drawn = len(resources.draw_into(s, s.hand, reward.cards))
+        if reward.vp or reward.credits or reward.blockades or drawn:
+            s.record(Gained(source, reward.vp, reward.credits, reward.blockades, drawn))
     for _ in range(reward.artifacts):
         draw_artifact(s)
 
@@ -53,6 +54,10 @@ def triggered(s: VoidState, trigger: str) -> list[tuple[str, Reward]]:
     cards = [s.card(built.card) for built in s.built() if not built.operational]
     givers = [(s.own_faction.name, s.own_faction.ability), *((card.name, card.logistic) for card in cards)]
     return [(name, ability.rewards[trigger]) for name, ability in givers if trigger in ability.rewards]
+
+
+def for_completing(s: VoidState, card: Card) -> list[tuple[str, Reward]]:
+    return triggered(s, KINDS[card.kind]) + triggered(s, SYMBOLS[card.symbol])
 
 
 def gain_triggered(s: VoidState, trigger: str) -> None:

@@ -27,7 +27,8 @@ def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content]) -
         aliens=list(range(len(content.aliens))),
         artifact_deck=list(range(len(content.artifacts))),
         resources=list(range(len(content.resources))),
-        credits=content.constants.starting_credits + level.credits,
+        credits=content.constants.starting_credits,
+        vp=level.vp,
     )
     piles = {"aliens": s.aliens, "artifacts": s.artifact_deck, "resources": s.resources}
     for name, pile in (dict(zip(KINDS, s.decks, strict=True)) | piles).items():

@@ -76,8 +76,9 @@ def end_action(s: VoidState, usual: Collection[int] = (), *, routine: bool = Fal
     for card in chosen.cards:
         s.hand.remove(card)
         s.discards.append(card)
-    drawn = resources.draw_into(s, s.hand, empire.hand_size(s) - len(s.hand))
-    s.record(Redrew(len(chosen.cards), len(drawn)))
+    with resources.drawing(s):
+        drawn = resources.draw_into(s, s.hand, empire.hand_size(s) - len(s.hand))
+        s.record(Redrew(len(chosen.cards), len(drawn)))
     again, s.acts_again, s.chooses_discards = s.acts_again, False, False
     return again
 

@@ -1,10 +1,12 @@
 """Options in words: a name to pick or type, and what it costs and does."""
 
+from msgspec import structs
+
 from engine.names import clip, counted
 from engine.prompts import Prompt
 from engine.wording import Label
 from games.void.content.terms import KINDS, SHIP, SYMBOLS, TECH
-from games.void.rules import combat, empire, menu, resources
+from games.void.rules import combat, empire, menu, resources, rewards
 from games.void.rules.moves import UseArtifact, parse_attack, parse_move, parse_pick
 from games.void.rules.subjects import Bill
 from games.void.state import Built, VoidState
@@ -84,7 +86,8 @@ def _side_detail(s: VoidState, number: int, *, operational: bool) -> str:
     card = s.card(number)
     text = phrases.side(s.content, card, operational)
     if operational and card.kind == TECH:
-        now, final = empire.objective_vp(s, card, entering=True), empire.end_vp(s, card, entering=True)
+        then = structs.replace(s, credits=s.credits + sum(gain.credits for _, gain in rewards.for_completing(s, card)))
+        now, final = empire.objective_vp(then, card, entering=True), empire.end_vp(then, card, entering=True)
         text = f"{now} VP now if it draws {SYMBOLS[card.symbol]}. At the end {final} VP as things stand"
     bonus = empire.end_bonus(s, card, operational)
     return f"{text}. Faction bonus +{bonus} VP" if bonus else text

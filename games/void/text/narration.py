@@ -115,6 +115,8 @@ def _automa(content: Content, event: events.AutomaEvent) -> str:
         case events.CounterRose(counter=counter):
             soon = ": one more and it grows" if counter == GROWS_AT - 1 else ""
             return f"🌑 The Void's counter rises to {counter} of {GROWS_AT}{soon}."
+        case events.VoidDiscarded(cards=cards):
+            return f"🌑 The Void discards {counted(cards, 'resource card')}."
         case events.Grew(discarded=discarded):
             taken = [
                 f"rolls {roll} and claims {'nothing' if card is None else _name(content, card)}"

@@ -10,8 +10,8 @@ from games.void.text import phrases
 
 def _level(level: Handicap) -> Label:
     change = "The published rules"
-    if level.credits:
-        change = f"House variant: you start with {counted(level.credits, 'more credit')}"
+    if level.vp:
+        change = f"House variant: you start with {level.vp} VP"
     elif level.void_cards:
         change = f"House variant: The Void starts with {counted(level.void_cards, 'card')}"
     return Label(level.name, change)

@@ -290,7 +290,7 @@ def test_32_taking_the_last_card_ends_the_game_after_the_voids_turn():
     play(s, "pass")
     assert (len(s.hand), s.over, events(s, "last-round")) == (3, False, [()])
     void_turn(s)
-    assert (s.over, len(s.void_cards), events(s, "grew")[0][0]) == (True, 3, 0)
+    assert (s.over, len(s.void_cards), events(s, "void-discards")) == (True, 3, [])
 
 
 def test_the_game_goes_on_while_one_card_is_left():

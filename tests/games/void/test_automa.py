@@ -49,7 +49,7 @@ def test_15_the_roll_picks_the_deck_and_its_face_up_card_is_claimed():
         void_turn(s)
         [(_, roll, card)] = events(s, "grew")
         kinds[roll] = tops.index(card)
-        assert f"rolls {roll} and claims **{s.card(card).name}**" in story(s)[0]
+        assert f"rolls {roll} and claims **{s.card(card).name}**" in story(s)[1]
     assert kinds == {1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2}
 
 
@@ -99,7 +99,7 @@ def test_17_the_attack_follows_growth_in_the_same_round():
     fill(s, 10)
     s.counter = 3
     void_turn(s)
-    assert [event.kind for event in s.events][:2] == ["grew", "void-attacks"]
+    assert [event.kind for event in s.events][:3] == ["void-discards", "grew", "void-attacks"]
 
 
 def test_the_on_expand_option_needs_a_card_to_have_entered_this_round():

@@ -78,7 +78,7 @@ def test_it_does_not_look_at_the_back_of_a_market_card():
 
 
 def test_it_wins_most_games_even_without_look_ahead():
-    assert sum(tuning.margin(WEIGHTS, f"test-{seed}") > 0 for seed in range(15)) >= 9
+    assert sum(tuning.margin(WEIGHTS, f"test-{seed}") > 0 for seed in range(30)) >= 18
 
 
 def test_it_finishes_a_game_under_the_other_options():

@@ -71,7 +71,7 @@ def test_levels_run_from_easy_to_hard_on_the_same_deal_with_standard_as_the_defa
     assert (setting.default, set(setting.choices)) == ("standard", {level.id for level in GAME.levels})
     assert sum("House variant" in label.detail for label in setting.choices.values()) == len(GAME.levels) - 1
     deals = [first_state(GAME, STOCK, "1", {"level": level.id}) for level in GAME.levels]
-    handicaps = [(scoring.void_score(s), -s.credits) for s in deals]
+    handicaps = [(scoring.void_score(s), -s.vp) for s in deals]
     assert handicaps == sorted(set(handicaps))
     assert all(GAME.miscounts(s) == [] and s.hand == deals[0].hand for s in deals)
     assert len({tuple(deck[-1] for deck in s.decks) for s in deals}) == 1
