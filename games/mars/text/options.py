@@ -26,7 +26,7 @@ from games.mars.content.terms import (
     Resource,
     Track,
 )
-from games.mars.content.vocabulary import AtMost, Either, Pay, Prod, ProdMetal, Trade
+from games.mars.content.vocabulary import AtMost, Either, Pay, Prod, ProdMetal, Steps, Trade
 from games.mars.rules.colonies import payable_fees, trade_incomes
 from games.mars.rules.counting import meets
 from games.mars.rules.effects import site_metal
@@ -104,19 +104,17 @@ def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
             return _trade_name(tile), f"Get {colonies.income(s, tile)} · pay {colonies.fees(payable_fees(s))}"
         case UseAction(number):
             card = CARDS[number]
-            return card.name, _action_detail(s, card)
+            return card.name, action_detail(s, card)
         case FundProject(name):
             project = PROJECTS[name]
-            bill = project_bill(s, name, t)
-            maxed = " · that track is complete: no TR" if overshot_tracks(s, project.play, project) else ""
-            return cards.project_name(project), f"{payment(bill)} · {capital(say(project.play, project))}{maxed}"
+            return cards.project_name(project), f"{project_price(s, name)} · {capital(say(project.play, project))}"
         case ConvertPlants():
             raises = s.phase is Phase.ACTIONS and s.steps_left(OXYGEN)
             return f"{t.greenery_cost} plants → greenery", "1 VP, +1% oxygen, +1 TR" if raises else "1 VP"
         case ConvertHeat():
             return f"{HEAT_PER_STEP} heat → temperature", "+2 °C, +1 TR" if s.steps_left(TEMPERATURE) else "No effect"
         case SellSeveral():
-            return "Sell several cards", "Choose which, for 1 M€ each"
+            return "Sell cards", "Choose which, for 1 M€ each"
         case SellCard(number):
             card = CARDS[number]
             return f"Sell {card.name} for 1 M€", _card_summary(s, card)
@@ -128,6 +126,13 @@ def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
             assert_never(move)
 
 
+def project_price(s: Mars, name: str) -> str:
+    """The proposed payment, with a note if it buys no step."""
+    project = PROJECTS[name]
+    maxed = " · track complete: no TR" if overshot_tracks(s, project.play, project) else ""
+    return payment(project_bill(s, name, tableau(s))) + maxed
+
+
 def _play_detail(s: Mars, card: Card) -> str:
     return f"{payment(card_bill(s, card, tableau(s)))} · {cards.body(card, s)}"
 
@@ -136,25 +141,25 @@ def _trade_name(tile: int) -> str:
     return f"Trade with {CARDS[tile].name}"
 
 
-def _action_detail(s: Mars, card: Card) -> str:
-    """Only the sides that are open, with the proposed payment where it is not plain M€."""
-    steps = card.action
+def action_detail(s: Mars, card: Card, side: Steps | None = None) -> str:
+    """That side, or all that are open, with the proposed payment where it is not plain M€."""
+    steps = side or card.action
     sides = [steps[0].sides[i] for i in open_sides(s, steps[0], card)] if isinstance(steps[0], Either) else [steps]
     texts = []
-    for side in sides:
-        cost = side[0]
+    for way in sides:
+        cost = way[0]
         if isinstance(cost, Pay) and cost.resource is MC:
             bill = plain_bill(s, cost.amount, card, cost.metal)
-            texts.append(f"spend {payment(bill)} → {say(side[1:], card, s)}")
+            texts.append(f"spend {payment(bill)} → {say(way[1:], card, s)}")
         else:
-            texts.append(say_action(side, card, s))
+            texts.append(say_action(way, card, s))
     stock = f"Has {held(card.number, s.played[card.number])} · " if card.holds else ""
     return stock + capital(", or ".join(texts))
 
 
 def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
     if prompt.key in SPACE_KEYS:
-        return option, capital(spaces.offer(s, prompt.key, prompt.subject(StepSubject), SPACE_NAMED[option])[1])
+        return option, capital(spaces.gains(s, prompt.key, prompt.subject(StepSubject), SPACE_NAMED[option]))
     match prompt.key, option:
         case "pay", _:
             units, value = prompt.subject(Bill).means[option]
@@ -192,7 +197,7 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             box = [Prod(site_metal(s, card), 1) if step == ProdMetal() else step for step in card.production_box]
             return card.name, say(box, card, s)
         case "reuse":
-            return card.name, _action_detail(s, card)
+            return card.name, action_detail(s, card)
         case "play-now":
             return card.name, _play_detail(s, card)
     if isinstance(card, ColonyTile):
@@ -237,8 +242,7 @@ def _government_label(s: Mars, track: Track) -> tuple[str, str]:
 def order(s: Mars, prompt: Prompt) -> Sequence[str]:
     """The prompt's options, best first."""
     if prompt.key in SPACE_KEYS:
-        subject = prompt.subject(StepSubject)
-        return sorted(prompt.options, key=lambda o: -spaces.offer(s, prompt.key, subject, SPACE_NAMED[o])[0])
+        return spaces.ranked(s, prompt.key, prompt.subject(StepSubject), prompt.options)
     if prompt.key == "amount":
         return prompt.options[::-1]
     if prompt.key == "action":

@@ -8,13 +8,16 @@ from engine.prompts import Amounts, PickSome, Prompt
 from engine.wording import Question
 from games.mars.content.cards.card import ColonyTile
 from games.mars.content.catalogue import CARDS
-from games.mars.content.terms import FAILED_PRELUDE_MC, MC, Tile
+from games.mars.content.terms import FAILED_PRELUDE_MC, HEAT, HEAT_PER_STEP, MC, TEMPERATURE, Tile
 from games.mars.content.vocabulary import Add, Claim, Look, LookToBuy, Step, Take, Where
 from games.mars.rules.colonies import fleets_at_home
 from games.mars.rules.counting import amount_of, cash
 from games.mars.rules.events import PaidForPole, Raised, parse_event
 from games.mars.rules.moves import (
+    ConvertHeat,
     PlayCard,
+    SellCard,
+    SellSeveral,
     UseAction,
     parse_move,
 )
@@ -57,7 +60,7 @@ def question(s: Mars, prompt: Prompt) -> Question:
         return _space(s, prompt)
     match prompt.key:
         case "action":
-            return Question("Your move", _status_lines(s, prompt))
+            return _action(s, prompt)
         case "final-greenery":
             return Question("You have won! Plant final greeneries?", ["They score points, but raise nothing."])
         case "corporation":
@@ -86,7 +89,8 @@ def question(s: Mars, prompt: Prompt) -> Question:
         case "sell":
             return Question("Sell which cards, for 1 M€ each?", shortcuts={"Sell all": tuple(prompt.options)})
         case "government":
-            return Question("World Government: choose its free step", ["It gives you no TR and no bonus."])
+            lines = ["It gives you no TR and no bonus."]
+            return Question("World Government: choose its free step", lines, buttons=prompt.options)
     return _step_question(s, prompt)
 
 
@@ -138,6 +142,14 @@ def _money_line(s: Mars) -> str:
     heat = cash(s, tableau(s)) - s.stock[MC]
     also = f" and {heat} heat to spend" if heat > 0 else ""
     return f"You have {money(s.stock[MC])}{also}."
+
+
+def _action(s: Mars, prompt: Prompt) -> Question:
+    """Selling is one button, so that no slip in a menu sells a card."""
+    sales = {str(SellCard(n)): [("action", str(SellSeveral())), ("sell", (str(n),))] for n in s.hand if len(s.hand) > 1}
+    one_step = s.stock[HEAT] < 2 * HEAT_PER_STEP or s.steps_left(TEMPERATURE) == 1
+    buttons = [str(ConvertHeat())] if one_step and s.steps_left(TEMPERATURE) else []
+    return Question("Your move", _status_lines(s, prompt), buttons=buttons, unlisted=sales)
 
 
 def _status_lines(s: Mars, prompt: Prompt) -> list[str]:

@@ -14,6 +14,7 @@ from games.mars.content.terms import (
     LOWEST_PRODUCTION,
     MC,
     OCEANS,
+    PLANTS,
     RESOURCE_IDS,
     TEMPERATURE,
     Resource,
@@ -26,6 +27,7 @@ from games.mars.rules.legality import (
     Obstacle,
     can_convert_plants,
     card_obstacle,
+    open_sides,
     play_obstacle,
     step_obstacle,
 )
@@ -165,7 +167,7 @@ def _move_warning(s: Mars, prompt: Prompt, move: Move) -> str | None:
             return _wasted_trade(s, tile) or _losing_trade(s, tile, payable_fees(s))
         case UseAction(card):
             return _wasted_action(s, CARDS[card])
-        case FundProject(project):
+        case FundProject(project) if project != "greenery":  # a greenery scores even with oxygen complete
             return _waste(s, PROJECTS[project].play, PROJECTS[project])
         case ConvertHeat() if not s.steps_left(TEMPERATURE):
             return _overshoot(s, [TEMPERATURE])
@@ -221,6 +223,21 @@ def _losing_trade(s: Mars, tile: int, fees: Mapping[Resource, int]) -> str | Non
     return None
 
 
+def _too_late(s: Mars, card: Card) -> bool:
+    """Whether, in the last generation, the action could only stock a card that scores nothing, or raise production."""
+    if s.generation < s.generations or card.vp or card.effects:
+        return False
+    first = card.action[0]
+    sides = [first.sides[i] for i in open_sides(s, first, card)] if isinstance(first, v.Either) else [card.action]
+    return all(
+        v.is_cost(step)
+        or (isinstance(step, v.Add) and step.target is v.Target.THIS)
+        or (isinstance(step, v.Prod) and step.resource is not PLANTS)  # the last plants still make final greeneries
+        for side in sides
+        for step in side
+    )
+
+
 def _left_undone(s: Mars, offered: set[Move]) -> str | None:
     undone = []
     if can_convert_plants(s):
@@ -228,7 +245,7 @@ def _left_undone(s: Mars, offered: set[Move]) -> str | None:
     if s.stock[HEAT] >= HEAT_PER_STEP and s.steps_left(TEMPERATURE):
         undone.append("turn heat into a temperature step")
     ready = [card for card in tableau(s).actions if UseAction(card.number) in offered]
-    if free := [card.name for card in ready if is_free(s, card.action, card)]:
+    if free := [card.name for card in ready if is_free(s, card.action, card) and not _too_late(s, card)]:
         undone.append(f"use {listed(free) if len(free) <= 3 else counted(len(free), 'card action')} for free")
     warnings = [f"You can still {listed(undone)}."] if undone else []
     can_act = any(not isinstance(move, SellCard | SellSeveral | Pass) for move in offered)

@@ -6,15 +6,14 @@ from typing import Any
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
-from engine.wording import Label, Question, Tip, Verb, Wording
+from engine.wording import Combined, Label, Question, Tip, Verb, Wording
 from games.mars.rules.scoring import score
 from games.mars.state import Mars, Phase
-from games.mars.text import guide, narration, options, questions, reasons
+from games.mars.text import combined, guide, narration, options, questions, reasons, stakes
 from games.mars.text.cards import catalogue
 from games.mars.text.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
 
-_ACTIONS_MENU = "Card actions and trades"
-_PROJECTS_MENU = "Standard projects, or sell cards"
+_ACTIONS_MENU = "Card actions, conversions and trades"
 _PHASES = {
     Phase.DEAL: ", set-up",
     Phase.OPENING: ", set-up",
@@ -36,9 +35,9 @@ class MarsWording(Wording[Mars]):
         Verb("play", "Play a card from your hand", "card", "Play a card"),
         Verb("action", "Use the action of a card in play", "card", _ACTIONS_MENU),
         Verb("trade", "Trade with a colony tile (Colonies)", "colony", _ACTIONS_MENU),
-        Verb("project", "Fund a standard project", "project", _PROJECTS_MENU),
-        Verb("convert", "Turn plants into a greenery, or heat into temperature", "resource"),
-        Verb("sell", "Sell cards from your hand for 1 M€ each", "card", _PROJECTS_MENU),
+        Verb("project", "Fund a standard project", "project", "Standard projects"),
+        Verb("convert", "Turn plants into a greenery, or heat into temperature", "resource", _ACTIONS_MENU),
+        Verb("sell", "Sell cards from your hand for 1 M€ each", "card"),
         Verb("pass", "End this generation and collect production"),
     )
     sheets = ("Hand", "Tableau", "Score")
@@ -59,11 +58,17 @@ class MarsWording(Wording[Mars]):
     def order(self, view: Mars, prompt: Prompt) -> Sequence[str]:
         return options.order(view, prompt)
 
+    def combined(self, view: Mars, prompt: Prompt) -> Sequence[Combined]:
+        return combined.combined(view, prompt)
+
     def describe(self, view: Mars, prompt: Prompt, answer: Answer) -> str:
         return options.describe(view, prompt, answer) or super().describe(view, prompt, answer)
 
     def warning(self, view: Mars, prompt: Prompt, option: str) -> str | None:
         return reasons.warning(view, prompt, option)
+
+    def stake(self, view: Mars, prompt: Prompt, option: str) -> str | None:
+        return stakes.stake(view, option)
 
     def blocked(self, view: Mars, verb: str) -> Mapping[str, str]:
         return options.blocked(view, verb)
