@@ -1,4 +1,4 @@
-"""Text from users, made harmless."""
+"""Text from users made harmless, and markdown taken out of our own."""
 
 import re
 import unicodedata
@@ -12,6 +12,11 @@ def plain(text: str, limit: int = 100) -> str:
     """One line of at most `limit` characters, without control or direction-changing characters."""
     hidden = (c for c in set(text) if unicodedata.category(c) in ("Cc", "Cf", "Cs") and c != "\N{ZERO WIDTH JOINER}")
     return clip(" ".join(text.translate(dict.fromkeys(map(ord, hidden), " ")).split()), limit)
+
+
+def unformatted(text: str) -> str:
+    """A game's own sentence for where markdown is not shown: a menu, a picture or a terminal."""
+    return " ".join(re.sub(r"\*+|__|`|^(?:-#|>) ", "", text, flags=re.MULTILINE).split())
 
 
 def safe(text: str, limit: int = 100) -> str:

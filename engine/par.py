@@ -5,11 +5,10 @@ from typing import Any
 
 from msgspec import Struct
 
+from engine.coach_game import play_coach_game
 from engine.game import Game
-from engine.history import Position, Step, turn_starts
-from engine.match import DeadEndError
+from engine.history import Step, turn_starts
 from engine.packs import Pack
-from engine.simulation import MAX_ANSWERS, advise
 from engine.state import S
 
 
@@ -27,12 +26,6 @@ def score_curve(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) ->
 
 
 def play_par(game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> Par:
-    position = Position.begin(game, pack, seed, options)
-    for _ in range(MAX_ANSWERS):
-        if position.prompt is None:
-            break
-        position.press(advise(position.match).answer)
-    else:
-        raise DeadEndError(f"the coach's game is not over after {MAX_ANSWERS} answers")
-    result = game.result(position.match.state)
-    return Par(result.won, result.score, result.brief, score_curve(game, pack, position.steps), result.merit)
+    steps = play_coach_game(game, pack, seed, options).steps
+    result = game.result(steps[-1].view(game, pack))
+    return Par(result.won, result.score, result.brief, score_curve(game, pack, steps))

@@ -36,17 +36,17 @@ def prepare() -> None:
 
 
 @cached(LRUCache(_KEPT_PACKS), key=lambda game, source: (game.id, source), lock=threading.Lock())
-def _pack(game: Game[Any], source: str | None) -> Pack[Any] | None:
+def pack_from(game: Game[Any], source: str | None) -> Pack[Any] | None:
     return None if source is None else packs.parse(game, source)
 
 
 def plan(game: Game[Any], source: str | None, step: Step, past_reveals: bool) -> Plan:
-    return plan_action(Position(game, _pack(game, source), [copy.deepcopy(step)]), past_reveals=past_reveals)
+    return plan_action(Position(game, pack_from(game, source), [copy.deepcopy(step)]), past_reveals=past_reveals)
 
 
 def hint(game: Game[Any], source: str | None, step: Step) -> Advice:
-    return advise(Position(game, _pack(game, source), [step]).match)
+    return advise(Position(game, pack_from(game, source), [step]).match)
 
 
 def par(game: Game[Any], source: str | None, seed: str, options: Mapping[str, str]) -> Par:
-    return play_par(game, _pack(game, source), seed, options)
+    return play_par(game, pack_from(game, source), seed, options)

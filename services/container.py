@@ -9,9 +9,11 @@ from db import ids
 from db.database import Database
 from services.access import Access
 from services.announcements import Announcements
+from services.background import Background
 from services.calendar import Calendar
 from services.catalog import Catalog
 from services.coach import Coach, own_process
+from services.coach_games import CoachGames
 from services.daily import Daily
 from services.following import Following
 from services.lobby import Lobby
@@ -22,6 +24,7 @@ from services.pictures import Pictures
 from services.posters import Posters
 from services.replays import Replays
 from services.tables import Tables
+from services.time_lapses import TimeLapses
 
 DATABASE_FILE = "soloist.db"
 
@@ -40,6 +43,9 @@ class Services:
         self.posters = Posters(db)
         self.access = Access(db, calendar)
         self.replays = Replays(db, self.access)
+        self.background = Background(start_worker)
+        self.coach_games = CoachGames(db, catalog, self.pack_store, calendar, self.background)
+        self.time_lapses = TimeLapses(catalog, self.replays, self.background)
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
         self.announcements = Announcements(db, calendar, self.daily)
@@ -68,5 +74,6 @@ class Services:
 
     async def close(self) -> None:
         self.coach.close()
+        self.background.stop()
         self.pictures.close()
         await self.db.close()

@@ -1,8 +1,8 @@
 """Looking back: a game's log, its turns, its file, and new games from its deal. Only a damaged step is rerun."""
 
 import asyncio
-from dataclasses import dataclass
-from typing import Any
+
+from cachetools import LRUCache
 
 from db import challenges, facts, games, salvage
 from db.challenges import Challenge
@@ -11,9 +11,10 @@ from db.games import GameRow, Practice, Sharing
 from engine import records
 from engine.history import Step, snapshots, turn_starts
 from engine.state import Event
-from render.kit.scene import Scene
 from services.access import Access
 from services.errors import RefusedError
+from services.frames import Frame as Frame
+from services.frames import Stop, frame_of, stops_of
 from services.lobby import Deal
 from services.recovery import mended
 from services.table import Table
@@ -23,21 +24,12 @@ LONGEST_TURNS = 200
 """More steps than two turns of any game take."""
 
 
-@dataclass(frozen=True)
-class Frame:
-    """The table after `index` of `last` turns, and what led to it."""
-
-    index: int
-    last: int
-    scene: Scene[Any]
-    story: list[str]
-
-
 class Replays:
     """Callers have checked with `Access` that the viewer may see the game."""
 
     def __init__(self, db: Database, access: Access) -> None:
         self._db, self._access = db, access
+        self._stops: LRUCache[tuple[int, int], list[Stop]] = LRUCache(64)  # by game and revision
 
     async def recent(self, owner: int) -> list[GameRow]:
         return await games.recent(self._db, owner)
@@ -47,7 +39,7 @@ class Replays:
         return {challenge.id: challenge for challenge in await challenges.attempted_by(self._db, owner)}
 
     async def log(self, table: Table) -> list[str]:
-        return await asyncio.to_thread(_log, table, await self._steps(table))
+        return await asyncio.to_thread(_log, table, await self.steps(table))
 
     async def snapshot(self, table: Table) -> list[Event]:
         """After an automa turn: all that happened from the snapshot before up to the press that ended it."""
@@ -57,12 +49,11 @@ class Replays:
         return parts[-2] if parts[:-1] else []
 
     async def frame(self, table: Table, index: int) -> Frame:
-        steps = await self._steps(table)
-        starts = turn_starts(steps)
-        index = max(0, min(index, len(starts) - 1))
-        events = [e for step in steps[starts[max(0, index - 1)].number : starts[index].number] for e in step.events]
-        scene = Scene(starts[index].view(table.game, table.pack), None, events)
-        return Frame(index, len(starts) - 1, scene, narrate(table.game, table.view, events))
+        steps = await self.steps(table)
+        key = table.row.id, table.row.revision
+        stops = self._stops.get(key) or await asyncio.to_thread(stops_of, table.game, table.pack, steps)
+        self._stops[key] = stops
+        return frame_of(table.game, table.pack, steps, index, stops)
 
     async def same_deal(self, table: Table, user: int) -> Deal:
         await self._access.check_deal(table.row)
@@ -73,7 +64,7 @@ class Replays:
         if table.row.owner != user:
             raise RefusedError("You can try again only from your own games. “Play this deal” starts it afresh.")
         await self._access.check_deal(table.row)
-        steps = await self._steps(table)
+        steps = await self.steps(table)
         starts = turn_starts(steps)[:-1]
         if not 0 <= index < len(starts):
             raise RefusedError("The game had ended by then. Step to an earlier turn first.")
@@ -100,7 +91,8 @@ class Replays:
             )
         )
 
-    async def _steps(self, table: Table) -> list[Step]:
+    async def steps(self, table: Table) -> list[Step]:
+        """The whole game, with any damaged step mended."""
         return await asyncio.to_thread(mended, table.game, table.pack, await salvage.steps(self._db, table.row.id))
 
 

@@ -1,4 +1,4 @@
-"""Stepping through a game, playing its deal again, and taking it away as a file."""
+"""Stepping through a game or the coach's, playing its deal again, and taking it away as a film or a file."""
 
 import contextlib
 import datetime as dt
@@ -8,12 +8,13 @@ from discord import app_commands
 
 from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
-from cogs.delivery.boards import draw_board
+from cogs.delivery.boards import draw_board, draw_scene
 from cogs.dispatcher import pressed, served
 from cogs.screens import standings
+from cogs.screens.board import heading, player_name
 from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
-from cogs.screens.spectator import replaying
+from cogs.screens.spectator import coach_playing, replaying
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply, viewer_of
 from cogs.transport.screen import Screen
@@ -38,6 +39,31 @@ class Replays(FeatureCog):
     async def _step(self, reply: Reply, press: Press) -> None:
         screen = await self._frame(reply, await self.services.tables.row(press.subject), number(press.value))
         await (reply.private(screen) if press.op is Op.REPLAY else reply.show(screen))
+
+    @pressed(Op.COACH_GAME, Op.COACH_CHALLENGE)
+    async def _coach_game(self, reply: Reply, press: Press) -> None:
+        """The subject is a game or a challenge. With no turn for an argument, the replay opens as a new message."""
+        services = self.services
+        if press.op is Op.COACH_GAME:
+            table = await self.delivery.visibility.load_for(reply, await services.tables.row(press.subject))
+            deal = services.coach_games.deal_of(table)
+        else:
+            deal = await services.coach_games.deal_of_challenge(await services.daily.get(press.subject), reply.user)
+        frame = await services.coach_games.frame(deal, number(press.value))
+        text_only = (await services.people.get(reply.user)).text_only
+        board = await draw_scene(services.pictures, deal.game, frame.scene, reply.powers, text_only=text_only)
+        screen = coach_playing(deal.game, frame, board, press.op, press.subject)
+        await (reply.show(screen) if press.value else reply.private(screen))
+
+    @pressed(Op.TIME_LAPSE)
+    async def _time_lapse(self, reply: Reply, press: Press) -> None:
+        table = await self.delivery.visibility.load_for(reply, await self.services.tables.row(press.subject))
+        _check_files(reply, "Use `/replay` in a DM with me, and press **Time-lapse** there.")
+        film = await self.services.time_lapses.of(table, reply.user)
+        screen = Screen(f"🎞️ {heading(table, outcome(table.row))}", file=film, user_texts=[player_name(table)])
+        own = table.row.owner == reply.user
+        public = own and await self.delivery.visibility.may_show_at(table.row, reply.place)
+        await (reply.post(screen) if public else reply.private(screen))
 
     @pressed(Op.SAME_DEAL, Op.TRY_AGAIN)
     async def _again(self, reply: Reply, press: Press) -> None:
@@ -64,13 +90,7 @@ class Replays(FeatureCog):
 
     @pressed(Op.EXPORT)
     async def _export(self, reply: Reply, press: Press) -> None:
-        if not reply.powers.files:
-            why = (
-                "Uploads are limited here"
-                if reply.powers.uploads_limited
-                else "I lack the Attach Files permission here"
-            )
-            raise RefusedError(f"{why}. Use `/export` in a DM with me.")
+        _check_files(reply, "Use `/export` in a DM with me.")
         async with self.services.tables.lock(press.subject) as row:
             try:
                 table = await self.delivery.visibility.load_for(reply, row)
@@ -132,3 +152,9 @@ class Replays(FeatureCog):
         shown = await draw_board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)
         deal_known = await self.services.access.deal_is_public(row)
         return replaying(table, frame, shown, own=row.owner == reply.user, deal_known=deal_known)
+
+
+def _check_files(reply: Reply, way_out: str) -> None:
+    if not reply.powers.files:
+        why = "Uploads are limited here" if reply.powers.uploads_limited else "I lack the Attach Files permission here"
+        raise RefusedError(f"{why}. {way_out}")

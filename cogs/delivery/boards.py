@@ -1,6 +1,6 @@
 """Getting a board for a message: the picture where it can be shown, otherwise the same as text."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -20,6 +20,28 @@ async def draw_board(
     pictures: Pictures, table: Table, scene: Scene[Any], powers: Powers, *, text_only: bool, showing: str = ""
 ) -> Board:
     """`showing` is the name of the board that the message has now. A painter's fault is logged, not raised."""
+    return await draw_scene(
+        pictures,
+        table.game,
+        scene,
+        powers,
+        text_only=text_only,
+        showing=showing,
+        origin=lambda: reproduction(table.row, table.steps),
+    )
+
+
+async def draw_scene(
+    pictures: Pictures,
+    game: Game[Any],
+    scene: Scene[Any],
+    powers: Powers,
+    *,
+    text_only: bool,
+    showing: str = "",
+    origin: Callable[[], str] = str,
+) -> Board:
+    """As `draw_board`, for a scene that need not be a stored game's. `origin` is logged with a fault."""
     notes = [] if powers.embeds else ["I lack the Embed Links permission here, so long texts are cut short."]
     if powers.uploads_limited and not text_only:
         notes.append("Discord has limited uploads in this server, so the board is shown as text.")
@@ -27,13 +49,13 @@ async def draw_board(
         notes.append("I lack the Attach Files permission here, so the board is shown as text.")
     elif not text_only:
         try:
-            picture = await pictures.board(table.game, scene, showing)
-            picture = replace(picture, in_words=lambda: table.game.wording.text_board(scene.view))
+            picture = await pictures.board(game, scene, showing)
+            picture = replace(picture, in_words=lambda: game.wording.text_board(scene.view))
             return Board(picture, note=" ".join(notes))
         except Exception as error:
-            error.add_note(reproduction(table.row, table.steps))
+            error.add_note(origin())
             notes.append(f"I couldn't draw this board, so here it is as text (reference `{report(error)}`).")
-    return Board(None, [Panel(text=table.game.wording.text_board(scene.view))], " ".join(notes))
+    return Board(None, [Panel(text=game.wording.text_board(scene.view))], " ".join(notes))
 
 
 async def draw_cards(pictures: Pictures, game: Game[Any], faces: Sequence[CardFace], page: int = 0) -> CardPage | None:

@@ -75,11 +75,19 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
                 *_play_on_buttons(table, secret=after.secret is not None),
                 Button("Replay", Op.REPLAY.id(row.id)),
                 *sheet_buttons(table, [LOG]),
-            ]
+            ],
+            look_back_buttons(table),
         ],
         board.picture,
         [player_name(table), after.versus_name, "" if after.secret else seed],
     )
+
+
+def look_back_buttons(table: Table) -> list[Button]:
+    """What an ended game offers for learning from it, and for showing it."""
+    game = table.row.id
+    coached = [Button("Coach's game", Op.COACH_GAME.id(game))] if table.game.has_coach else []
+    return [*coached, Button("Time-lapse", Op.TIME_LAPSE.id(game))]
 
 
 def _title(row: GameRow) -> str:

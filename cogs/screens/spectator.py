@@ -1,15 +1,17 @@
 """A game as an onlooker sees it: now, or at an earlier turn."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from discord import ButtonStyle
 
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
-from cogs.screens.ending import outcome
+from cogs.screens.ending import look_back_buttons, outcome
 from cogs.transport.ids import Op
-from cogs.transport.screen import MAX_CHOICES, Button, Choice, Menu, Panel, Screen
-from services.replays import Frame
+from cogs.transport.screen import Button, Choice, Menu, Panel, Row, Screen
+from engine.game import Game
+from services.frames import Frame
 from services.table import Table
 
 
@@ -26,19 +28,35 @@ def watching(table: Table, board: Board, buttons: Sequence[Button]) -> Screen:
 
 def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known: bool) -> Screen:
     game, index, last = table.row.id, frame.index, frame.last
-    steps = (("First", 0), ("Previous", index - 1), ("Next", index + 1), ("Last", last))
-    paging = [
-        Button(label, Op.FRAME.id(game, slot, max(0, to)), disabled=to == index or not 0 <= to <= last)
-        for slot, (label, to) in enumerate(steps)
-    ]
-    stops = sorted({stop * last // (MAX_CHOICES - 1) for stop in range(MAX_CHOICES)})
-    jump = Menu(
-        Op.FRAME.id(game, len(steps)), "Jump to…", [Choice(str(n), f"Turn {n}" if n else "The start") for n in stops]
-    )
     again = [Button("Play this deal", Op.SAME_DEAL.id(game), ButtonStyle.primary)] if deal_known else []
     if deal_known and own and index < last:
         again.append(Button("Try again from here", Op.TRY_AGAIN.id(game, arg=index)))
+    if table.row.ended:
+        again += look_back_buttons(table)
     head = f"⏪ {heading(table, table.game.wording.clock(frame.scene.view))} · turn {index} of {last}"
     result = f"Result: {outcome(table.row)}." if index == last and table.row.ended else ""
     text = top(head, frame.story, result, board.note, lines=30)
-    return Screen(text, board.panels, [paging, jump, again], board.picture, [player_name(table)])
+    return Screen(text, board.panels, [*_paging(Op.FRAME, game, frame), again], board.picture, [player_name(table)])
+
+
+def coach_playing(game: Game[Any], frame: Frame, board: Board, op: Op, subject: int) -> Screen:
+    """A turn of the coach's game. `op` and `subject` name its deal, as in the button that opened it."""
+    clock, result = game.wording.clock(frame.scene.view), game.result(frame.scene.view)
+    head = f"🎓 **{game.wording.short_title}** · {clock} · the coach's game · turn {frame.index} of {frame.last}"
+    note = "The coach knew no more of the deal than a player does. Here “you” is the coach."
+    if frame.index == frame.last:
+        note = f"Result: the coach {'won' if result.won else 'lost'}, {result.brief}."
+    story = Panel(text="\n".join(frame.story))
+    panels = [*board.panels, story] if frame.story else board.panels
+    return Screen(top(head, (), note, board.note), panels, _paging(op, subject, frame), board.picture)
+
+
+def _paging(op: Op, subject: int, frame: Frame) -> list[Row]:
+    index, last = frame.index, frame.last
+    steps = (("First", 0), ("Previous", index - 1), ("Next", index + 1), ("Last", last))
+    buttons = [
+        Button(label, op.id(subject, slot, max(0, to)), disabled=to == index or not 0 <= to <= last)
+        for slot, (label, to) in enumerate(steps)
+    ]
+    choices = [Choice(str(stop.index), stop.clock, stop.happened) for stop in frame.stops]
+    return [buttons, Menu(op.id(subject, len(steps)), "Jump to…", choices)] if choices else [buttons]

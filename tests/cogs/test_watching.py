@@ -10,7 +10,15 @@ from tests.support import answer
 from tests.toy import HEAP
 
 LOOKS = ("watch:{}:0:", "sheet:{}:0:Hand", "sheet:{}:0:Log", "leaf:{}:0:Board", "replay:{}:0:", "frame:{}:0:1")
-TAKES = ("follow:{}:0:dm", "follow:{}:0:here", "deal:{}:0:", "retry:{}:0:0", "export:{}:0:")
+TAKES = (
+    "coach:{}:0:",
+    "time-lapse:{}:0:",
+    "follow:{}:0:dm",
+    "follow:{}:0:here",
+    "deal:{}:0:",
+    "retry:{}:0:0",
+    "export:{}:0:",
+)
 
 
 async def watch(club, who=None, where=None):
@@ -196,7 +204,7 @@ async def test_replay_steps_through_turns_and_plays_the_same_deal(club):
 async def test_try_again_from_here_is_practice_and_leaves_the_original(club):
     await club.start()
     original = await club.finish(cards=1)
-    frame = answer_of(await club.press("Turn 2", on=answer_of(await club.press("Replay"))))
+    frame = answer_of(await club.press("Round 3", on=answer_of(await club.press("Replay"))))
     await club.press("Try again from here", on=frame)
     assert "Round 3 · Ann · practice" in club.table.threads[0].last_message.content
     assert (await club.finish(where=club.table.threads[0], cards=1)).score == 4

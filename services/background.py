@@ -1,0 +1,34 @@
+"""One low-priority process for reviews, the coach's games and time-lapses. It exists only while it has work."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import Executor
+from typing import Any, TypeVar
+
+from services.coach import Worker
+
+T = TypeVar("T")
+
+QUEUE = 32
+IDLE_SECONDS = 3.0
+"""Long enough for a review to store one part and send the next."""
+
+
+class Background(Worker):
+    """Jobs run in the order given and are a few seconds long, so nothing waits for a whole review."""
+
+    def __init__(self, start: Callable[[], Executor]) -> None:
+        super().__init__(start, QUEUE)
+        self._idle: asyncio.TimerHandle | None = None
+
+    async def run(self, job: Callable[..., T], *args: Any) -> T:
+        try:
+            return await super().run(job, *args)
+        finally:
+            if self._idle:
+                self._idle.cancel()
+            self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop_if_idle)
+
+    def _stop_if_idle(self) -> None:
+        if self._room == QUEUE:
+            self.stop()
