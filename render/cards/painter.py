@@ -1,5 +1,7 @@
 """Draws one card, or a sheet of them in pages that read at 350 px."""
 
+import functools
+import itertools
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -9,12 +11,14 @@ from engine.faces import CardFace, Symbol, in_words
 from render.cards import motifs
 from render.cards.layout import EDGE, ICON, WEIGHTS, WIDTH, Part, lay_out, size_of
 from render.cards.style import CardStyle
-from render.kit import sprites
+from render.kit import sprites, text
 from render.kit.canvas import Canvas
 from render.kit.theme import BLUE, DARK, GOLD, INK, MUTED, ORANGE, PANEL, SIZE, SPACE, Colour, mix
 
 GAP = (SIZE - 2 * WIDTH) // 3
 MOST_ALT_TEXT = 1024
+_RADIUS = 22
+_DIMMING = (0.32, 0.29, 0.05, 3, 0.15, 0.46, 0.05, 4, 0.15, 0.29, 0.22, 9)  # a colour matrix: greyer and darker
 _PLATE: Colour = (122, 82, 52)
 _INKS: dict[str, Colour] = {"cost": DARK, "points": DARK, "requirement": ORANGE, "word": MUTED}
 
@@ -67,16 +71,32 @@ def paint_card(face: CardFace, style: CardStyle, height: int = 0) -> Image.Image
             _paint_part(canvas, replace(part, box=(x, y + size[1] - layout.height, wide, high)), style, colour)
         elif part.role != "note":
             _paint_part(canvas, part, style, colour)
-    canvas.panel((0, 0, *size), None, colour, edge=EDGE, radius=22)
     if face.dimmed:
-        grey = canvas.image.convert("L").convert("RGB")
-        canvas.image = Image.blend(Image.blend(canvas.image, grey, 0.75), Image.new("RGB", size, SPACE), 0.34)
+        canvas.image = canvas.image.convert("RGB", _DIMMING)
+    _paint_border(canvas, mix(colour, PANEL, 0.7) if face.dimmed else colour)
     for part in layout.parts:  # after the dimming, as the note says why
         if part.role == "note":
             _write(canvas, part, str(part.content), GOLD if face.dimmed else mix(BLUE, INK, 0.4))
-    card = Image.new("RGB", size, SPACE)
-    card.paste(canvas.image, mask=sprites.panel(*size, INK, None, EDGE, 22))
-    return card
+    return canvas.image
+
+
+def _paint_border(canvas: Canvas, colour: Colour) -> None:
+    width, height = canvas.image.size
+    for side in ((0, 0, width, EDGE), (0, height - EDGE, width, EDGE), (0, 0, EDGE, height)):
+        canvas.fill(side, colour)
+    canvas.fill((width - EDGE, 0, EDGE, height), colour)
+    for right, low in itertools.product((0, 1), repeat=2):
+        corner = _ring(colour).crop((right * _RADIUS, low * _RADIUS, (right + 1) * _RADIUS, (low + 1) * _RADIUS))
+        canvas.paste((right * (width - _RADIUS), low * (height - _RADIUS)), corner)
+
+
+@functools.lru_cache(maxsize=64)
+def _ring(colour: Colour) -> Image.Image:
+    """A card's four corners side by side: clear inside, and the sheet's colour outside."""
+    sketch = sprites.Sketch(2 * _RADIUS)
+    sketch.box((0, 0, 2 * _RADIUS, 2 * _RADIUS), SPACE)
+    sketch.circle((_RADIUS, _RADIUS), _RADIUS, (0, 0, 0, 0), colour, EDGE)
+    return sketch.finish()
 
 
 def _paint_part(canvas: Canvas, part: Part, style: CardStyle, colour: Colour) -> None:
@@ -102,7 +122,9 @@ def _paint_part(canvas: Canvas, part: Part, style: CardStyle, colour: Colour) ->
 
 
 def _write(canvas: Canvas, part: Part, words: str, colour: Colour, halo: Colour | None = None) -> None:
+    """Word by word where it can be, as cards share few lines but most of their words, and glyphs are cached."""
     x, y, _, height = part.box
-    canvas.text(
-        (x, y + height / 2), words, size_of(part.role), colour, weight=WEIGHTS.get(part.role, "Bold"), halo=halo
-    )
+    size, weight = size_of(part.role), WEIGHTS.get(part.role, "Bold")
+    for word in [words] if halo else words.split():
+        x += canvas.text((x, y + height / 2), word, size, colour, weight=weight, halo=halo)
+        x += text.width(" ", size, weight)
