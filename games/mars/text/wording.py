@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from engine.faces import CardFace
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
 from engine.wording import Combined, Label, Question, Tip, Verb, Wording
 from games.mars.rules.scoring import score
 from games.mars.state import Mars, Phase
-from games.mars.text import combined, guide, narration, options, questions, reasons, stakes
+from games.mars.text import combined, faces, guide, narration, options, questions, reasons, stakes
 from games.mars.text.cards import catalogue
 from games.mars.text.sheets import alt_text, ending, hand, score_lines, tableau_sheet, text_board
 
@@ -69,6 +70,16 @@ class MarsWording(Wording[Mars]):
 
     def stake(self, view: Mars, prompt: Prompt, option: str) -> str | None:
         return stakes.stake(view, option)
+
+    def faces(self, view: Mars, prompt: Prompt) -> Sequence[CardFace]:
+        return faces.at_prompt(view, prompt)
+
+    def sheet_faces(self, view: Mars, key: str) -> Sequence[CardFace]:
+        sheets = {"Hand": faces.hand, "Tableau": faces.in_play}
+        return sheets[key](view) if key in sheets else ()
+
+    def face(self, pack: Pack[Any] | None, name: str) -> CardFace | None:
+        return faces.named(name)
 
     def blocked(self, view: Mars, verb: str) -> Mapping[str, str]:
         return options.blocked(view, verb)
