@@ -27,6 +27,7 @@ NAMES = {
     },
     "games.mars.coach.sites:FACE_VALUE": "compat.adapters.mars:FACE_VALUE",
     "games.mars.coach:coach": "games.mars.coach.player:advise",
+    "games.mars.coach.choices:corporation": "games.mars.coach.opening:corporation",
     "games.mars.coach.hand:shopping": "games.mars.coach.hand:cards_to_buy",
     "games.mars.coach.moments:timetable": "games.mars.coach.moments:moments_by_generation",
     "games.mars.coach.reasons:deed": "compat.adapters.mars:deed",

@@ -18,6 +18,7 @@ from games.mars.text.wording import MarsWording
 class MarsGame(Game[Mars]):
     id = "mars"
     state_type = Mars
+    coach_version = 2
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
     presets = PRESETS
     short_set_up = {"prelude": "on"}  # noqa: RUF012

@@ -1,17 +1,22 @@
 """What a card's steps and actions are worth, from their declarations."""
 
-from collections.abc import Callable
+import math
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Any
 
+from games.mars.coach.inputs import at_hand, input_of, supplied_uses
 from games.mars.coach.moments import Moment
 from games.mars.coach.prices import Prices
 from games.mars.coach.sites import likely_space, site, site_worth
+from games.mars.coach.trading import Terms, Trading
 from games.mars.coach.traits import DECK_SHARE, TILE_TRACKS, TRAITS, Cycle
+from games.mars.coach.weights import Weights
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS
 from games.mars.content.grid import ON_MARS
+from games.mars.content.maps import POLE_PRICE
 from games.mars.content.terms import (
     BONUS_STEPS,
     ENERGY,
@@ -19,22 +24,37 @@ from games.mars.content.terms import (
     LOWEST_PRODUCTION,
     MC,
     OCEANS,
+    OXYGEN,
+    PLANTS,
+    RESOURCES,
     STEEL,
     STEP,
     TITANIUM,
     Bonus,
-    Tag,
+    Resource,
     Tile,
     Track,
 )
-from games.mars.rules.colonies import open_tiles
-from games.mars.rules.counting import count, meets, targets
+from games.mars.rules.colonies import marker_shifts, open_tiles, trade_fees, unused_tiles
+from games.mars.rules.counting import amount_of, meets, targets
 from games.mars.rules.effects import tile_triggers
-from games.mars.rules.legality import copyable
+from games.mars.rules.legality import copyable, open_sides
+from games.mars.rules.payment import project_cost
+from games.mars.state import Mars
 
 
 class Appraisal(Prices):
     """Prices, extended to the steps, tiles and actions of cards. Every method gives a worth at a `Moment`."""
+
+    def __init__(self, s: Mars, w: Weights, *, points: bool = True) -> None:
+        super().__init__(s, w, points=points)
+        self.worths: dict[tuple[Card, Moment], float] = {}
+        """The cards priced so far."""
+        self._likely_spaces: dict[v.Place, int | None] = {}
+
+    @cached_property
+    def trading(self) -> Trading:
+        return Trading(self)
 
     def steps(self, steps: v.Steps, card: Card, at: Moment) -> float:
         total = 0.0
@@ -44,12 +64,7 @@ class Appraisal(Prices):
 
     def amount(self, amount: v.Amount, card: Card) -> int:
         """What an amount comes to once the card is in play."""
-        if isinstance(amount, int):
-            return amount
-        found = count(self.s, amount.what, card)
-        if isinstance(amount.what, Tag) and card.number not in self.s.played:
-            found += card.tags.count(amount.what)
-        return found // amount.every * amount.times
+        return amount if isinstance(amount, int) else amount_of(self.s, amount, card)
 
     def triggered(self, when: v.When, at: Moment) -> float:
         total = 0.0
@@ -93,6 +108,8 @@ class Appraisal(Prices):
     def placing(self, place: v.Place, space: int, card: Card | None, at: Moment) -> float:
         """What depends on where the tile goes."""
         worth = site_worth(self, place.tile, space, at) if space in ON_MARS else 0.0
+        if space == self.s.board.pole:
+            worth += self.terraform(OCEANS, 1, at) - POLE_PRICE * at.money
         if self.t.triggers:
             worth += sum(self.triggered(when, at) for when in tile_triggers(place.tile, space, self.s.board))
         if card and isinstance(card.vp, v.Per):
@@ -107,7 +124,9 @@ class Appraisal(Prices):
     def _place(self, place: v.Place, card: Card, at: Moment) -> float:
         if place.tile is Tile.OCEAN and not self.forecast.open[OCEANS]:
             return 0.0
-        space = likely_space(self.s, place)
+        if place not in self._likely_spaces:
+            self._likely_spaces[place] = likely_space(self.s, place)
+        space = self._likely_spaces[place]
         worth = 0.0 if space is None else self.placing(place, space, card, at)
         if place.tile is Tile.OCEAN and not at.single:
             worth *= min(1.0, self.forecast.open[OCEANS] / (1 + 2 * at.count))
@@ -138,10 +157,19 @@ class Appraisal(Prices):
             if unit < 0:
                 total += max(heat, w.missing_energy * at.money)
             elif unit < len(burners):
-                total += max(heat, self._fuel_worth(burners[unit], at))
+                card = burners[unit]
+                fuel = TRAITS[card.number].fuel
+                # An action needs all its energy, so the units that start or stop it share its whole gain.
+                lacking = min(fuel, burners.index(card) + fuel - have)
+                sharing = min(fuel, -amount) if lacking <= 0 else fuel
+                if amount > 0:
+                    sharing = lacking
+                total += heat + max(0.0, self._fuel_worth(card, at) - heat) * fuel / sharing
             else:
                 spare = unit - len(burners)
                 worth = heat + w.spare_energy * at.money * min(1.0, self.left / 5) / (1 + spare / 2)
+                if self.s.fleets and spare < trade_fees(self.s)[ENERGY]:
+                    worth += w.trade_energy * at.income
                 wanted = amount > 0 and unit < len(burners) + self.wanted_energy
                 total += max(worth, w.wanted_energy * at.money * min(1.0, self.left / 3)) if wanted else worth
         return total if amount > 0 else -total
@@ -156,11 +184,23 @@ class Appraisal(Prices):
         return self.energy(amount, at) if step.resource is ENERGY else self.production(step.resource, amount, at)
 
     def _pay(self, step: v.Pay, card: Card, at: Moment) -> float:
+        if step.resource is PLANTS:
+            return -self._spent_plants(step.amount, at)
         if step.metal is None:
             return self.resource(step.resource, -step.amount, at)
         value = self.t.metal_values[step.metal]
         units = min((self.s.stock if at.single else self.s.production)[step.metal], step.amount // value)
         return self.resource(step.metal, -units, at) - (step.amount - units * value) * at.money
+
+    def _spent_plants(self, amount: int, at: Moment) -> float:
+        """Plants are worth no more than the greenery project, and nothing if they will never make a greenery."""
+        s, cost = self.s, self.t.greenery_cost
+        greenery = project_cost("greenery", self.t) * at.money
+        if self.left:
+            return min(self.resource(PLANTS, amount, at), amount * greenery / cost)
+        stock = s.stock[PLANTS]
+        misses_oxygen = self.forecast.open[OXYGEN] and stock >= cost and stock % cost < amount
+        return greenery if misses_oxygen or (stock + s.production[PLANTS]) % cost < amount else 0.0
 
     # Resources on cards
 
@@ -175,18 +215,23 @@ class Appraisal(Prices):
             if held + 1 + cycle.adds * (left - 1) >= cycle.takes and left:
                 reward = self.steps(cycle.reward, holder, at.next) - self.steps(cycle.price, holder, at)
                 worth = self.w.token * reward / (cycle.adds + cycle.takes)
-        elif traits.hoard and at.generation < self.s.generations:
-            worth = self.amount(traits.hoard.get.amount, holder) * at.count
+        elif traits.hoard and at.generation < self.s.generations and at.count:
+            get = traits.hoard.get
+            worth = self.resource(get.resource, self.amount(get.amount, holder), at) / at.money * at.count
+        elif traits.rent and held < (traits.rent.most or held + 1):
+            worth = self.w.action * at.income
         for effect in holder.effects:
-            if isinstance(effect, v.FloatersPay):
+            if isinstance(effect, v.FloatersPay | v.MicrobesPay):
                 worth = self.w.floater_money * effect.value * at.next.money / (1 + held / 6)
+            elif isinstance(effect, v.FloatersHeat):
+                worth = self.resource(HEAT, effect.value, at)
         return worth
 
     def _add(self, step: v.Add, card: Card, at: Moment) -> float:
         holders = [card]
         if step.target is not v.Target.THIS:
             holders = [] if step.target is v.Target.PLAYED else [CARDS[n] for n in targets(self.s, step, card)]
-            if card.holds in step.kinds and step.target in (v.Target.ANY, v.Target.ANY_VENUS):
+            if card.holds in step.kinds and step.target in (v.Target.ANY, v.Target.ANY_VENUS, v.Target.ANY_JOVIAN):
                 holders.append(card)
         elif TRAITS[card.number].cycle and card.number not in self.s.played:
             return 0.0  # counted with its action
@@ -214,9 +259,9 @@ class Appraisal(Prices):
         if traits.cycle:
             return w.cycle * self._cycles(traits.cycle, card, at)
         if traits.hoard:
-            return w.action * self.token(card, at.stream)
+            return w.action * self.steps(traits.sides[0], card, at.stream)
         if traits.fuel:
-            spare = self.forecast.spare_energy
+            spare = self.forecast.spare_energy + at_hand(self.s, ENERGY, card)[1] - self.s.production[ENERGY]
             missing = max(0, traits.fuel - spare)
             start = at.next if missing > 1 else at
             worth = w.energy_action * self.steps(card.action[1:], card, start.stream)
@@ -224,9 +269,35 @@ class Appraisal(Prices):
             if at is self.now and self.s.stock[ENERGY] >= traits.fuel:
                 worth = max(0.0, worth) + self.steps(card.action, card, at)
             return max(0.0, worth)
-        later = max(0.0, self.steps(card.action, card, at.stream)) if at.stream.count else 0.0
         share = w.paid_action if traits.fee or traits.action_track is not None else w.action
-        return share * (later + max(0.0, self.steps(card.action, card, at)))
+        if isinstance(paid := traits.sides[0][-1], v.Gain) and paid.resource is MC:
+            share = 1.0  # nothing about it is in doubt but its input, which is counted
+        return share * self._repeated(traits.sides, card, at)
+
+    def _repeated(self, sides: Sequence[v.Steps], card: Card, at: Moment) -> float:
+        """A use in each generation: the best side for as long as its input lasts, and then the next best."""
+        uses = 1 + at.stream.count
+        each = [(max(0.0, self.steps(side, card, at)) + self._later(side, card, at), side) for side in sides]
+        total, unused = 0.0, 1.0
+        for worth, side in sorted(each, key=lambda found: -found[0]):
+            share = min(unused, self._uses(side, card) / uses)
+            total, unused = total + share * worth, unused - share
+            if isinstance(cost := input_of(side), v.Prod) and at.stream.count:  # more production can be bought
+                rest = [step for step in side if step is not cost]
+                bought = self.steps(rest, card, at.stream) - self.w.missing_energy * at.stream.money
+                total += unused * max(0.0, bought)
+        return total
+
+    def _later(self, steps: v.Steps, card: Card, at: Moment) -> float:
+        return max(0.0, self.steps(steps, card, at.stream)) if at.stream.count else 0.0
+
+    def _uses(self, steps: v.Steps, card: Card) -> float:
+        """How often the steps' input should be there."""
+        if (cost := input_of(steps)) is None:
+            return math.inf
+        w = self.w
+        finds: dict[Resource, float] = {STEEL: w.stray_steel, TITANIUM: w.stray_titanium, PLANTS: w.stray_plants}
+        return supplied_uses(self.s, cost, card, finds.get(cost.resource, 0.0))
 
     def _cycles(self, cycle: Cycle, card: Card, at: Moment) -> float:
         held = sum(self.amount(step.amount, card) for step in card.play if isinstance(step, v.Add))
@@ -238,9 +309,14 @@ class Appraisal(Prices):
         track = TRAITS[card.number].action_track
         reward = self.steps(cycle.reward, card, span) if track is None else self.step(track, span, rounds)
         refills = max(0, rounds * cycle.takes - held) / cycle.adds
-        if TRAITS[card.number].burns_titanium and not self.s.production[TITANIUM]:
-            reward *= min(1.0, (self.s.stock[TITANIUM] + self.w.stray_titanium * uses) / rounds)
-        return max(0.0, (rounds * reward + refills * self.steps(cycle.price, card, span)) / span.count)
+        worth = max(0.0, (rounds * reward + refills * self.steps(cycle.price, card, span)) / span.count)
+        return worth * min(1.0, self._uses(cycle.price, card) / refills) if refills else worth
+
+    def _either(self, step: v.Either, card: Card, at: Moment) -> float:
+        sides = step.sides
+        if at is self.now and card.number in self.s.played:
+            sides = tuple(sides[index] for index in open_sides(self.s, step, card)) or sides
+        return max([self.steps(side, card, at) for side in sides])
 
     def _reuse(self, step: v.ReuseAction, card: Card, at: Moment) -> float:
         others = [other for other in self.t.actions if other is not card]
@@ -253,6 +329,16 @@ class Appraisal(Prices):
         if card.number in self.s.sites and isinstance(card.play[-1], v.ProdMetal):
             return self.production(self.s.board.spaces[self.s.sites[card.number]].metal or TITANIUM, 1, at)
         return self.steps(card.production_box, card, at)
+
+
+def _lowest_production(a: Appraisal, step: v.ProdLowest, card: Card, at: Moment) -> float:
+    least = min(a.s.production)
+    return max(a.steps([v.Prod(kind, 1)], card, at) for kind in RESOURCES if a.s.production[kind] == least)
+
+
+def _shifted_markers(a: Appraisal, step: v.ShiftMarkers, card: Card, at: Moment) -> float:
+    """Only half counts, as a marker rises by itself."""
+    return max([a.trading.shift(tile, 1) for tile in marker_shifts(a.s)], default=0.0) / 2 * at.money / a.now.money
 
 
 def _nothing(a: Appraisal, step: v.Step, card: Card, at: Moment) -> float:
@@ -280,7 +366,7 @@ _WORTH: dict[type[v.Step], Callable[[Appraisal, Any, Card, Moment], float]] = {
     v.If: lambda a, step, card, at: a.steps(
         step.then if meets(a.s, step.condition, card) else step.otherwise, card, at
     ),
-    v.Either: lambda a, step, card, at: max([a.steps(side, card, at) for side in step.sides]),
+    v.Either: Appraisal._either,
     v.NextCard: lambda a, step, card, at: a.resource(MC, step.discount, at),
     v.CopyProduction: Appraisal._copy,
     v.ReuseAction: Appraisal._reuse,
@@ -288,15 +374,15 @@ _WORTH: dict[type[v.Step], Callable[[Appraisal, Any, Card, Moment], float]] = {
     v.Claim: _nothing,
     v.NeedsRaisedTR: _nothing,
     v.Opponent: _nothing,
-    v.ProdLowest: lambda a, step, card, at: a.production(MC, 1, at),
-    v.PlayFromHand: lambda a, step, card, at: a.resource(MC, step.discount / 2, at),
+    v.ProdLowest: _lowest_production,
+    v.PlayFromHand: _nothing,  # counted with the card that it plays
+    v.DrawPreludes: lambda a, step, card, at: a.w.drawn_prelude * at.money,
     v.BuildColony: lambda a, step, card, at: max(
-        [a.steps(CARDS[tile].play, CARDS[tile], at) for tile in open_tiles(a.s, step)], default=0.0
+        [a.trading.colony(tile, at) for tile in open_tiles(a.s, step)], default=0.0
     ),
-    v.DrawPreludes: _nothing,
-    v.GainFleet: _nothing,
-    v.FreeTrade: _nothing,
-    v.ColonyBonuses: _nothing,
-    v.ShiftMarkers: _nothing,
-    v.AddColonyTile: _nothing,
+    v.GainFleet: lambda a, step, card, at: a.trading.better_terms(Terms(fleets=1), at),
+    v.FreeTrade: lambda a, step, card, at: a.trading.free_trade(at),
+    v.ColonyBonuses: lambda a, step, card, at: a.trading.bonuses(at),
+    v.ShiftMarkers: _shifted_markers,
+    v.AddColonyTile: lambda a, step, card, at: max(map(a.trading.tile, unused_tiles(a.s)), default=0.0) / 4,
 }

@@ -5,12 +5,14 @@ from typing import TypeAlias
 
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.moments import Moment
+from games.mars.coach.trading import Terms
 from games.mars.coach.traits import DECK_SHARE, TRAITS
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card, EventCard, Project
 from games.mars.content.catalogue import CARDS
 from games.mars.content.terms import (
     BUILDING,
+    CARD_PRICE,
     EARTH,
     HEAT,
     JOVIAN,
@@ -26,8 +28,11 @@ from games.mars.content.terms import (
     TITANIUM,
     VENUS,
     VENUS_SCALE,
+    WILD,
     Tag,
 )
+from games.mars.rules.counting import amount_of
+from games.mars.rules.legality import new_tags
 from games.mars.rules.payment import card_cost
 
 Part: TypeAlias = v.Step | v.Effect | str
@@ -51,7 +56,9 @@ def parts(a: Appraisal, card: Card, at: Moment) -> Iterator[tuple[float, Part]]:
 
 def worth(a: Appraisal, card: Card, at: Moment) -> float:
     """All that the card brings, before its price."""
-    return sum([value for value, _ in parts(a, card, at)])
+    if (found := a.worths.get((card, at))) is None:
+        found = a.worths[card, at] = sum([value for value, _ in parts(a, card, at)])
+    return found
 
 
 def price(a: Appraisal, card: Card, at: Moment) -> tuple[int, float]:
@@ -65,11 +72,12 @@ def price(a: Appraisal, card: Card, at: Moment) -> tuple[int, float]:
             if units := min(stock, (due + value - 1) // value):
                 due = max(0, due - units * value)
                 paid -= a.resource(metal, -units, at)
-    if t.floaters_pay and t.floaters_pay[1].tag in card.tags:
-        holder, effect = t.floaters_pay
-        units = min(s.played[holder.number], due // effect.value)
-        due -= units * effect.value
-        paid += units * a.token(holder, at)
+    for tokens in (t.floaters_pay, t.microbes_pay):
+        if tokens and tokens[1].tag in card.tags:
+            holder, effect = tokens
+            units = min(s.played[holder.number], due // effect.value)
+            due -= units * effect.value
+            paid += units * a.token(holder, at)
     return due, paid + due * at.money
 
 
@@ -77,9 +85,10 @@ def _points(a: Appraisal, card: Card) -> float:
     vp = card.vp
     if isinstance(vp, int):
         return vp
+    now = amount_of(a.s, vp, card, wild=False)
     if isinstance(vp.what, Tag):
-        return a.amount(vp, card) + _in_hand(a, vp.what, card) / 2 + a.left * DECK_SHARE[vp.what]
-    return a.amount(vp, card)
+        return now + _in_hand(a, vp.what, card) / 2 + a.left * DECK_SHARE[vp.what]
+    return now
 
 
 def _tags(a: Appraisal, card: Card, at: Moment) -> float:
@@ -91,6 +100,8 @@ def _tags(a: Appraisal, card: Card, at: Moment) -> float:
                 total += a.triggered(mark, at)
         if isinstance(card, Project):
             total += a.triggered(v.When.PROJECT, at)
+        if v.When.NEW_TAG in t.triggers:
+            total += len(new_tags(t, card)) * a.triggered(v.When.NEW_TAG, at)
     for tag in card.tags:
         for other, trigger in t.tag_triggers:
             if tag in trigger.tags:
@@ -99,6 +110,8 @@ def _tags(a: Appraisal, card: Card, at: Moment) -> float:
             continue
         if tag is SCIENCE:
             total += a.w.science_tag * at.income
+        elif tag is WILD:
+            total += a.w.wild_tag * at.income
         elif tag in _ASKED_FOR:
             total += a.w.other_tag * at.income
         if tag is JOVIAN:
@@ -127,6 +140,10 @@ def _rate(a: Appraisal, mark: Tag | v.When | None) -> float:
             return w.metal_tiles
         case v.When.PROJECT:
             return w.projects
+        case v.When.COLONY:
+            return w.colonies * bool(a.s.fleets)
+        case v.When.NEW_TAG:
+            return list(a.t.tags.values()).count(0) / (a.left + 1)
     return w.plays * DECK_SHARE[mark]
 
 
@@ -161,4 +178,10 @@ def _effect(a: Appraisal, effect: v.Effect, card: Card, at: Moment) -> float:
             return 2 * w.plays * at.income * w.trigger
         case v.HeatPays():
             return a.production(HEAT, 1, at) / 2
+        case v.CardPrice(price):
+            return (CARD_PRICE - price) * w.plays * at.income
+        case v.TradeDiscount(amount):
+            return a.trading.better_terms(Terms(discount=amount), at)
+        case v.TradeStep():
+            return a.trading.better_terms(Terms(steps=1), at)
     return 0.0

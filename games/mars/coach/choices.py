@@ -5,48 +5,40 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TypeAlias
 
-from engine.game import Advice, Imagine
+from engine.game import Advice
 from engine.names import listed
 from engine.prompts import PickSome, Prompt
-from games.mars.coach import reasons
+from games.mars.coach import colonies, opening, reasons
 from games.mars.coach.appraisal import Appraisal
-from games.mars.coach.cards import worth
 from games.mars.coach.hand import Hand, cards_to_buy, prospect
 from games.mars.coach.sites import bonus, prospects, site
 from games.mars.coach.turn import Turn, use_worth
 from games.mars.content import vocabulary as v
-from games.mars.content.catalogue import CARDS, CORPORATIONS
+from games.mars.content.catalogue import CARDS
 from games.mars.content.grid import SPACE_NAMED
-from games.mars.content.terms import BONUS_STEPS, OCEANS, OXYGEN, STEP, TRACK_IDS, TRACKS, Tile, Track
-from games.mars.rules.deck import affordable_cards
+from games.mars.content.terms import (
+    BONUS_STEPS,
+    OCEANS,
+    OXYGEN,
+    RESOURCE_IDS,
+    STEP,
+    TRACK_IDS,
+    TRACKS,
+    Resource,
+    Tile,
+    Track,
+)
 from games.mars.rules.moves import (
     ConvertPlants,
 )
 from games.mars.rules.subjects import card_step, tile_step
-from games.mars.state import Mars
 
 Chooser: TypeAlias = Callable[[Appraisal, Prompt], Advice]
 
 
-def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
-    """Each corporation is judged together with the opening cards that it would buy."""
-
-    def total(option: str) -> float:
-        card, match = CORPORATIONS[int(option)], imagine("corporation")
-        match.play(option)
-        after = Appraisal(match.view(), a.w)
-        cards = cards_to_buy(after, a.s.drawn, affordable_cards(after.s), opening=True)
-        own = card.money * a.now.money + worth(a, card, a.now) + after.steps(card.first_action, card, a.now)
-        own += after.triggered(v.When.MARS_CITY, a.now) * list(a.s.tiles.values()).count(Tile.NEUTRAL_CITY)
-        return own + sum(gain for _, gain in cards)
-
-    best = max(prompt.options, key=total)
-    return Advice(best, reasons.corporation(a, CORPORATIONS[int(best)]))
-
-
 def _buy(a: Appraisal, prompt: Prompt) -> Advice:
     assert isinstance(prompt, PickSome)
-    cards = [card for card, _ in cards_to_buy(a, a.s.drawn, prompt.most, opening=prompt.key == "opening-cards")]
+    cards = [card for card, _ in cards_to_buy(a, a.s.drawn, prompt.most)]
     return Advice(tuple(str(card.number) for card in cards), reasons.purchase(a, cards))
 
 
@@ -143,23 +135,22 @@ def _final_greenery(a: Appraisal, prompt: Prompt) -> Advice:
     return Advice(str(ConvertPlants()), "Each last greenery is worth at least 1 more point.")
 
 
-def _best_cards(a: Appraisal, prompt: Prompt) -> Advice:
-    """Preludes, cards or colony tiles, by what they bring at once."""
-    ranked = sorted(prompt.options, key=lambda option: -worth(a, CARDS[int(option)], a.now))
-    best = ranked[: prompt.least] if isinstance(prompt, PickSome) else ranked[:1]
-    reason = f"Of these, {listed(CARDS[int(option)].name for option in best)} should bring most."
-    return Advice(tuple(best) if isinstance(prompt, PickSome) else best[0], reason)
+def _lowest_production(a: Appraisal, prompt: Prompt) -> Advice:
+    card, _ = card_step(prompt, v.ProdLowest)
+    rises = {option: v.Prod(Resource(RESOURCE_IDS.index(option)), 1) for option in prompt.options}
+    best = max(rises, key=lambda option: a.steps([rises[option]], card, a.now))
+    return Advice(best, reasons.side(a, [rises[best]], card))
 
 
-def _first(a: Appraisal, prompt: Prompt) -> Advice:
-    return Advice(prompt.options[0], "The coach has no preference here.")
+def _heat_floaters(a: Appraisal, prompt: Prompt) -> Advice:
+    return Advice(min(prompt.options, key=int), "Heat goes first, since floaters can have other uses.")
 
 
 CHOOSERS: dict[str, Chooser] = {
     "action": lambda a, prompt: Turn(a, prompt.options).advice(),
     "final-greenery": _final_greenery,
     "pay": lambda a, prompt: Advice(prompt.suggested or {}, "The proposed way wastes least."),
-    "opening-cards": _buy,
+    "opening-cards": opening.opening_cards,
     "research": _buy,
     "buy": _buy_one,
     "keep": _keep,
@@ -176,8 +167,18 @@ CHOOSERS: dict[str, Chooser] = {
     "amount": _amount,
     "copy": _copy,
     "reuse": _reuse,
-    **dict.fromkeys(("keep-preludes", "prelude", "drawn-prelude", "play-now"), _best_cards),
-    **dict.fromkeys(("build-colony", "add-colony-tile"), _best_cards),
-    **dict.fromkeys(("reject-colony-tile", "free-trade", "trade-fee", "trade-steps"), _first),
-    **dict.fromkeys(("marker-up", "marker-down", "lowest-production", "heat-floaters"), _first),
+    "lowest-production": _lowest_production,
+    "heat-floaters": _heat_floaters,
+    "keep-preludes": opening.keep_preludes,
+    "prelude": opening.next_prelude,
+    "drawn-prelude": opening.drawn_prelude,
+    "play-now": opening.play_now,
+    "reject-colony-tile": colonies.reject_tile,
+    "add-colony-tile": colonies.add_tile,
+    "build-colony": colonies.build,
+    "free-trade": colonies.free_trade,
+    "trade-fee": colonies.fee,
+    "trade-steps": colonies.raise_marker,
+    "marker-up": colonies.marker_up,
+    "marker-down": colonies.marker_down,
 }

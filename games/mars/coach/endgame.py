@@ -3,9 +3,14 @@
 from __future__ import annotations
 
 import itertools
+import threading
 from collections.abc import Callable
+from typing import NamedTuple, TypeAlias
+
+import cachetools
 
 from engine.game import Advice, Imagine
+from engine.match import Match
 from engine.names import counted
 from engine.prompts import Answer, PickSome, Prompt
 from games.mars.coach import reasons
@@ -21,6 +26,7 @@ from games.mars.rules.moves import (
     FundProject,
     Move,
     PlayCard,
+    TradeWith,
     UseAction,
     parse_move,
 )
@@ -33,10 +39,21 @@ _BUDGET = 700  # answers played out for one decision, after which no further alt
 _MOST_MOVES = 7
 _MOST_SPACES = 4
 
+Policy: TypeAlias = Callable[[Mars, Prompt], Advice]
 
-def checked(
-    a: Appraisal, prompt: Prompt, imagine: Imagine[Mars], advice: Advice, policy: Callable[[Mars, Prompt], Advice]
-) -> Advice:
+
+class _Ending(NamedTuple):
+    merit: int
+    reveals: int
+    answers: int
+    """How many it took. They are charged even when remembered, so that advice never depends on earlier questions."""
+
+
+_ENDINGS: cachetools.FIFOCache[tuple[Policy, bytes], _Ending] = cachetools.FIFOCache(512)
+_LOCK = threading.Lock()
+
+
+def checked(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars], advice: Advice, policy: Policy) -> Advice:
     """The advice, unless another answer ends the game better when `policy` plays the rest."""
     others = [answer for answer in _alternatives(a, prompt, advice.answer) if answer != advice.answer]
     if not others:
@@ -50,13 +67,10 @@ def checked(
         for deal in range(_DEALS):
             match = imagine(f"ending {deal}")
             seen = match.state.chance.reveals
-            match.play(answer)
-            while match.prompt:
-                spent += 1
-                match.play(policy(match.view(), match.prompt).answer)
-            result = match.game.result(match.state)
-            found.append(_WIN * result.won + result.merit)
-            if match.state.chance.reveals == seen:
+            ending = _finish(match, answer, policy)
+            spent += ending.answers
+            found.append(ending.merit)
+            if ending.reveals == seen:
                 return found * _DEALS
         return found
 
@@ -73,6 +87,29 @@ def checked(
     else:
         outcome = f"wins with about {counted(round(sum(ends) / _DEALS) - _WIN, 'point')}, the most found"
     return Advice(best, f"Played out to the end, {reasons.answer_name(prompt, best)} {outcome}.")
+
+
+def _finish(match: Match[Mars], answer: Answer, policy: Policy) -> _Ending:
+    """Play to the end. The next decision plays out much of the same line again, so each step's ending is kept."""
+    met: list[tuple[bytes, int]] = []
+    answers, known = 0, None
+    match.play(answer)
+    while match.prompt:
+        if match.prompt.key == "action":  # it opens a step, so `start` is the whole position
+            with _LOCK:
+                known = _ENDINGS.get((policy, match.start))
+            if known:
+                break
+            met.append((match.start, answers))
+        answers += 1
+        match.play(policy(match.state, match.prompt).answer)  # the deck is imagined, so it needs no view
+    if known is None:
+        result = match.game.result(match.state)
+        known = _Ending(_WIN * result.won + result.merit, match.state.chance.reveals, 0)
+    answers += known.answers
+    with _LOCK:
+        _ENDINGS.update({(policy, start): known._replace(answers=answers - before) for start, before in met})
+    return known._replace(answers=answers)
 
 
 def _alternatives(a: Appraisal, prompt: Prompt, usual: Answer) -> list[Answer]:
@@ -100,4 +137,4 @@ def _worth_trying(a: Appraisal, move: Move) -> bool:
             return _may_help(a, card)
         case FundProject(project):
             return worth(a, PROJECTS[project], a.now) > PROJECTS[project].cost / 3
-    return move == ConvertPlants()
+    return isinstance(move, ConvertPlants | TradeWith)

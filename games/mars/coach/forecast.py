@@ -22,7 +22,7 @@ from games.mars.content.terms import (
     Bonus,
     Track,
 )
-from games.mars.rules.payment import project_cost
+from games.mars.rules.payment import heat_at_hand, project_cost
 from games.mars.rules.scoring import has_won
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
@@ -110,7 +110,8 @@ class Forecast:
                 supply[track] += steps
             else:
                 self.planned[track] += steps * self.w.hand_steps
-        heat = s.stock[HEAT] + s.production[HEAT] * left + (energy + self.spare_energy * (left - 1) if left else 0)
+        heat = heat_at_hand(s, self.t) + s.production[HEAT] * left
+        heat += energy + self.spare_energy * (left - 1) if left else 0
         plants = s.stock[PLANTS] + s.production[PLANTS] * left
         if left:
             supply[TEMPERATURE] += heat / HEAT_PER_STEP

@@ -9,7 +9,7 @@ from games.mars.coach.traits import DECK_SHARE, TRAITS
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
 from games.mars.content.catalogue import CARDS
-from games.mars.content.terms import CARD_PRICE, ENERGY, MC, STEP, TRACKS, Tag, Track
+from games.mars.content.terms import CARD_PRICE, ENERGY, MC, STEP, TRACKS, WILD, Tag, Track
 from games.mars.rules.counting import cash, count, eased_limit
 from games.mars.rules.legality import play_obstacle
 
@@ -48,6 +48,7 @@ def prospect(a: Appraisal, card: Card) -> Prospect:
     """When the card can probably be played, how likely that is, and what it gains then."""
     s, w = a.s, a.w
     wait, odds, lacks, closing = 0.0, 1.0, [], []
+    wild = a.t.wild
     for need in card.needs:
         what, missing = need.what, eased_limit(s, need) - count(s, need.what, card)
         if isinstance(what, Track):
@@ -56,6 +57,11 @@ def prospect(a: Appraisal, card: Card) -> Prospect:
                 closing.append((what, missing))
                 odds *= missing >= 0
                 continue
+        elif isinstance(need, v.AtMost):
+            odds *= missing >= 0
+            continue
+        elif isinstance(what, Tag) and wild and missing > 0:
+            missing, wild = missing - wild, max(0, wild - missing)
         if missing <= 0:
             continue
         lacks.append((what, missing))
@@ -63,7 +69,7 @@ def prospect(a: Appraisal, card: Card) -> Prospect:
             pace = (w.temperature_pace, w.oxygen_pace, w.ocean_pace, w.venus_pace)[what]
             wait = max(wait, a.left * (missing / a.forecast.open[what]) ** pace)
         elif isinstance(what, Tag):
-            held = min(missing, sum(CARDS[n].tags.count(what) for n in s.hand if n != card.number))
+            held = min(missing, sum(tag in (what, WILD) for n in s.hand if n != card.number for tag in CARDS[n].tags))
             each = min(_LONGEST_TAG_WAIT, w.tag_wait / (w.plays * DECK_SHARE[what]))
             wait = max(wait, held / 2 + (missing - held) * each)
             odds *= w.tag_chance ** (missing - held)
@@ -82,7 +88,7 @@ def prospect(a: Appraisal, card: Card) -> Prospect:
     gain = worth(a, card, at) - paid
     if card.vp and a.left > turns and gain < a.vp * 4:  # points can wait until money is cheap
         late = gain_in(a, card, a.s.generations) * w.patience ** (a.left - turns)
-        if late > gain and not closing:
+        if late > gain and not any(isinstance(need, v.AtMost) for need in card.needs):
             return Prospect(card, a.left, odds, cost, late, tuple(lacks), (), obstacle)
     return Prospect(card, turns, odds * w.patience**turns, cost, gain, tuple(lacks), tuple(closing), obstacle)
 
@@ -117,7 +123,12 @@ class Hand:
         """What playing a card or project does for the others."""
         total = 0.0
         for tag in card.tags:
-            total += self.pull.get(tag, 0.0)
+            if tag is WILD:
+                total += sum(pull for what, pull in self.pull.items() if isinstance(what, Tag))
+            else:
+                total += self.pull.get(tag, 0.0)
+        if v.Thing.COLONIES in self.pull and any(isinstance(step, v.BuildColony) for step in card.play):
+            total += self.pull[v.Thing.COLONIES]
         for track, steps in TRAITS[card.number].raises:
             total += steps * self.pull.get(track, 0.0) - self.spoils[track]
         return total
@@ -138,17 +149,18 @@ def cards_to_buy(a: Appraisal, offered: Iterable[int], most: int, *, opening: bo
     """The cards to buy, best first, each with its gain over the price. Each leaves less money for the rest."""
     w, hand = a.w, Hand(a)
     queue = [p for p in hand.cards if p.expected > 0]
-    money = cash(a.s, a.t)
+    money, each = cash(a.s, a.t), a.t.card_price
     fee = (w.opening_price if opening else w.buy_price + w.late_price / (1 + a.left)) * a.now.money
+    fee += (each - CARD_PRICE) * a.now.money
     offers = [prospect(a, CARDS[number]) for number in offered]
     bought: list[tuple[Card, float]] = []
-    for p in sorted(offers, key=lambda p: -(hand.keeping(p) - fee) / (p.cost + 2 * CARD_PRICE)):
+    for p in sorted(offers, key=lambda p: -(hand.keeping(p) - fee) / (p.cost + 2 * each)):
         gain = hand.keeping(p) - w.overlap * p.odds * a.overlap(p.card, a.now)
         if gain <= fee or len(bought) == most:
             continue
         rivals = [other for other in queue if other.wait <= p.wait + 1]
         ahead = sum(o.cost for o in rivals if o.expected * (p.cost + 1) > p.expected * (o.cost + 1))
-        funds = money - CARD_PRICE + income(a) * p.wait
+        funds = money - each + income(a) * p.wait
         if not a.left and p.cost > funds:
             continue
         delay = w.queue * max(0, ahead + p.cost - funds) / income(a)
@@ -158,9 +170,9 @@ def cards_to_buy(a: Appraisal, offered: Iterable[int], most: int, *, opening: bo
             shut = any(steps < turns for _, steps in p.closing)
             gain -= p.odds * max(0.0, p.gain - (0.0 if shut else later)) * delay / turns
         crowding = max(0, sum(other.cost for other in rivals) + p.cost - funds) / income(a)
-        gain -= fee + w.squeeze * min(3.0, crowding) * (p.cost + CARD_PRICE) * a.now.money
+        gain -= fee + w.squeeze * min(3.0, crowding) * (p.cost + each) * a.now.money
         if gain > 0:
             bought.append((p.card, gain))
             queue.append(p)
-            money -= CARD_PRICE
+            money -= each
     return bought

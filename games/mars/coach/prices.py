@@ -40,6 +40,9 @@ class Prices:
         self.vp = f.vp if points else 0.0
         self._rating = self.vp + STEP_PRICE * (s.tr_goal and s.tr < TR_GOAL)
         self._saves = [self._rating if s.tr_goal else saves + self.vp * w.step_vp for saves in f.saves]
+        self.space_bonuses: dict[object, float] = {}
+        self.city_sites: dict[int, float] = {}
+        """These two keep what `sites` has worked out, as neighbouring spaces ask the same."""
 
     def tr(self, at: Moment) -> float:
         return at.income + at.count * self._rating

@@ -5,22 +5,24 @@ from collections.abc import Sequence
 from engine.names import counted, listed
 from engine.prompts import Answer, Prompt
 from games.mars.coach.appraisal import Appraisal
-from games.mars.coach.cards import Part, parts
+from games.mars.coach.benefits import TRACK_NAMES, benefits, best_of, price_of, units
 from games.mars.coach.sites import FACE_VALUES, points, site
 from games.mars.coach.traits import TRAITS
 from games.mars.content import vocabulary as v
-from games.mars.content.cards.card import Card, Corporation, EventCard, Project
+from games.mars.content.cards.card import Card, Corporation, Project
 from games.mars.content.catalogue import CARDS, PROJECTS
 from games.mars.content.grid import space_name
-from games.mars.content.maps import THARSIS, Board
-from games.mars.content.terms import HEAT_PER_STEP, OXYGEN, PLANTS, Resource, Tile, Track
-from games.mars.rules.legality import open_sides
+from games.mars.content.maps import POLE_PRICE, THARSIS, Board
+from games.mars.content.terms import FAILED_PRELUDE_MC, HEAT_PER_STEP, OCEANS, OXYGEN, Tile, Track
+from games.mars.rules.counting import targets
+from games.mars.rules.legality import play_obstacle, step_obstacle
 from games.mars.rules.moves import (
     MENU_KEYS,
     ConvertPlants,
     FundProject,
     Move,
     PlayCard,
+    TradeWith,
     UseAction,
     parse_move,
 )
@@ -28,138 +30,20 @@ from games.mars.rules.payment import card_cost, project_cost
 from games.mars.rules.placement import payout
 from games.mars.rules.scoring import has_won
 
-_RESOURCES = ("M€", "steel", "titanium", "plant", "energy", "heat")
-_TRACKS = ("temperature", "oxygen", "ocean", "Venus")
-_TILES = {Tile.OCEAN: "an ocean", Tile.GREENERY: "a greenery", Tile.CITY: "a city", Tile.SPECIAL: "a tile"}
-
-
-def _units(resource: Resource, amount: int) -> str:
-    return counted(amount, "plant") if resource is PLANTS else f"{amount} {_RESOURCES[resource]}"
-
-
-def _benefit(a: Appraisal, part: Part, card: Card) -> str:
-    """What a part of a card brings, as a noun phrase; empty for costs."""
-    match part:
-        case v.Prod(resource, amount) if (rise := a.amount(amount, card)) > 0:
-            return f"+{rise} {_RESOURCES[resource]} production"
-        case v.Gain(resource, amount):
-            return _units(resource, a.amount(amount, card))
-        case v.Raise(track, steps):
-            return counted(steps, f"{_TRACKS[track]} step")
-        case v.GainTR(amount):
-            return f"{a.amount(amount, card)} TR"
-        case v.Place(tile):
-            return "metal production" if v.ProdMetal() in card.play else _TILES[tile]
-        case v.Draw(count) | v.Dig(count) | v.Look(_, count):
-            return counted(a.amount(count, card), "new card")
-        case v.LookToBuy():
-            return "a look at a card you may buy"
-        case v.Add(amount, target, kinds):
-            if target is not v.Target.THIS:
-                return counted(a.amount(amount, card), kinds[0] if len(kinds) == 1 else "card resource")
-            added = counted(a.amount(amount, card), card.holds or "card resource")
-            return f"{added} towards points" if isinstance(card.vp, v.Per) else added
-        case v.Either(sides):
-            possible = [sides[index] for index in open_sides(a.s, part, card)] or sides
-            return _benefits(a, max(possible, key=lambda steps: a.steps(steps, card, a.now)), card)
-        case v.If(_, then, otherwise):
-            met = a.steps([part], card, a.now) == a.steps(then, card, a.now)
-            return _benefits(a, then if met else otherwise, card)
-        case v.Trade(give, get):
-            source = "its microbes" if isinstance(give, v.Take) else f"spare {_RESOURCES[give.resource]}"
-            production = " production" if isinstance(get, v.Prod) else ""
-            return f"{_RESOURCES[get.resource]}{production} for {source}"
-        case v.BuildColony():
-            return "a colony"
-        case v.ProdLowest():
-            return "a step of your lowest production"
-        case v.Reveal():
-            return "a chance of points"
-        case v.CopyProduction():
-            return "a building's production again"
-        case v.ReuseAction():
-            return "a second use of another action"
-        case v.NextCard(discount) if discount:
-            return f"{discount} M€ off a card"
-        case v.Discount(amount, tag):
-            return f"{amount} M€ off every {tag} card" if tag else f"{amount} M€ off every card"
-        case v.On(when, steps):
-            return f"{_benefits(a, steps, card)} for each {_HAPPENINGS[when]}"
-        case v.OnTag(tags):
-            return f"a reward for each {listed(tags, 'or')} tag"
-        case v.MetalValue(metal):
-            return f"more valuable {_RESOURCES[metal]}"
-        case v.Effect():
-            return _EFFECTS.get(type(part), "its lasting effect")
-        case "action":
-            if TRAITS[card.number].hoard:
-                return "an action that collects microbes to sell"
-            if cycle := TRAITS[card.number].cycle:
-                return f"an action that builds up to {_benefits(a, cycle.reward, card)}"
-            return f"an action that gives {_benefits(a, card.action, card)}"
-        case "points":
-            return counted(card.vp, "point") if isinstance(card.vp, int) else "points at the end"
-        case "tags":
-            if isinstance(card, EventCard) or not card.tags:
-                return "a reward from your cards in play"
-            named = f"its {listed(dict.fromkeys(card.tags))} {'tags' if len(card.tags) > 1 else 'tag'}"
-            return "" if isinstance(card, Corporation) else named
-    return ""
-
-
-_HAPPENINGS = {
-    v.When.EVENT: "event",
-    v.When.SPACE_EVENT: "space event",
-    v.When.PROJECT: "standard project",
-    v.When.COSTLY: f"card or project of {v.COSTLY_FROM} M€ or more",
-    v.When.OCEAN: "ocean",
-    v.When.GREENERY: "greenery",
-    v.When.CITY: "city",
-    v.When.MARS_CITY: "city on Mars",
-    v.When.METAL_TILE: "tile on metal",
-    v.When.VENUS_STEP: "Venus step",
-    v.When.COSTLY_CARD: f"card of {v.COSTLY_FROM} M€ or more",
-    v.When.VP_CARD: "card with points",
-    v.When.NEW_TAG: "new kind of tag",
-    v.When.COLONY: "colony",
-}
-_EFFECTS: dict[type[v.Effect], str] = {
-    v.Flex: "easier requirements",
-    v.HeatPays: "heat that pays as M€",
-    v.GreeneryCost: "cheaper greeneries",
-    v.ProductionPays: "a resource for each rise in production",
-    v.ProjectDiscount: "a cheaper standard project",
-}
-
-
-def _benefits(a: Appraisal, steps: v.Steps, card: Card) -> str:
-    return listed(benefit for step in steps if (benefit := _benefit(a, step, card)))
-
-
-def _best_of(a: Appraisal, card: Card, most: int = 2, otherwise: str = "help for other cards in your hand") -> str:
-    """The parts of a card that count most."""
-    ranked = sorted(parts(a, card, a.now), key=lambda found: -found[0])
-    benefits = [
-        benefit for value, part in ranked if value > max(0, ranked[0][0] / 6) and (benefit := _benefit(a, part, card))
-    ]
-    if benefits[:2] == [_TILES[Tile.OCEAN]] * 2:
-        benefits[:2] = ["two oceans"]
-    return listed(benefits[:most]) or otherwise
-
 
 def _time_left(a: Appraisal) -> str:
     return f"with {counted(a.left, 'generation')} to come" if a.left else "in this last generation"
 
 
 def corporation(a: Appraisal, card: Corporation) -> str:
-    extras = _best_of(a, card, otherwise=_benefits(a, card.first_action, card) or "its ability")
+    extras = best_of(a, card, otherwise=benefits(a, card.first_action, card) or "its ability")
     return f"With these ten cards, {card.name} is the stronger start: {card.money} M€, plus {extras}."
 
 
 def purchase(a: Appraisal, cards: Sequence[Card]) -> str:
     if not cards:
-        return f"Nothing here is likely to repay 3 M€ plus the cost of playing it, {_time_left(a)}."
-    best = f"{cards[0].name} should repay its cost with {_best_of(a, cards[0])}"
+        return f"Nothing here is likely to repay {a.t.card_price} M€ plus the cost of playing it, {_time_left(a)}."
+    best = f"{cards[0].name} should repay its cost with {best_of(a, cards[0])}"
     if len(cards) == 1:
         return f"{best}."
     others = listed(card.name for card in cards[1:]) if len(cards) < 4 else f"the other {len(cards) - 1}"
@@ -172,44 +56,54 @@ def spending(a: Appraisal, move: Move, card: Card) -> str:
         return action(a, card)
     if isinstance(move, PlayCard):
         cost = card_cost(a.s, card, a.t)
-        return f"For {cost} M€, {card.name} brings {_best_of(a, card)}: good value {_time_left(a)}."
+        return f"For {cost} M€, {card.name} brings {best_of(a, card)}: good value {_time_left(a)}."
     if not (isinstance(move, FundProject) and isinstance(card, Project)):
         return f"{card.name} is worth playing, but it needs more energy production first."
     cost = project_cost(move.project, a.t)
     for track, _ in TRAITS[card.number].raises:
         if not a.s.tr_goal and a.forecast.gap[track] >= 1:
-            steps = counted(a.forecast.open[track], f"{_TRACKS[track]} step")
-            pays = ", and its TR pays 1 M€ every generation" if a.left else " to win"
-            return f"You still need {steps}. This buys one for {cost} M€{pays}."
-    return f"The best use of {cost} spare M€ {_time_left(a)}: it brings {_best_of(a, card)}."
+            steps = counted(a.forecast.open[track], f"{TRACK_NAMES[track]} step")
+            pays = ", and its TR pays 1 M€ every generation" if a.left else ""
+            return f"You still need {steps} to win. This buys one for {cost} M€{pays}."
+    return f"The best use of {cost} spare M€ {_time_left(a)}: it brings {best_of(a, card)}."
 
 
 def action(a: Appraisal, card: Card) -> str:
+    """Of the side that the coach will choose."""
     traits, held = TRAITS[card.number], a.s.played[card.number]
-    if traits.cycle:
-        reward = _benefits(a, traits.cycle.reward, card)
+    sides = [side for side in traits.sides if step_obstacle(a.s, side, card) is None] or traits.sides
+    side = max(sides, key=lambda steps: a.steps(steps, card, a.now))
+    last = side[-1]
+    holders = [CARDS[number] for number in targets(a.s, last, card)] if isinstance(last, v.Add) else []
+    collects = max(holders, key=lambda holder: a.token(holder, a.now), default=None) is card
+    if traits.cycle and (reward := benefits(a, traits.cycle.reward if collects else side, card)):
         tokens = counted(traits.cycle.takes, str(card.holds))
-        if held >= traits.cycle.takes:
+        if isinstance(side[0], v.Take):
             return f"{card.name} is ready to turn {tokens} into {reward}."
-        return f"{card.name} needs {tokens} for {reward}. It has {held or 'none'}, and can collect once a generation."
-    if traits.hoard:
-        return f"{card.name} collects microbes to sell all at once by the last generation, and has {held}."
-    gives = _benefits(a, card.action, card) + _price(card.action)
-    return f"{card.name} gives {gives}, and can be used once every generation."
+        if collects and held < traits.cycle.takes:
+            return f"{card.name} needs {tokens} for {reward}. It has {held or 'none'}, and collects once a generation."
+    if traits.hoard and collects:
+        return f"{card.name} collects {card.holds}s to sell all at once by the last generation, and has {held}."
+    if not (gives := benefits(a, side, card)):
+        return f"{card.name} gains nothing right now."
+    return f"{card.name} gives {gives}{price_of(side)}, and can be used once every generation."
 
 
-def _price(steps: v.Steps) -> str:
-    costs = listed(cost for step in steps if (cost := _cost(step)))
-    return costs and f" for {costs}"
+def preludes(a: Appraisal, kept: Sequence[Card]) -> str:
+    def brings(prelude: Card) -> str:
+        if not isinstance(prelude.play[-1], v.PlayFromHand) and play_obstacle(a.s, prelude):
+            return f"{FAILED_PRELUDE_MC} M€ when it is discarded"
+        return (
+            benefits(a, prelude.play[-2:], prelude)
+            if v.PlayFromHand in map(type, prelude.play)
+            else best_of(a, prelude)
+        )
+
+    return f"{'; '.join(f'{prelude.name} brings {brings(prelude)}' for prelude in kept)}."
 
 
-def _cost(step: v.Step) -> str:
-    match step:
-        case v.Pay(resource, amount):
-            return _units(resource, amount)
-        case v.Prod(resource, int(amount)) if amount < 0:
-            return f"{-amount} {_RESOURCES[resource]} production"
-    return ""
+def played_by_prelude(a: Appraisal, card: Card) -> str:
+    return f"{card.name} gains most from being played now: it brings {best_of(a, card, otherwise='its tags')}."
 
 
 def heat(a: Appraisal) -> str:
@@ -238,7 +132,7 @@ def passing(a: Appraisal, awaited: Card | None) -> str:
 
 
 def government(a: Appraisal, track: Track, waiting: Sequence[Card]) -> str:
-    steps = counted(a.forecast.open[track], f"{_TRACKS[track]} step")
+    steps = counted(a.forecast.open[track], f"{TRACK_NAMES[track]} step")
     if waiting:
         return f"With {steps} to go, this one also brings {waiting[0].name} closer to being playable."
     if a.s.tr_goal:
@@ -257,8 +151,10 @@ def government_ocean(space: int, board: Board = THARSIS) -> str:
 
 def space(a: Appraisal, tile: Tile, number: int) -> str:
     here, printed = site(a.s, number), a.s.board.spaces[number]
-    gains = [_units(resource, amount) for resource, amount in payout(a.s, number)]
+    gains = [units(resource, amount) for resource, amount in payout(a.s, number)]
     gains += [counted(printed.cards, "card")] if printed.cards else []
+    if number == a.s.board.pole and a.forecast.open[OCEANS]:
+        gains.append(f"an ocean for {POLE_PRICE} M€")
     if scored := points(here, tile):
         gains.append(f"{counted(scored, 'point')} from {'greenery' if tile is Tile.CITY else 'your cities'} beside it")
     later = ""
@@ -277,11 +173,17 @@ def holder(card: Card, *, adding: bool) -> str:
 
 
 def side(a: Appraisal, steps: v.Steps, card: Card) -> str:
-    return f"Take {_benefits(a, steps, card)}{_price(steps)}: that is worth most {_time_left(a)}."
+    return _take(a, steps, card, "that is worth most")
 
 
 def trade(a: Appraisal, step: v.Trade, times: int, card: Card) -> str:
-    return f"Take {_benefits(a, step.repeated(times), card)}: that amount gains most {_time_left(a)}."
+    return _take(a, step.repeated(times), card, "that amount gains most")
+
+
+def _take(a: Appraisal, steps: v.Steps, card: Card, why: str) -> str:
+    if gives := benefits(a, steps, card):
+        return f"Take {gives}{price_of(steps)}: {why} {_time_left(a)}."
+    return "No choice here gains you anything, and this one costs least."
 
 
 def answer_name(prompt: Prompt, answer: Answer) -> str:
@@ -292,12 +194,14 @@ def answer_name(prompt: Prompt, answer: Answer) -> str:
 
 
 def move_name(move: Move) -> str:
-    """Raises ValueError unless the move plays a card, funds a project or makes a greenery."""
+    """Raises ValueError unless the move plays a card, funds a project, trades or makes a greenery."""
     match move:
         case PlayCard(card):
             return f"playing {CARDS[card].name} now"
         case FundProject(project):
             return f"the {PROJECTS[project].name} project now"
+        case TradeWith(tile):
+            return f"trading with {CARDS[tile].name} now"
         case ConvertPlants():
             return "making a greenery now"
     raise ValueError(f"{move} is never played out")

@@ -81,9 +81,10 @@ def points(here: Site, tile: Tile) -> int:
 def bonus(p: Prices, space: int, at: Moment) -> float:
     """The worth of the bonus printed on the space."""
     printed = p.s.board.spaces[space]
-    worth = printed.cards * p.card(at)
-    for resource, amount in printed.resources:
-        worth += p.resource(resource, amount, at)
+    key = printed.cards, printed.resources, at
+    if (worth := p.space_bonuses.get(key)) is None:
+        worth = printed.cards * p.card(at) + sum([p.resource(kind, amount, at) for kind, amount in printed.resources])
+        p.space_bonuses[key] = worth
     return worth
 
 
@@ -106,14 +107,18 @@ def prospects(p: Prices, tile: Tile, space: int, here: Site) -> float:
     if tile is Tile.CITY:
         worth += here.land * w.city_growth * time * p.vp
     if tile is Tile.GREENERY:
-        return worth + w.city_site * p.vp * _best_city_site(p.s, space)
+        return worth + w.city_site * p.vp * _best_city_site(p, space)
     return worth - here.own_cities * w.city_growth * p.vp
 
 
-def _best_city_site(s: Mars, space: int) -> float:
+def _best_city_site(p: Prices, space: int) -> float:
     """How good a city the best free space beside this one would make."""
-    sites = [site(s, other) for other in NEIGHBOURS[space] if other in s.board.open_land and other not in s.tiles]
-    return max([near.greeneries + near.land / 3 for near in sites if not near.cities], default=0.0)
+    s, known = p.s, p.city_sites
+    for other in NEIGHBOURS[space]:
+        if other not in known:
+            near = site(s, other) if other not in s.tiles and other in s.board.open_land else None
+            known[other] = near.greeneries + near.land / 3 if near and not near.cities else 0.0
+    return max(map(known.__getitem__, NEIGHBOURS[space]))
 
 
 def likely_space(s: Mars, place: Place) -> int | None:

@@ -1,9 +1,10 @@
 """What the coach reads from each card's declaration, once."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from games.mars.content import vocabulary as v
-from games.mars.content.cards.card import Card, EventCard
+from games.mars.content.cards.card import Card, EventCard, Project
 from games.mars.content.catalogue import CARDS, DECK
 from games.mars.content.terms import ENERGY, MC, OCEANS, OXYGEN, SPACE, TAGS, TITANIUM, Resource, Tag, Tile, Track
 
@@ -39,6 +40,12 @@ class Traits(NamedTuple):
     """How its tokens are cashed in all at once."""
     marks: tuple[Tag | v.When, ...]
     """What its play can trigger."""
+    spends: Mapping[Resource, int] = {}
+    """The stock, M€ aside, that each use of its action takes, where there is no choice."""
+    sides: Sequence[v.Steps] = ()
+    """The ways to use its action."""
+    rent: v.Per | None = None
+    """What its action pays for the tokens that stay on it."""
 
 
 def raised(steps: v.Steps) -> tuple[tuple[Track, int], ...]:
@@ -59,16 +66,21 @@ def _cycle(action: v.Steps) -> Cycle | None:
     match action:
         case [v.Either(([*price, v.Add(int(adds))], [v.Take(takes), *reward]))]:
             return Cycle(adds, price, takes, reward)
+        case [v.Either(([v.Add(int(adds))], [v.Take(takes), *_], *_) as sides)]:
+            return Cycle(adds, [], takes, [v.Either(*(side[1:] for side in sides[1:]))])
     return None
 
 
 def _read(card: Card) -> Traits:
     action = list(v.every_step(card.action))
+    gains = [step.amount for step in action if isinstance(step, v.Gain)]
     event = isinstance(card, EventCard)
     happenings = {
         v.When.EVENT: event,
         v.When.SPACE_EVENT: event and SPACE in card.tags,
         v.When.COSTLY: card.cost >= v.COSTLY_FROM,
+        v.When.COSTLY_CARD: card.cost >= v.COSTLY_FROM and not isinstance(card, Project),
+        v.When.VP_CARD: v.printed_amount(card.vp) > 0,
     }
     return Traits(
         raises=raised(card.play),
@@ -81,6 +93,9 @@ def _read(card: Card) -> Traits:
         cycle=_cycle(card.action),
         hoard=next((step for step in action if isinstance(step, v.Trade) and isinstance(step.give, v.Take)), None),
         marks=(*card.tags, *(when for when, happens in happenings.items() if happens)),
+        spends={s.resource: s.amount for s in card.action if isinstance(s, v.Pay) and s.resource is not MC},
+        sides=card.action[0].sides if card.action and isinstance(card.action[0], v.Either) else [card.action],
+        rent=next((amount for amount in gains if isinstance(amount, v.Per) and amount.what is v.Thing.HERE), None),
     )
 
 

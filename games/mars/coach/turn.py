@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.game import Advice
-from games.mars.coach import reasons
+from games.mars.coach import colonies, reasons
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.cards import price, worth
 from games.mars.coach.forecast import TRACK_PROJECTS
@@ -13,11 +13,12 @@ from games.mars.coach.hand import Hand, Prospect, gain_in, income
 from games.mars.coach.traits import TRAITS
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Card
-from games.mars.content.catalogue import CARDS, PROJECTS
-from games.mars.content.terms import ENERGY, OXYGEN, TEMPERATURE, TRACKS, Track
+from games.mars.content.catalogue import CARDS, COLONY_TILES, PROJECTS
+from games.mars.content.terms import ENERGY, MC, OXYGEN, TEMPERATURE, TRACKS, Track
 from games.mars.rules import moves
+from games.mars.rules.colonies import trade_fees
 from games.mars.rules.counting import cash
-from games.mars.rules.legality import open_sides, projects, step_obstacle
+from games.mars.rules.legality import projects, step_obstacle
 from games.mars.rules.moves import (
     ConvertHeat,
     ConvertPlants,
@@ -25,6 +26,7 @@ from games.mars.rules.moves import (
     Pass,
     PlayCard,
     SellCard,
+    TradeWith,
     UseAction,
     parse_move,
 )
@@ -50,10 +52,6 @@ class Candidate(NamedTuple):
 
 def use_worth(a: Appraisal, card: Card) -> float:
     """One use of a card's action, now."""
-    match card.action:
-        case [v.Either() as either]:
-            sides = open_sides(a.s, either, card) or [0]
-            return max(a.steps(either.sides[side], card, a.now) for side in sides)
     return a.steps(card.action, card, a.now)
 
 
@@ -108,7 +106,7 @@ class Turn:
     @cached_property
     def candidates(self) -> list[Candidate]:
         """Everything worth its price today, affordable or not, by return on cost."""
-        found = [*self._card_moves(), *self._action_moves(), *self._project_moves()]
+        found = [*self._card_moves(), *self._action_moves(), *self._project_moves(), *self._trades()]
         if not self.a.left and not has_won(self.s):
             goal_only = Appraisal(self.s, self.a.w, points=False)
             found = [candidate for candidate in found if self._keeps_goal(goal_only, candidate)]
@@ -120,6 +118,8 @@ class Turn:
             gain = use_worth(goal_only, candidate.card)
         elif isinstance(candidate.move, PlayCard):
             gain = worth(goal_only, candidate.card, goal_only.now) - candidate.cost - 1
+        elif isinstance(candidate.move, TradeWith):
+            gain = self._trade_gains(goal_only)[candidate.move.tile]
         else:
             return False
         return gain >= -max(0.0, goal_only.forecast.margin - 6)
@@ -159,10 +159,22 @@ class Turn:
         bill = plain_bill(self.s, pay.amount, card, pay.metal)
         return max(0, pay.amount - (bill.funds - self.cash))
 
+    def _trades(self) -> Iterator[Candidate]:
+        if self.s.fleets:
+            cost = trade_fees(self.s)[MC] * (self.a.trading.cheapest_fee() is MC)
+            for tile, gain in self._trade_gains(self.a).items():
+                if gain > 0:
+                    yield Candidate(TradeWith(tile), COLONY_TILES[tile], cost, gain)
+
+    def _trade_gains(self, a: Appraisal) -> dict[int, float]:
+        resource = self.a.trading.cheapest_fee()
+        return a.trading.urgencies(a.trading.fee(resource, trade_fees(self.s)[resource], a.now))
+
     def _project_moves(self) -> Iterator[Candidate]:
         """Those that beat plain terraforming, as a city or a power plant can."""
         a = self.a
-        for name in ("city", "greenery", _POWER_PLANT) if a.left or has_won(self.s) else ():
+        names = ["city", "greenery", _POWER_PLANT, *(["colony"] if self.s.fleets else [])]
+        for name in names if a.left or has_won(self.s) else ():
             project, cost = PROJECTS[name], project_cost(name, a.t)
             if cost > self.cash + len(self.s.hand):
                 continue
@@ -220,6 +232,8 @@ class Turn:
             return Advice(str(SellCard(spare[0].card.number)), reasons.sale(spare[0].card, candidate.card))
         if candidate.move not in self.offered:
             return None
+        if isinstance(candidate.move, TradeWith):
+            return Advice(str(candidate.move), colonies.why_trade(a, COLONY_TILES[candidate.move.tile]))
         return Advice(str(candidate.move), reasons.spending(a, candidate.move, candidate.card))
 
     # Idle money

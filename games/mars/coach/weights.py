@@ -117,5 +117,20 @@ class Weights(Struct, frozen=True):
     government_bonus: float = 1.85
     government_unlock: float = 1.5
 
+    # Steel and plants for actions, found a generation without production
+    stray_steel: float = 0.15
+    stray_plants: float = 0.4
+
+    # Prelude and Colonies
+    drawn_prelude: float = 27.0
+    wild_tag: float = 0.35
+    colony: float = 1.0
+    colonies: float = 0.2  # built a generation
+    trade_wait: float = 0.8
+    trade_interval: float = 2.5  # the fewest generations between one fleet's visits to a tile
+    trade_terms: float = 0.8
+    trade_energy: float = 0.3
+    free_trade: float = 0.8
+
 
 WEIGHTS = Weights()
