@@ -24,7 +24,7 @@ class Said(Struct, array_like=True):
     """An answer and the key of the prompt it was given to.
 
     pressed: the player gave it; otherwise it is a routine suggestion, or came with the press before it.
-    events: how many events the step had before it.
+    events: how many of the step's events came before it and were not added to by it.
     revealing: something hidden came to light between this press and the next question.
     """
 
@@ -162,8 +162,10 @@ class Position(Generic[S]):
         return dropped
 
     def _say(self, answer: Answer, *, pressed: bool) -> Said:
-        key, events = self.prompt.key if self.prompt else "", len(self.match.state.events)
-        said = Said(key, self.match.answer(answer), pressed, events)
+        key, before = self.prompt.key if self.prompt else "", list(self.match.state.events)
+        given, after = self.match.answer(answer), self.match.state.events
+        events = next((index for index, event in enumerate(before) if event != after[index]), len(before))
+        said = Said(key, given, pressed, events)
         self.steps[-1].answers.append(said)
         self._touch()
         return said
@@ -225,10 +227,10 @@ def automa_answered_last_press(steps: Sequence[Step]) -> bool:
 def since_last_press(steps: Sequence[Step]) -> list[Event]:
     events: list[Event] = []
     for step in reversed(steps):
-        press = next((said for said in reversed(step.answers) if said.pressed), None)
-        events[:0] = step.events[press.events if press else 0 :]
-        if press:
-            break
+        presses = [index for index, said in enumerate(step.answers) if said.pressed]
+        if presses:
+            return step.events[min(said.events for said in step.answers[presses[-1] :]) :] + events
+        events[:0] = step.events
     return events
 
 

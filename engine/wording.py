@@ -49,6 +49,7 @@ class Combined(Struct, frozen=True):
         in between. Play stops early at a question that the next answer does not fit.
     replaces: the first answer is not listed on its own, as the combined moves cover all that can follow it.
     button: it gets a button even if its verb has a menu.
+    after: it is listed after the option that it begins with, not before.
     line: shown under the question, to say what its button has no room for.
     """
 
@@ -58,6 +59,7 @@ class Combined(Struct, frozen=True):
     replaces: bool = False
     button: bool = False
     line: str = ""
+    after: bool = False
 
 
 class Question(Struct, frozen=True):
@@ -145,7 +147,7 @@ class Wording(ABC, Generic[S]):
         return prompt.options
 
     def combined(self, view: S, prompt: Prompt) -> Sequence[Combined]:
-        """One-press moves for a pick-one prompt. Each is listed before the option that it begins with."""
+        """One-press moves for a pick-one prompt. Each is listed beside the option that it begins with."""
         return ()
 
     def describe(self, view: S, prompt: Prompt, answer: Answer) -> str:

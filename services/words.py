@@ -49,8 +49,10 @@ def words_for(game: Game[Any], view: Any, prompt: Prompt | None, events: Iterabl
     combined = {move.id: move for move in wording.combined(view, prompt)}
     options: dict[str, Label] = {}
     for option in wording.order(view, prompt):
-        options |= {move.id: move.label for move in combined.values() if move.answers[0][1] == option}
+        moves = [move for move in combined.values() if move.answers[0][1] == option]
+        options |= {move.id: move.label for move in moves if not move.after}
         options[option] = wording.label(view, prompt, option)
+        options |= {move.id: move.label for move in moves if move.after}
     return Words(story, wording.question(view, prompt), options, unseen_tip(game, view, prompt, player), combined)
 
 

@@ -57,8 +57,8 @@ def is_full(s: Mars, holder: Card) -> bool:
     """Whether more resources on the card could neither score nor be spent to any purpose."""
     if isinstance(vp := holder.vp, v.Per) and vp.what is v.Thing.HERE:
         return vp.most is not None and amount_of(s, vp, holder) >= vp.most
-    if holder.effects or holder.holds is FLOATERS:  # other cards count and spend floaters
-        return False
+    if holder.effects or (holder.holds is FLOATERS and any(FLOATERS in CARDS[number].marks for number in s.hand)):
+        return False  # a card in hand may count or spend the floaters
     tracks = [step.track for step in v.every_step(holder.action) if isinstance(step, v.Raise)]
     return bool(tracks) and not any(s.steps_left(track) for track in tracks)
 

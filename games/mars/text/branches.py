@@ -2,6 +2,9 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
+from engine.names import capital
 from engine.prompts import Prompt
 from engine.wording import Combined, Label
 from games.mars.content import vocabulary as v
@@ -18,9 +21,9 @@ from games.mars.rules.subjects import StepSubject, card_step, tile_step
 from games.mars.rules.tableau import tableau
 from games.mars.state import Mars
 from games.mars.text import options, reasons, spaces
-from games.mars.text.phrases import TRACK_NAMES
+from games.mars.text.phrases import TRACK_NAMES, held
 from games.mars.text.small_print import clipped, shortened
-from games.mars.text.steps import say
+from games.mars.text.steps import say, say_action
 
 _ASKING = (v.Either, v.Add, v.Trade, v.Place, v.BuildColony)
 _TILE_KEYS = options.SPACE_KEYS - {"claim-space", "government-ocean"}
@@ -47,7 +50,8 @@ def of_move(s: Mars, option: str) -> list[Combined]:
     if len(sound) > _MOST_BRANCHES:
         sound = sound[:1] if asked.key == "amount" else []
     whole = len(sound) == len(asked.options)
-    return [_then(preview, one, _branch_label(s, move, preview.s, asked, one), replaces=whole) for one in sound]
+    found = (_then(preview, one, _branch_label(s, move, preview.s, asked, one)) for one in sound)
+    return [replace(one, replaces=whole) for one in found]
 
 
 def _may_ask(move: Move) -> bool:
@@ -62,13 +66,11 @@ def _may_ask(move: Move) -> bool:
     return isinstance(move, ConvertPlants)
 
 
-def _then(
-    preview: Preview, option: str, label: Label, *, replaces: bool = False, button: bool = False, line: str = ""
-) -> Combined:
+def _then(preview: Preview, option: str, label: Label) -> Combined:
     assert preview.prompt is not None
     answers = [*preview.answers, (preview.prompt.key, option)]
     shown = Label(clipped(label.name, 80), clipped(label.detail))
-    return Combined("/".join(str(answer) for _, answer in answers), shown, answers, replaces, button, line)
+    return Combined("/".join(str(answer) for _, answer in answers), shown, answers)
 
 
 def _placements(s: Mars, move: Move, preview: Preview, asked: Prompt) -> Iterator[Combined]:
@@ -86,8 +88,9 @@ def _placements(s: Mars, move: Move, preview: Preview, asked: Prompt) -> Iterato
                 label = Label(f"{PROJECTS[name].name} on {space}", f"{options.project_price(s, name)} · {gains}")
             case _:
                 label = Label(f"Plants → greenery on {space}", gains)
-        button = isinstance(move, ConvertPlants) and not rank
-        yield _then(preview, space, label, button=button, line=f"🌲 {space}: {gains}" if button else "")
+        placed = replace(_then(preview, space, label), after=isinstance(move, PlayCard))
+        best_greenery = isinstance(move, ConvertPlants) and not rank
+        yield replace(placed, button=True, line=f"🌲 {space}: {gains}") if best_greenery else placed
 
 
 def _branch_label(before: Mars, move: Move, s: Mars, asked: Prompt, option: str) -> Label:
@@ -104,7 +107,9 @@ def _branch_label(before: Mars, move: Move, s: Mars, asked: Prompt, option: str)
         detail = options.action_detail(before, card, side if whole else None)
         return Label(f"{card.name}: {_gist(s, card, side, sides)}", detail)
     if asked.key == "add-to":
-        return Label(f"{card.name}: add to {shown.name}", f"{options.action_detail(before, card)} · {shown.detail}")
+        stock = f"{shown.name} has {held(int(option), s.played[int(option)])}"
+        where = "here" if int(option) == card.number else f"to {shown.name}"
+        return Label(f"{card.name}: add {where}", f"{capital(say_action(card.action, card))} · {stock}")
     return Label(f"{card.name}: {shown.name[0].lower()}{shown.name[1:]}", options.action_detail(before, card))
 
 

@@ -257,6 +257,12 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
         yield Tip("tr-goal", f"In this variant only TR counts: have {TR_GOAL} when generation {s.generations} ends.")
     offered = {type(parse_move(option)) for option in prompt.options}
     yield from (tip for kind, tip in _MOVE_TIPS.items() if kind in offered)
+    if s.world_government and s.generation < s.generations and not offered >= {PlayCard, FundProject}:
+        yield Tip(
+            "pass-step",
+            "After you pass, the World Government takes one free step of your choice. A Pass button with 🏛️ does both "
+            "at once. It also deals the next cards, so it cannot be undone.",
+        )
     if s.stock[STEEL] or s.stock[TITANIUM]:
         yield Tip(
             "metals",

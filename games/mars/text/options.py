@@ -26,7 +26,7 @@ from games.mars.content.terms import (
     Resource,
     Track,
 )
-from games.mars.content.vocabulary import AtMost, Either, Pay, Prod, ProdMetal, Steps, Trade
+from games.mars.content.vocabulary import AtMost, Either, Pay, Place, Prod, ProdMetal, Steps, Trade
 from games.mars.rules.colonies import payable_fees, trade_incomes
 from games.mars.rules.counting import meets
 from games.mars.rules.effects import site_metal
@@ -107,10 +107,12 @@ def _menu_label(s: Mars, move: Move) -> tuple[str, str]:
             return card.name, action_detail(s, card)
         case FundProject(name):
             project = PROJECTS[name]
-            return cards.project_name(project), f"{project_price(s, name)} · {capital(say(project.play, project))}"
+            where = " · you choose the space" if isinstance(project.play[0], Place) else ""
+            does = capital(say(project.play, project))
+            return cards.project_name(project), f"{project_price(s, name)} · {does}{where}"
         case ConvertPlants():
-            raises = s.phase is Phase.ACTIONS and s.steps_left(OXYGEN)
-            return f"{t.greenery_cost} plants → greenery", "1 VP, +1% oxygen, +1 TR" if raises else "1 VP"
+            gains = "1 VP, +1% oxygen, +1 TR" if s.phase is Phase.ACTIONS and s.steps_left(OXYGEN) else "1 VP"
+            return f"{t.greenery_cost} plants → greenery", f"{gains} · you choose the space"
         case ConvertHeat():
             return f"{HEAT_PER_STEP} heat → temperature", "+2 °C, +1 TR" if s.steps_left(TEMPERATURE) else "No effect"
         case SellSeveral():

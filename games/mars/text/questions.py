@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from engine.names import capital, counted
-from engine.prompts import Amounts, PickSome, Prompt
+from engine.prompts import Amounts, Answer, PickSome, Prompt
 from engine.wording import Question
 from games.mars.content.cards.card import ColonyTile
 from games.mars.content.catalogue import CARDS
@@ -146,7 +146,10 @@ def _money_line(s: Mars) -> str:
 
 def _action(s: Mars, prompt: Prompt) -> Question:
     """Selling is one button, so that no slip in a menu sells a card."""
-    sales = {str(SellCard(n)): [("action", str(SellSeveral())), ("sell", (str(n),))] for n in s.hand if len(s.hand) > 1}
+    several = ("action", str(SellSeveral()))
+    sales: dict[str, list[tuple[str, Answer]]] = {}
+    if len(s.hand) > 1:
+        sales = {str(SellCard(number)): [several, ("sell", (str(number),))] for number in s.hand}
     one_step = s.stock[HEAT] < 2 * HEAT_PER_STEP or s.steps_left(TEMPERATURE) == 1
     buttons = [str(ConvertHeat())] if one_step and s.steps_left(TEMPERATURE) else []
     return Question("Your move", _status_lines(s, prompt), buttons=buttons, unlisted=sales)
@@ -196,7 +199,7 @@ def _payment(prompt: Amounts, bill: Bill) -> Question:
 
 
 def _space(s: Mars, prompt: Prompt) -> Question:
-    ranked = "The spaces you can choose are listed best first."
+    ranked = "Spaces are listed best first."
     if prompt.key == "government-ocean":
         return Question("World Government: place its ocean", ["Tiles you later place next to it pay 2 M€.", ranked])
     if prompt.key == "claim-space":

@@ -22,21 +22,20 @@ from games.mars.text.steps import say_action
 MOST_ACTIONS, MOST_CONVERSIONS = 8, 6
 """Together they stay within the steps that one undo can reach."""
 _MOST_PROJECTS = 3
-_MOST_NAMED = 3
+_DETAIL_ROOM = 100
 
 
 def routines(s: Mars) -> Iterator[Combined]:
     """Last generation's card actions again; all that is free; and both together."""
     again, repeated = _use_all(Preview(s), s.used_before)
     if len(repeated) > 1:
-        does = _summary(s, again.s, repeated)
-        label = Label(f"Repeat {len(repeated)} card actions", clipped(does))
-        yield Combined("action:repeat", label, again.answers, button=True, line=f"🔁 {does}")
+        label = Label(f"Repeat {len(repeated)} card actions", _summary(s, again.s, repeated))
+        yield Combined("action:repeat", label, again.answers, button=True, line=f"🔁 {label.detail}")
 
     def offer(name: str, title: str) -> Iterator[Combined]:
         if len(used) + len(also) > 1 and done.answers != again.answers:
             parts = [counted(len(used), "action"), *also] if used else also
-            label = Label(f"{title}: {', '.join(parts)}", clipped(_summary(s, done.s, used)))
+            label = Label(f"{title}: {', '.join(parts)}", _summary(s, done.s, used))
             yield Combined(f"action:{name}", label, done.answers)
 
     done, used = _use_all(Preview(s), [card.number for card in tableau(s).actions], free=True)
@@ -66,7 +65,7 @@ def play_and_use(s: Mars, number: int) -> Iterator[Combined]:
             plan = _usual_use(played.s, number)
             does = say_action(plan[1] if plan else card.action, card)
             label = Label(f"{card.name}, and use it", clipped(f"{price} · Then {does}"))
-            yield Combined(f"play:{number}/use", label, done.answers)
+            yield Combined(f"play:{number}/use", label, done.answers, after=True)
 
 
 def all_heat(s: Mars) -> Iterator[Combined]:
@@ -81,10 +80,10 @@ def projects(s: Mars, name: str) -> Iterator[Combined]:
     project = PROJECTS[name]
     if isinstance(step := project.play[0], v.Raise):
         runs = _repeated(Preview(s), str(FundProject(name)), step.track, _MOST_PROJECTS)
-        for times, done in list(enumerate(runs, 1))[:0:-1]:
+        for times, done in list(enumerate(runs, 1))[1:]:
             if not done.revealed:  # it would be final, and only one project's price is confirmed
                 label = Label(f"{project.name} ×{times}", clipped(_outcome(s, done.s)))
-                yield Combined(f"project:{name}/{times}", label, done.answers)
+                yield Combined(f"project:{name}/{times}", label, done.answers, after=True)
 
 
 def _all_heat(start: Preview) -> tuple[Preview, int]:
@@ -148,11 +147,13 @@ def _best_greenery(start: Preview) -> tuple[Preview, str] | None:
 
 
 def _summary(before: Mars, after: Mars, used: list[int]) -> str:
-    """The cards used, and what it all comes to."""
-    names = [CARDS[number].name for number in used]
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
-    return ": ".join(filter(None, [names and listed(names), _outcome(before, after)]))
+    """What it all comes to, after as many of the cards' names as there is room for."""
+    names, outcome = [CARDS[number].name for number in used], _outcome(before, after)
+    for shown in range(len(names), 0, -1):
+        named = listed([*names[:shown], f"{len(names) - shown} more"] if names[shown:] else names)
+        if len(text := f"{named}: {outcome}" if outcome else named) <= _DETAIL_ROOM:
+            return text
+    return clipped(outcome)
 
 
 def _outcome(before: Mars, after: Mars) -> str:

@@ -40,6 +40,8 @@ _ABBREVIATIONS = [
         (r"requirements are eased by (\d) steps", r"requirements ±\1 steps"),
         (r"First action", "First"),
         (r"for each", "per"),
+        (r" \(and \d wild tags?\)", ""),
+        (r"needs [^·]* \(too late\)", "too late"),
     )
 ]
 

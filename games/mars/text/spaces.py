@@ -1,5 +1,6 @@
 """What placing a tile on a space would bring, in words and as a rough worth for sorting."""
 
+import functools
 import math
 from collections.abc import Iterable
 
@@ -59,6 +60,7 @@ def worth(s: Mars, key: str, asking: StepSubject, space: int) -> float:
     return total + _POINT_WORTH * points + _prospects(s, tile, space)
 
 
+@functools.cache
 def _face_value(board: Board, space: int) -> int:
     printed = board.spaces[space]
     return sum(_WORTH[resource] * amount for resource, amount in printed.resources) + _CARD_WORTH * printed.cards
@@ -81,6 +83,14 @@ def _shore(s: Mars, space: int) -> float:
     return areas * (s.steps_left(OCEANS) - 1) / 5 + land * _time_left(s) / 4
 
 
+def _as_city_site(s: Mars, space: int) -> int:
+    """What a city here would score once one more greenery stands next to it."""
+    around = [s.tiles[other] for other in NEIGHBOURS[space] if other in s.tiles]
+    if any(tile in CITY_TILES for tile in around):
+        return 0
+    return 1 + sum(tile in GREENERY_TILES for tile in around)
+
+
 def _prospects(s: Mars, tile: Tile, space: int) -> float:
     """What the tile does for later ones. It mostly settles ties."""
     if tile is Tile.OCEAN:
@@ -90,8 +100,7 @@ def _prospects(s: Mars, tile: Tile, space: int) -> float:
     if tile is Tile.CITY:
         return reach + _ROOM_WORTH * len(land) * _time_left(s)
     if tile is Tile.GREENERY:
-        sites = (other for other in land if not adjacent(s, other, CITY_TILES))
-        return reach + max((1 + adjacent(s, other, GREENERY_TILES) for other in sites), default=0) / 2
+        return reach + max((_as_city_site(s, other) for other in land), default=0) / 2
     return reach - adjacent(s, space, (Tile.CITY,))  # it takes a greenery's place
 
 

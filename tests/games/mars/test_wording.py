@@ -190,7 +190,9 @@ def test_a_maxed_parameter_is_warned_of_unless_it_can_be_avoided_or_costs_only_p
     assert warning(table(hand=["Deimos Down"], temperature=6), "play:Deimos Down").startswith("Temperature has only 1")
     assert warning(table(hand=["Deimos Down"], temperature=2), "play:Deimos Down") is None
     assert warning(table(plants=8, oxygen=14), "convert:plants") is None
-    match = begin(table(played={"Forced Precipitation": 2}, venus=30))
+    hoarding = table(played={"Forced Precipitation": 1}, venus=30)
+    assert warning(hoarding, "action:Forced Precipitation").endswith("only raises a track that is complete.")
+    match = begin(table(played={"Forced Precipitation": 2}, hand=["Aerosport Tournament"], venus=30))
     assert WORDS.warning(match.view(), match.prompt, option("action:Forced Precipitation")) is None
     match.answer(option("action:Forced Precipitation"))
     assert [bool(WORDS.warning(match.view(), match.prompt, side)) for side in "01"] == [False, True]
