@@ -139,6 +139,17 @@ def restore(source: Annotated[Path, typer.Argument(metavar="BACKUP", help="A fil
 
 
 @app.command()
+def review(
+    export: Annotated[Path, typer.Argument(metavar="EXPORT.json", readable=False, help="A file from `/export`.")],
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Find the decisions that cost most in an exported game. It takes up to a minute."""
+    from bot.review import review_file
+
+    review_file(export, as_json=as_json)
+
+
+@app.command()
 def simulate(
     name: GameArgument,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,

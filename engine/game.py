@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from types import MappingProxyType
 from typing import Any, Generic, Protocol, Self, TypeAlias
@@ -13,7 +14,7 @@ from msgspec import Struct
 from engine.chance import Chance
 from engine.packs import Pack
 from engine.prompts import Answer, Flow, Prompt
-from engine.state import S
+from engine.state import Event, S
 from engine.wording import Label, Wording
 
 
@@ -104,6 +105,41 @@ Player: TypeAlias = Callable[[S, Prompt, Imagine[S]], Advice]
 """Chooses from a view and a prompt. The same view must give the same advice: no clock, no global randomness."""
 
 
+@dataclass(frozen=True)
+class Horizon(Generic[S]):
+    """Cuts play-outs short, for a game too long or too chancy to be played to its end every time.
+
+    turns: how many automa turns to play on from this view; None for all.
+    to_come: what the player's holdings will yet add to their lead.
+    """
+
+    turns: Callable[[S], int | None]
+    to_come: Callable[[S], float]
+
+
+@dataclass(frozen=True)
+class Judging(Generic[S]):
+    """How a review judges the game's decisions.
+
+    policy: plays the play-outs, so it has to be quick. It may be given an imagined game's live state.
+    adviser: the same choices with their reasons, if the policy leaves those out.
+    large: a large loss in points, which is also about how far two play-outs on one deal end apart.
+    win: what winning is worth, in points.
+    budget: the answers that one review plays out.
+    unit: follows a number of points.
+    earnings: a line for each card or piece, given the view before each step and that step's events.
+    """
+
+    policy: Player[S]
+    adviser: Player[S] | None = None
+    large: float = 3
+    win: float = 0
+    budget: int = 2000
+    unit: str = " points"
+    horizon: Horizon[S] | None = None
+    earnings: Callable[[Sequence[tuple[S, Sequence[Event]]]], Sequence[str]] | None = None
+
+
 class Game(ABC, Generic[S]):
     id: str
     state_type: type[S]
@@ -112,6 +148,8 @@ class Game(ABC, Generic[S]):
     """Computer players by name. They are not asked routine prompts. Without a "coach" there are no hints and no par."""
     coach_version: int = 1
     """Raised whenever the coach would play a deal differently, so that stored pars are worked out again."""
+    judging: Judging[S] | None = None
+    """Without it, a review plays out with the coach itself."""
     presets: Sequence[Preset] = ()
     """At most five. They must fit any pack."""
     levels: Sequence[Level] = ()

@@ -48,7 +48,9 @@ class Evidence:
     def better(self, decision: Decision) -> Candidate | None:
         """The candidate that shows the move to be a mistake, if any does."""
         gains = [(self.gain(decision, other), other) for other in decision.others]
-        shown = [(found.mean - found.error, other) for found, other in gains if found.mean > 0 and self.stands_out(found)]
+        shown = [
+            (found.mean - found.error, other) for found, other in gains if found.mean > 0 and self.stands_out(found)
+        ]
         return max(shown, key=lambda pair: pair[0])[1] if shown else None
 
     def mistakes(self) -> list[tuple[Decision, Candidate]]:
@@ -57,5 +59,5 @@ class Evidence:
         return sorted(found, key=lambda pair: -self.gain(*pair).mean)
 
     def runner_up(self, decision: Decision) -> Candidate:
-        """What a good move is measured against: the coach's best other choice, unless a later one did clearly better."""
+        """What a good move is measured against: the coach's best other choice, or one that did clearly better."""
         return self.better(decision) or decision.others[0]

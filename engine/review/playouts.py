@@ -32,7 +32,9 @@ def play_on(match: Match[S], first: Answer | None, turns: int | None = None) -> 
         prompt = match.prompt
         if prompt is None:
             sources = [amount for _, amount in game.wording.score_sources(state)]
-            return Ending(points(game, state), game.result(state).won, state.chance.reveals == reveals, sources), answers
+            return Ending(
+                points(game, state), game.result(state).won, state.chance.reveals == reveals, sources
+            ), answers
         if stop is not None and judging.horizon and match.automa_turns >= stop and is_menu(prompt):
             return Ending(round(points(game, state) + judging.horizon.to_come(state), 2), None), answers
         # The live state stands in for a view, which would double the cost. Its hidden piles are only imagined.

@@ -64,7 +64,7 @@ class Finding(Struct):
 
 
 class Review(Struct):
-    """unit: what one point is called. win: what a win adds to the points when moves are compared.
+    """unit: follows a number of points. win: what a win adds to the points when moves are compared.
 
     measure: "score", or "lead" where the automa keeps a score.
     expected, chances: the expected measure and the winning chances in percent, at the start and after each turn.
@@ -166,9 +166,11 @@ def _finding(search: Search[S], verdict: Verdict, decision: Decision, other: Can
     ended = all(ending.won is not None for ending in [*own, *theirs])
     # The coach's reason for a later choice would speak as if the earlier ones were not there.
     if found.mean < 0:
-        why = played.reason if decision.agreed else "The coach would not have found it."
+        why = played.reason if decision.agreed else "The coach would have chosen otherwise."
     else:
         why = other.reason if other is decision.others[0] and not decision.agreed else ""
+        if isinstance(played.answer, str):
+            why = why or wording.warning(view, prompt, played.answer) or ""
     return Finding(
         verdict,
         search.steps[decision.step].number,

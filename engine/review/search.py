@@ -33,7 +33,7 @@ Task: TypeAlias = Callable[[], int]
 
 
 class Search(Generic[S]):
-    """`work` is what an earlier search of these steps left. It is begun afresh if the method or the coach has changed."""
+    """`work` is what an earlier search of these steps left. It is dropped if the method or the coach has changed."""
 
     def __init__(
         self,

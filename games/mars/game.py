@@ -7,6 +7,7 @@ from engine.chance import Chance
 from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
+from games.mars.coach.judging import JUDGING
 from games.mars.coach.player import advise, quick
 from games.mars.content.levels import LEVELS
 from games.mars.rules import piles, scoring, setup, turns
@@ -19,6 +20,7 @@ class MarsGame(Game[Mars]):
     id = "mars"
     state_type = Mars
     coach_version = 2
+    judging = JUDGING
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
     presets = PRESETS
     short_set_up = {"prelude": "on"}  # noqa: RUF012

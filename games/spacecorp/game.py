@@ -9,6 +9,7 @@ from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
 from games.spacecorp.coach import greedy, player
+from games.spacecorp.coach.judging import JUDGING
 from games.spacecorp.content import reader
 from games.spacecorp.content.model import Content
 from games.spacecorp.rules import piles, scoring, setup, turns
@@ -20,6 +21,7 @@ from games.spacecorp.text.wording import SpaceCorpWording
 class SpaceCorpGame(Game[SpaceCorp]):
     id = "spacecorp"
     state_type = SpaceCorp
+    judging = JUDGING
     wording = SpaceCorpWording()
     players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
     coach_version = 2

@@ -8,6 +8,7 @@ from engine.chance import Chance
 from engine.game import Game, Level, Result, Setting
 from engine.packs import Pack
 from engine.prompts import Flow
+from games.void.coach.judging import JUDGING
 from games.void.coach.player import advise
 from games.void.content import reader
 from games.void.content.cards import Content
@@ -21,6 +22,7 @@ from games.void.text.wording import VoidWording
 class VoidGame(Game[VoidState]):
     id = "void"
     state_type = VoidState
+    judging = JUDGING
     wording = VoidWording()
     players = {"coach": advise}  # noqa: RUF012
     coach_version = 3
