@@ -13,7 +13,8 @@ import time
 from collections.abc import Awaitable, Callable
 from pathlib import Path
 
-from cogs.commands.records import leaderboard_screen, stats_screen
+from cogs.commands.records import leaderboard_screen
+from cogs.commands.stats import stats_screen
 from cogs.screens.records import ALL_TIME, MONTH, TODAY
 from db.games import Place
 from engine import packs

@@ -21,6 +21,7 @@ class PlayerRow(Struct):
     confirmations: bool = True
     replays: bool = True
     reminders: bool = False
+    shares_record: bool = False
 
     def has_seen(self, game: str, tip: str) -> bool:
         return f"\n{game}/{tip}\n" in f"\n{self.seen}"

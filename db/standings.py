@@ -51,6 +51,7 @@ class Tally(Struct):
     wins: int
     best: int | None
     ties: int = 0
+    hinted: bool = False
 
 
 async def enter(db: Database, challenge: int, day: str, guild: int, player: int, *, earns: bool) -> None:
@@ -136,8 +137,8 @@ async def totals(db: Database, guild: int, since: str, points: Sequence[int]) ->
 async def tallies(db: Database, player: int) -> list[Tally]:
     rows = await db.read(
         "SELECT game, practice != '' AS apart, faction, count(*), sum(won),"
-        " max(CASE status WHEN 'finished' THEN score END), sum(tied) FROM games"
-        " WHERE owner = ? AND status IN ('finished', 'resigned') GROUP BY game, apart, faction",
+        " max(CASE status WHEN 'finished' THEN score END), sum(tied), hints > 0 AS hinted FROM games"
+        " WHERE owner = ? AND status IN ('finished', 'resigned') GROUP BY game, apart, faction, hinted",
         player,
     )
     return [Tally(*row) for row in rows]
@@ -147,7 +148,7 @@ async def recent_scores(db: Database, player: int, game: str, limit: int) -> lis
     """Score and win of the latest finished games that count, oldest first."""
     rows = await db.read(
         "SELECT score, won FROM games WHERE owner = ? AND game = ? AND status = 'finished' AND practice = ''"
-        " ORDER BY id DESC LIMIT ?",
+        " AND hints = 0 ORDER BY id DESC LIMIT ?",
         *(player, game, limit),
     )
     return [(score, bool(won)) for score, won in reversed(rows)]

@@ -50,6 +50,16 @@ class Level(Struct, frozen=True):
     coach_wins: float
 
 
+class Achievement(Struct, Generic[S], frozen=True):
+    """A feat within one game, judged on its last position. The id is stored, so it never changes."""
+
+    id: str
+    name: str
+    goal: str
+    is_met: Callable[[S], bool]
+    needs_win: bool = True
+
+
 class Result(Struct, frozen=True):
     """The score as it stands; `won` counts only once the game is over.
 
@@ -154,6 +164,8 @@ class Game(ABC, Generic[S]):
     """At most five. They must fit any pack."""
     levels: Sequence[Level] = ()
     """From easiest to hardest. "standard" is the published rules; the others are house variants."""
+    achievements: Sequence[Achievement[S]] = ()
+    """About eight. Every game also has one for its hardest level and one for beating par."""
     has_daily: bool = True
     """Whether it can be a daily challenge."""
     is_companion: bool = False
@@ -176,6 +188,10 @@ class Game(ABC, Generic[S]):
     def read_content(self, data: dict[str, Any]) -> Any:
         """Turn a pack's tables into the game's content, or raise `PackError`."""
         raise NotImplementedError(f"{self.id} has no content packs")
+
+    def factions(self, pack: Pack[Any] | None) -> Sequence[str]:
+        """Everyone that the player can be, as `Result.faction` names them."""
+        return ()
 
     @abstractmethod
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:

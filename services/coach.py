@@ -123,6 +123,11 @@ class Coach:
             return None
         return await facts.load_par(self._db, _par_key(table.game, table.pack, table.row.seed, table.options))
 
+    async def stored_par(self, table: Table) -> Par | None:
+        """`known_par`, or else the par that release 1.0 stored for the deal."""
+        first = _par_key(table.game, table.pack, table.row.seed, table.row.chosen, version=1)
+        return await self.known_par(table) or await facts.load_par(self._db, first)
+
     async def par(self, table: Table) -> Par:
         """The par of the table's deal, played now if it is not known. Refuses without a coach."""
         _check_has_coach(table.game)
@@ -186,8 +191,8 @@ def _source(pack: Pack[Any] | None) -> str | None:
     return pack.source if pack else None
 
 
-def _par_key(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> str:
+def _par_key(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str], version: int = 0) -> str:
     parts: list[object] = [game.id, pack and pack.digest, seed, sorted(options.items())]
-    if game.coach_version != 1:  # the first release stored its pars without a version
+    if (version or game.coach_version) != 1:  # the first release stored its pars without a version
         parts.append(game.coach_version)
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()

@@ -22,6 +22,7 @@ from services.pack_store import PackStore
 from services.people import People
 from services.pictures import Pictures
 from services.posters import Posters
+from services.progress import ProgressKeeper
 from services.replays import Replays
 from services.tables import Tables
 from services.time_lapses import TimeLapses
@@ -41,6 +42,7 @@ class Services:
         self.pictures = Pictures(catalog)
         self.coach = Coach(db, start_worker)
         self.posters = Posters(db)
+        self.progress = ProgressKeeper(db, self.tables, self.coach)
         self.access = Access(db, calendar)
         self.replays = Replays(db, self.access)
         self.background = Background(start_worker)

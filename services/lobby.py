@@ -74,16 +74,15 @@ class Lobby:
             return Deal(game, pack, typed, practice=practice or Practice.CHOSEN_SEED, seed_chosen=True)
         return Deal(game, pack, practice=practice)
 
-    def fresh_deal(self, table: Table) -> Deal:
-        """The same set-up on a new seed, with today's stock pack unless the game had its own."""
-        if table.row.practice == Practice.CUSTOM_PACK:
-            return Deal(
-                table.game, table.pack, options=table.options, practice=table.row.practice, sharing=table.row.sharing
-            )
-        stock = packs.stock(table.game)
-        return Deal(
-            table.game, stock, options=table.options if stock == table.pack else None, sharing=table.row.sharing
-        )
+    def fresh_deal(self, table: Table, level: str = "") -> Deal:
+        """The same set-up on a new seed, or at another `level`, with today's stock pack unless the game had its own."""
+        game, row, options = table.game, table.row, table.options
+        if any(level == known.id for known in game.levels):
+            options["level"] = level
+        if row.practice == Practice.CUSTOM_PACK:
+            return Deal(game, table.pack, options=options, practice=row.practice, sharing=row.sharing)
+        stock = packs.stock(game)
+        return Deal(game, stock, options=options if stock == table.pack else None, sharing=row.sharing)
 
     async def check_room(self, owner: int, deal: Deal | None = None) -> None:
         """Refuse a new game if the owner has too many, or has started the same rematch a moment ago."""

@@ -16,6 +16,7 @@ from db.standings import Standing, Tally, Total
 from games import COMPANION, COMPANION_IDS
 from services.calendar import Calendar
 from services.daily import Daily
+from services.errors import RefusedError
 from services.lobby import Person
 from services.text import plain
 
@@ -61,6 +62,13 @@ class People:
             row.forget_tips()
         await players.set_settings(self._db, row)
         return row
+
+    async def name_on_record(self, owner: int, reader: int) -> str:
+        """Refuses another's record unless they share it, in words that do not tell whether they play at all."""
+        player = await self.get(owner)
+        if owner != reader and not player.shares_record:
+            raise RefusedError("They have not shared their record. **Share my record** in `/settings` does that.")
+        return player.name
 
     async def stats(self, user: int, only: str | None = None) -> Stats:
         """The user's record in every game, or `only` in the one with that id."""
@@ -109,4 +117,4 @@ def _title(tally: Tally) -> str:
 
 
 def _is_charted(tally: Tally) -> bool:
-    return not tally.practice and tally.best is not None and tally.game not in COMPANION_IDS
+    return not (tally.practice or tally.hinted) and tally.best is not None and tally.game not in COMPANION_IDS

@@ -78,6 +78,9 @@ class Pictures:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
         return Upload(f"chart.{EXTENSION}", await self._draw(lambda: line_chart(title, series, ends)), alt)
 
+    async def picture(self, name: str, paint: Callable[[], Image.Image], alt: str) -> Upload:
+        return Upload(f"{name}.{EXTENSION}", await self._draw(paint), alt)
+
     async def poster(self, poster: Poster, board: Upload | None = None) -> Upload:
         def paint() -> Image.Image:
             return paint_poster(poster, Image.open(io.BytesIO(board.data)) if board and board.data else None)

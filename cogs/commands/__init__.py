@@ -14,6 +14,7 @@ from cogs.commands.records import Records
 from cogs.commands.reference import Reference
 from cogs.commands.replays import Replays
 from cogs.commands.settings import Settings
+from cogs.commands.stats import Stats
 from cogs.commands.typed import Typed
 from cogs.commands.undo import UndoAndResign
 from cogs.commands.watch import Watch
@@ -32,6 +33,7 @@ COGS = (
     Replays,
     Daily,
     Records,
+    Stats,
     Settings,
     Packs,
     Listeners,

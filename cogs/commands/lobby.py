@@ -72,7 +72,7 @@ class Lobby(FeatureCog):
             if press.arg == "same":
                 deal = await self.services.replays.same_deal(table, reply.user)
             else:
-                deal = self.services.lobby.fresh_deal(table)
+                deal = self.services.lobby.fresh_deal(table, press.arg.removeprefix("new").removeprefix("/"))
             await self.delivery.game_threads.start(reply, deal, here=True, private=table.row.whispered)
 
     @app_commands.command(description="Show the game being played here, at the bottom of the chat")

@@ -1,4 +1,4 @@
-"""`/stats` and `/leaderboard`."""
+"""`/leaderboard`."""
 
 from discord import app_commands
 
@@ -14,16 +14,6 @@ from services.errors import RefusedError
 _PERIOD_NAMES = {TODAY: "today", MONTH: "month", ALL_TIME: "all time"}
 
 
-async def stats_screen(services: Services, user: int, only: str | None, *, chart: bool) -> Screen:
-    stats = await services.people.stats(user, only)
-    if not stats.tallies:
-        raise RefusedError("There are no finished games to count yet. `/play` starts one.")
-    picture = None
-    if chart and (series := records.score_series(services.catalog, stats)):
-        picture = await services.pictures.chart("Recent scores (hollow: a loss)", series, ("older", "newer"))
-    return records.own_record(services.catalog, stats, picture)
-
-
 async def leaderboard_screen(services: Services, user: int, guild: int | None, period: str) -> Screen:
     if guild is None:
         return records.own_places(services.catalog, await services.people.own_places(user))
@@ -36,14 +26,6 @@ async def leaderboard_screen(services: Services, user: int, guild: int | None, p
 
 
 class Records(FeatureCog):
-    @app_commands.command(description="Your games, wins, bests and daily streak")
-    @app_commands.describe(game="Leave out for all")
-    @served
-    async def stats(self, reply: Reply, game: str | None = None) -> None:
-        chart = not (await self.services.people.get(reply.user)).text_only
-        only = self.services.catalog.named(game).id if game else None
-        await reply.private(await stats_screen(self.services, reply.user, only, chart=chart))
-
     @app_commands.command(description="This server's standings in the daily challenge")
     @app_commands.describe(period="Today, unless you choose another")
     @app_commands.choices(period=[app_commands.Choice(name=name, value=value) for value, name in _PERIOD_NAMES.items()])

@@ -7,7 +7,7 @@ from cogs.dispatcher import pressed, served
 from cogs.screens.controls import confirmation
 from cogs.transport.ids import Op, Press
 from cogs.transport.reply import Reply
-from cogs.transport.screen import Button, Screen
+from cogs.transport.screen import Button, Screen, button_rows
 from db.players import PlayerRow
 
 _SETTINGS = {
@@ -15,6 +15,7 @@ _SETTINGS = {
     "tips": ("Tips", "Explain each kind of decision the first time it comes up"),
     "quiet": ("Quiet mode", "Edit one message instead of posting a snapshot after each automa turn"),
     "confirmations": ("Confirmations", "Ask before a move that is costly and final, or that you may regret"),
+    "shares_record": ("Share my record", "Let others see your ratings, results and achievements with /stats"),
 }
 
 
@@ -26,12 +27,13 @@ def _screen(player: PlayerRow) -> Screen:
         style = ButtonStyle.success if on else ButtonStyle.secondary
         buttons.append(Button(f"{title}: {'on' if on else 'off'}", Op.SETTING.id(int(not on), arg=name), style))
     return Screen(
-        "\n".join([*lines, "-# They apply to all your games, from your next move or `/board`."]), rows=[buttons]
+        "\n".join([*lines, "-# They apply to all your games, from your next move or `/board`."]),
+        rows=button_rows(buttons),
     )
 
 
 class Settings(FeatureCog):
-    @app_commands.command(description="Text-only boards, tips, quiet mode and confirmations")
+    @app_commands.command(description="Text-only boards, tips, quiet mode, confirmations and what you share")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in _SETTINGS.items()})
     @served
     async def settings(
@@ -41,8 +43,9 @@ class Settings(FeatureCog):
         tips: bool | None = None,
         quiet: bool | None = None,
         confirmations: bool | None = None,
+        shares_record: bool | None = None,
     ) -> None:
-        values = (text_only, tips, quiet, confirmations)
+        values = (text_only, tips, quiet, confirmations, shares_record)
         given = {name: on for name, on in zip(_SETTINGS, values, strict=True) if on is not None}
         people = self.services.people
         await reply.private(_screen(await (people.change(reply.person, **given) if given else people.get(reply.user))))

@@ -92,7 +92,8 @@ class Endings:
                 board.picture,
                 replace(board, picture=await services.pictures.poster(poster, board.picture)),
             )
-        after = ending.Aftermath(par, beneath, await services.access.open_challenge(table.row), versus, name)
+        gain = await services.progress.gain(table, par if isinstance(par, Par) else None)
+        after = ending.Aftermath(par, beneath, await services.access.open_challenge(table.row), versus, name, gain)
         return ending.ending(table, board, after)
 
     async def _versus(self, row: GameRow) -> GameRow | None:

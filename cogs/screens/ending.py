@@ -6,12 +6,14 @@ from discord import ButtonStyle
 
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
+from cogs.screens.progress import gain_lines, next_level_buttons
 from cogs.transport.ids import Op
 from cogs.transport.screen import ACCENT, Button, Panel, Screen
 from db.challenges import Challenge
 from db.games import GameRow, Status
 from engine.names import counted
 from engine.par import Par
+from services.progress import Gain
 from services.table import Table
 from services.text import safe
 from services.uploads import Upload
@@ -28,6 +30,7 @@ class Aftermath:
     par: the coach's result, or why it is not known; None if the game has no coach.
     secret: the game's challenge, while that is open.
     versus: the earlier game on the same deal.
+    gain: what it did for the rating and achievements, if it counts.
     """
 
     par: Par | str | None
@@ -35,6 +38,7 @@ class Aftermath:
     secret: Challenge | None = None
     versus: GameRow | None = None
     versus_name: str = ""
+    gain: Gain | None = None
 
 
 def outcome(row: GameRow) -> str:
@@ -57,7 +61,7 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
     if after.versus:
         whose = "Your earlier game" if after.versus.owner == row.owner else f"{after.versus_name}'s game"
         lines.append(f"**{whose}:** {outcome(after.versus)}. **This one:** {outcome(row)}.")
-    lines += _standing(row)
+    lines += [*gain_lines(table, after.gain), *_standing(row)]
     if table.game.is_companion:
         lines.append("Kept in `/stats` as a table play, and never ranked.")
     elif after.secret:
@@ -73,6 +77,7 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
         [
             [
                 *_play_on_buttons(table, secret=after.secret is not None),
+                *next_level_buttons(table, after.gain),
                 Button("Replay", Op.REPLAY.id(row.id)),
                 *sheet_buttons(table, [LOG]),
             ],
@@ -105,7 +110,7 @@ def _par(par: Par | str) -> str:
 
 
 def _standing(row: GameRow) -> list[str]:
-    notes = [f"Played with {counted(row.hints, 'hint')}."] if row.hints else []
+    notes = [f"Played with {counted(row.hints, 'hint')}, so it is unrated."] if row.hints else []
     if row.practice:
         notes.append(f"A practice game ({row.practice.replace('-', ' ')}), kept apart in `/stats`.")
     if row.challenge and row.status == Status.FINISHED:

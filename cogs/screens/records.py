@@ -1,7 +1,7 @@
 """Statistics and leaderboards as messages."""
 
 import itertools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cogs.screens import standings
 from cogs.transport.screen import Panel, Screen
@@ -16,27 +16,36 @@ from services.uploads import Upload
 
 TODAY, MONTH, ALL_TIME = "today", "month", "all time"
 """The values of `/leaderboard period`."""
+MOST_FACTIONS = 6
 _TITLES = {TODAY: "Open challenges", MONTH: "This month", ALL_TIME: "All time"}
 
 
-def own_record(catalog: Catalog, stats: Stats, chart: Upload | None) -> Screen:
+def own_record(catalog: Catalog, stats: Stats, chart: Upload | None, notes: Mapping[str, str] | None = None) -> Screen:
+    """`notes` has a further line for a game, by its id."""
     lines = [f"🔥 Daily streak: **{counted(stats.streak, 'day')}** (best {stats.best_streak})"]
     table_plays = []
     for game, group in itertools.groupby(stats.tallies, lambda tally: tally.game):
-        tallies = list(group)
         if game in catalog.companions:
-            table_plays.append(f"- {catalog.title(game)}: {_record(tallies)}")
-            continue
-        real = [tally for tally in tallies if not tally.practice]
-        practice = [tally for tally in tallies if tally.practice]
-        lines += ["", f"**{catalog.title(game)}**: {_record(real) if real else 'only practice so far'}"]
-        named = sorted((tally for tally in real if tally.faction), key=lambda tally: -tally.games)
-        lines += [f"- {tally.faction}: {_record([tally])}" for tally in named]
-        if practice:
-            lines.append(f"-# Practice: {_record(practice)}")
+            table_plays.append(f"- {catalog.title(game)}: {_record(list(group))}")
+        else:
+            lines += ["", *_game_lines(catalog.title(game), list(group), (notes or {}).get(game, ""))]
     if table_plays:
         lines += ["", "**Table plays** (never ranked)", *table_plays]
     return Screen(panels=[Panel("Your record", "\n".join(lines), chart)])
+
+
+def _game_lines(title: str, tallies: list[Tally], note: str) -> list[str]:
+    practice = [tally for tally in tallies if tally.practice]
+    hinted = [tally for tally in tallies if tally.hinted and not tally.practice]
+    real = [tally for tally in tallies if not (tally.practice or tally.hinted)]
+    without = "no game without hints yet" if hinted else "only practice so far"
+    named = sorted((tally for tally in real if tally.faction), key=lambda tally: -tally.games)
+    return [
+        f"**{title}**: {_record(real) if real else without}",
+        *([note] if note else []),
+        *(f"- {tally.faction}: {_record([tally])}" for tally in named[:MOST_FACTIONS]),
+        *(f"-# {name}: {_record(apart)}" for name, apart in (("With hints", hinted), ("Practice", practice)) if apart),
+    ]
 
 
 def score_series(catalog: Catalog, stats: Stats) -> list[Series]:

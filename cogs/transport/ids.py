@@ -65,6 +65,7 @@ class Op(enum.StrEnum):
     PRACTISE = "practise"
     PING_ME = "ping-me"
     MISSED = "missed"
+    RECORD = "record"
     SETTING = "setting"
     FORGET = "forget"
 

@@ -10,4 +10,4 @@ def _command(name: str) -> property:
     return property(find)
 
 
-help_command, hint_command = _command("help"), _command("hint")
+help_command, hint_command, stats_command = _command("help"), _command("hint"), _command("stats")

@@ -7,7 +7,7 @@ MODULES = {"services.hub": ("services.container",), "services.thinking": ("servi
 NAMES = {
     "cogs.screens.board:board": "cogs.delivery.boards:draw_board",
     "cogs.screens.records:leaderboard_screen": "cogs.commands.records:leaderboard_screen",
-    "cogs.screens.records:stats_screen": "cogs.commands.records:stats_screen",
+    "cogs.screens.records:stats_screen": "cogs.commands.stats:stats_screen",
     "services.calendar:parse_zone": "services.zones:parse_zone",
     "services.calendar:zone_names": "services.zones:zone_names",
     "services.catalog:Shelf": "services.pack_store:PackStore",

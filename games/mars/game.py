@@ -9,9 +9,11 @@ from engine.packs import Pack
 from engine.prompts import Flow
 from games.mars.coach.judging import JUDGING
 from games.mars.coach.player import advise, quick
+from games.mars.content.catalogue import CORPORATIONS
 from games.mars.content.levels import LEVELS
 from games.mars.rules import piles, scoring, setup, turns
 from games.mars.state import Mars
+from games.mars.text.achievements import ACHIEVEMENTS
 from games.mars.text.settings import PRESETS, settings
 from games.mars.text.wording import MarsWording
 
@@ -21,6 +23,7 @@ class MarsGame(Game[Mars]):
     state_type = Mars
     coach_version = 2
     judging = JUDGING
+    achievements = ACHIEVEMENTS
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
     presets = PRESETS
     short_set_up = {"prelude": "on"}  # noqa: RUF012
@@ -29,6 +32,9 @@ class MarsGame(Game[Mars]):
     def __init__(self) -> None:
         self.wording = MarsWording()
         self.players = {"coach": advise, "quick": quick}
+
+    def factions(self, pack: Pack[Any] | None) -> Sequence[str]:
+        return sorted(card.name for card in CORPORATIONS.values())
 
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
         return settings(pack)

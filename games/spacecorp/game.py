@@ -14,6 +14,7 @@ from games.spacecorp.content import reader
 from games.spacecorp.content.model import Content
 from games.spacecorp.rules import piles, scoring, setup, turns
 from games.spacecorp.state import SpaceCorp
+from games.spacecorp.text.achievements import ACHIEVEMENTS
 from games.spacecorp.text.settings import settings
 from games.spacecorp.text.wording import SpaceCorpWording
 
@@ -25,6 +26,7 @@ class SpaceCorpGame(Game[SpaceCorp]):
     wording = SpaceCorpWording()
     players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
     coach_version = 2
+    achievements = ACHIEVEMENTS
     levels = (
         Level("subsidised", 0.95),
         Level("funded", 0.75),
@@ -38,6 +40,10 @@ class SpaceCorpGame(Game[SpaceCorp]):
 
     def read_content(self, data: dict[str, Any]) -> Content:
         return reader.read_content(data)
+
+    def factions(self, pack: Pack[Content] | None) -> Sequence[str]:
+        assert pack is not None
+        return [hq.name for hq in pack.content.hqs]
 
     def settings(self, pack: Pack[Content] | None) -> Sequence[Setting]:
         assert pack is not None

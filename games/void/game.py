@@ -15,6 +15,7 @@ from games.void.content.cards import Content
 from games.void.content.levels import LEVELS
 from games.void.rules import piles, scoring, setup, turns
 from games.void.state import VoidState
+from games.void.text.achievements import ACHIEVEMENTS
 from games.void.text.settings import settings
 from games.void.text.wording import VoidWording
 
@@ -26,6 +27,7 @@ class VoidGame(Game[VoidState]):
     wording = VoidWording()
     players = {"coach": advise}  # noqa: RUF012
     coach_version = 3
+    achievements = ACHIEVEMENTS
     levels = tuple(Level(name, level.coach_wins) for name, level in LEVELS.items())
     stock_pack = files("games.void.content") / "stand-in.toml"
     fits_a_sitting = True
@@ -33,6 +35,10 @@ class VoidGame(Game[VoidState]):
 
     def read_content(self, data: dict[str, Any]) -> Content:
         return reader.read_content(data)
+
+    def factions(self, pack: Pack[Any] | None) -> Sequence[str]:
+        assert pack is not None
+        return [faction.name for faction in pack.content.factions]
 
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
         assert pack is not None
