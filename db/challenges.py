@@ -246,6 +246,19 @@ async def posts_to_sum_up(db: Database, now: float, guild: int | None = None) ->
     return await db.rows(Post, f"posts WHERE guild = ? AND {due}", guild, now)
 
 
+async def last_summed_up(db: Database, guild: int) -> Post | None:
+    """Of those that were posted for the whole server."""
+    public = "(SELECT kind FROM challenges WHERE id = challenge) != 'friends'"
+    source = f"posts WHERE guild = ? AND summed_up AND thread IS NOT NULL AND {public} ORDER BY challenge DESC"
+    return await db.row(Post, source, guild)
+
+
+async def servers_with_events(db: Database, month: str) -> set[int]:
+    """Those that made a challenge of their own for that season."""
+    sql = "SELECT guild FROM challenges WHERE kind = 'server' AND last_day LIKE ? || '%'"
+    return {guild for (guild,) in await db.read(sql, month)}
+
+
 async def open_posts(db: Database, guild: int | None = None) -> list[Post]:
     if guild is None:
         return await db.rows(Post, "posts WHERE NOT closed")

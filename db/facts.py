@@ -27,6 +27,10 @@ async def keep_pack(db: Database, digest: str, source: str, *, custom: bool = Fa
     await db.write("INSERT OR IGNORE INTO packs (digest, source, custom) VALUES (?, ?, ?)", digest, source, custom)
 
 
+async def is_custom_pack(db: Database, digest: str | None) -> bool:
+    return bool(await db.read("SELECT 1 FROM packs WHERE digest = ? AND custom", digest))
+
+
 async def par(db: Database, deal: str) -> str | None:
     return await _value(db, "SELECT par FROM pars WHERE deal = ?", deal)
 

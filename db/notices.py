@@ -6,7 +6,7 @@ from db.database import Database, insert
 
 
 class Notice(Struct):
-    """about: its key. player: whose it is, to be forgotten with them. tried: a Discord id from before the first try.
+    """about: its key. player: whose it is, to be forgotten with them. tried: a Discord id from before the last try.
 
     message: None until it is known to be sent; 0 if it never will be.
     """
@@ -27,7 +27,7 @@ async def is_settled(db: Database, about: str) -> bool:
 
 
 async def put(db: Database, notice: Notice) -> None:
-    again = "ON CONFLICT (about) DO UPDATE SET message = excluded.message"
+    again = "ON CONFLICT (about) DO UPDATE SET tried = excluded.tried, message = excluded.message"
     await db.transact(lambda writer: insert(writer, "notices", notice, again))
 
 

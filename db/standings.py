@@ -32,6 +32,11 @@ class Standing(Struct):
     sharing: str = ""
     admitted: int | None = None
 
+    @property
+    def has_medal(self) -> bool:
+        """One of the first three places, with more to show than having finished."""
+        return self.place in (1, 2, 3) and self.points != scale.FINISH
+
 
 class Total(Struct):
     player: int

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from db import challenges, games
-from db.challenges import Challenge
+from db import challenges, games, standings
+from db.challenges import Challenge, Kind
 from db.database import Database
 from db.games import GameRow, Seating, Sharing, Status
 from services.calendar import Calendar
@@ -12,6 +12,8 @@ from services.errors import RefusedError
 
 HIDDEN = "That game is not open to you. Its player can change that with `/share`."
 SPOILER = "That is today's challenge. Finish your own attempt first (`/daily play`), or wait until it closes."
+MADE_SPOILER = "That challenge is still open. Finish your own attempt first (`/challenge list`), or wait until it closes."
+_AS_ITS_CHANNEL = (Sharing.CHANNEL, Sharing.MEMBERS)
 
 
 @dataclass(frozen=True)
@@ -37,12 +39,12 @@ class Access:
         """Why the viewer may not see the game, or None if they may."""
         if row.owner == viewer.user:
             return None
-        if not _in_sight(row, viewer):
+        if not (_in_sight(row, viewer) or await self._among_entrants(row, viewer)):
             return HIDDEN
         if challenge := await self.open_challenge(row):
             own = await games.attempt(self._db, challenge.id, viewer.user)
             if own is None or not own.ended:
-                return SPOILER
+                return MADE_SPOILER if challenge.made else SPOILER
         return None
 
     async def check(self, row: GameRow, viewer: Viewer) -> None:
@@ -62,7 +64,7 @@ class Access:
         """Whether the game may be shown in a server's channel, to everyone who reads there."""
         if await self.open_challenge(row):
             return False
-        in_the_open = row.sharing == Sharing.CHANNEL and row.seating == Seating.OPEN
+        in_the_open = row.sharing in _AS_ITS_CHANNEL and row.seating == Seating.OPEN
         return row.sharing == Sharing.ANYONE or (in_the_open and same_audience)
 
     async def deal_is_public(self, row: GameRow) -> bool:
@@ -76,9 +78,18 @@ class Access:
         if not row.ended:
             raise RefusedError("That game is still being played, so its deal stays secret until it ends.")
 
+    async def _among_entrants(self, row: GameRow, viewer: Viewer) -> bool:
+        """Whether it is an attempt that is open to the viewer's server, or to friends of whom the viewer is one."""
+        if row.sharing != Sharing.MEMBERS or row.challenge is None:
+            return False
+        challenge = await challenges.get(self._db, row.challenge)
+        if challenge and challenge.kind == Kind.FRIENDS:
+            return viewer.user in await challenges.invited(self._db, challenge.id)
+        return viewer.guild in await standings.boards_of(self._db, row.challenge, row.owner)
+
 
 def _in_sight(row: GameRow, viewer: Viewer) -> bool:
-    if row.sharing != Sharing.CHANNEL:
+    if row.sharing not in _AS_ITS_CHANNEL:
         return row.sharing == Sharing.ANYONE
     if row.channel is None or row.guild != viewer.guild or row.whispered:
         return False

@@ -8,11 +8,12 @@ import enum
 from dataclasses import dataclass
 
 from db import challenges, standings
-from db.challenges import Challenge, Post, Schedule
+from db.challenges import Challenge, Kind, Post, Schedule
 from db.database import Database
 from db.standings import Standing
 from services.calendar import Calendar
-from services.daily import Daily, days_open
+from services.daily import Daily
+from services.seasons import in_the_news
 
 REST_SECONDS = 3600
 """After a refusal a post is left alone this long: Discord blocks bots that keep being refused."""
@@ -49,24 +50,28 @@ class Announcements:
 
     async def plan(self, schedule: Schedule) -> None:
         """Record today's posts once their time has come. Days that were missed are never made up for."""
-        today = self._calendar.today()
-        if self._calendar.now() < self._daily.announced_at(schedule, today):
-            return
-        for game in self._daily.games_on(schedule, today):
-            post = await challenges.post_for(self._db, schedule.guild, game.id, today.isoformat())
+        slots = self._daily.slots_on(schedule, self._calendar.today())
+        for number, slot in enumerate(slots):
+            if self._calendar.now() < self._daily.announced_at(schedule, slot.day):
+                continue
+            pings = all(earlier.day != slot.day for earlier in slots[:number])  # once for those that open together
+            post = await self._daily.post_for(schedule.guild, slot)
             if post is None:
-                challenge = await self._daily.challenge(game, today, days_open(schedule, game))
-                await self.save(Post(schedule.guild, challenge.id, schedule.channel))
+                challenge = await self._daily.challenge_in(slot)
+                await self.save(Post(schedule.guild, challenge.id, schedule.channel, pings=pings))
             elif post.thread is None and post.channel != schedule.channel:
                 # It never got a thread, or lost it with its channel, and another channel has been chosen since.
-                await self.save(Post(schedule.guild, post.challenge, schedule.channel))
+                await self.save(Post(schedule.guild, post.challenge, schedule.channel, pings=pings))
 
     async def open_posts(self, guild: int | None = None) -> list[Post]:
         return await challenges.open_posts(self._db, guild)
 
     async def servers(self) -> set[int]:
         """Those in which something may be due."""
-        return {one.guild for one in await self.schedules()} | {post.guild for post in await self.open_posts()}
+        posts = [*await self.open_posts(), *await challenges.posts_to_sum_up(self._db, self._calendar.now())]
+        guilds = {one.guild for one in await self.schedules()} | {post.guild for post in posts}
+        month = in_the_news(self._calendar.today())
+        return guilds | await challenges.servers_with_events(self._db, month) if month else guilds
 
     async def review(self, post: Post, channel: ChannelState) -> Due | None:
         """What is to be shown of an open post now, if anything. One that will never be shown again is closed."""
@@ -75,9 +80,10 @@ class Announcements:
             return None
         challenge = await self._daily.get(post.challenge)
         over, begun = now >= challenge.closes, post.tried is not None
-        if not (begun or over or await self._daily.schedule(post.guild)):
+        if not (begun or over or challenge.made or await self._daily.schedule(post.guild)):
             return None  # switched off, but it may be switched on again in time
-        missed_its_day = not begun and challenge.day != self._calendar.today().isoformat()
+        for_a_day = challenge.kind in (Kind.DAILY, Kind.SHORT)
+        missed_its_day = for_a_day and not begun and challenge.day != self._calendar.today().isoformat()
         if missed_its_day or (over and post.thread is None):
             await self.close(post)
             return None
@@ -113,7 +119,37 @@ class Announcements:
         await challenges.put_post(self._db, post)
 
     async def standings(self, post: Post) -> list[Standing]:
-        return await standings.of_challenge(self._db, post.challenge, post.guild)
+        challenge = await self._daily.get(post.challenge)
+        return await standings.of_challenge(self._db, challenge.id, challenge.board(post.guild) or 0)
+
+    async def admit(self, due: Due, player: int) -> None:
+        """Note that the player was let into the finishers' thread, or cannot be."""
+        board = due.challenge.board(due.post.guild) or 0
+        await standings.admit(self._db, due.challenge.id, board, player, due.post.finishers or 0)
+
+    async def post_of(self, guild: int, challenge: int) -> Post | None:
+        return await challenges.post_of(self._db, guild, challenge)
+
+    async def to_sum_up(self, guild: int) -> list[Post]:
+        """The posts whose channel is owed the result. This outlasts a thread that was deleted or locked."""
+        return await challenges.posts_to_sum_up(self._db, self._calendar.now(), guild)
+
+    async def review_result(self, post: Post, channel: ChannelState) -> Due | None:
+        """The result to be shown now, if it can be. One that never will be is given up."""
+        challenge = await self._daily.get(post.challenge)
+        if channel is ChannelState.USABLE and (post.starter or post.thread):
+            return Due(post, challenge, await self.standings(post), closing=True)
+        if channel is not ChannelState.SERVER_UNAVAILABLE or self._calendar.now() >= challenge.closes + OUTAGE_SECONDS:
+            await self.summed_up(post)
+        return None
+
+    async def champions_post(self, guild: int) -> Post | None:
+        """While a champion is news: the server's latest post that has closed, beside which they are announced."""
+        return await challenges.last_summed_up(self._db, guild) if in_the_news(self._calendar.today()) else None
+
+    async def summed_up(self, post: Post) -> None:
+        post.summed_up = True
+        await self.save(post)
 
     async def set_trouble(self, guild: int, trouble: str) -> None:
         await challenges.set_trouble(self._db, guild, trouble)

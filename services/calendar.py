@@ -22,9 +22,11 @@ class Calendar:
         return dt.datetime.combine(day, self.rollover, self.zone).timestamp()
 
     def today(self) -> dt.date:
-        now = self.now()
-        day = dt.datetime.fromtimestamp(now, self.zone).date()
-        return day if self.opens(day) <= now else day - dt.timedelta(1)
+        return self.day_of(self.now())
+
+    def day_of(self, moment: float) -> dt.date:
+        day = dt.datetime.fromtimestamp(moment, self.zone).date()
+        return day if self.opens(day) <= moment else day - dt.timedelta(1)
 
     def first(self, day: dt.date, clock: dt.time, zone: dt.tzinfo) -> float:
         """When a zone's clocks first show that time during the day; its start if a clock change skips it."""

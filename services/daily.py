@@ -1,20 +1,27 @@
 """The daily challenge: its deal, each person's one attempt, and servers' schedules."""
 
 import asyncio
+import dataclasses
 import datetime as dt
 import hmac
+import json
 import re
 import secrets
+from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any
 
-from db import challenges, facts, games, standings
-from db.challenges import Challenge, Schedule
+from msgspec.structs import replace
+
+from db import challenges, facts, games, players, standings
+from db.challenges import Challenge, Kind, PingRole, Post, Schedule
 from db.database import Database
-from db.games import Place
+from db.games import Place, Practice, Sharing
 from engine import packs
 from engine.game import Game
 from engine.names import fold, listed
+from engine.packs import Pack
+from services import set_ups, timetable
 from services.calendar import Calendar, parse_time, split_zone
 from services.catalog import Catalog
 from services.coach import Coach
@@ -22,10 +29,12 @@ from services.errors import RefusedError
 from services.lobby import Deal, Lobby, Person
 from services.pack_store import PackStore
 from services.text import safe
+from services.timetable import WEEK as WEEK
+from services.timetable import Slot
+from services.timetable import days_open as days_open
 from services.zones import parse_zone
 
 CANDIDATES = 8
-WEEK = 7
 
 
 class Daily:
@@ -34,7 +43,7 @@ class Daily:
     ) -> None:
         self._db, self._catalog, self._pack_store, self._calendar = db, catalog, pack_store, calendar
         self._lobby, self._coach = lobby, coach
-        self._dealing, self._entering = asyncio.Lock(), asyncio.Lock()
+        self._dealing, self._entering, self._coaching = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
         self._secret = b""
 
     async def open(self) -> None:
@@ -57,27 +66,47 @@ class Daily:
         return max(self.offered.values(), key=lambda game: game.fits_a_sitting)
 
     async def challenge(self, game: Game[Any], day: dt.date, days: int = 1) -> Challenge:
-        """The day's challenge, dealt on first use: the first candidate seed that the coach wins.
+        """The day's challenge with the usual set-up. A game with no daily is refused."""
+        return await self.challenge_in(Slot(game, day, days))
 
-        A game with no coach gets the first candidate and no par. One with no daily is refused.
-        """
-        self._check_offered(game)
-        key = (game.id, day.isoformat(), days)
-        if found := await challenges.find(self._db, *key):
+    async def challenge_in(self, slot: Slot) -> Challenge:
+        """The slot's challenge, dealt on first use."""
+        game = slot.game
+        self.check_offered(game)
+        if found := await challenges.find(self._db, *slot.key):
             return found
         async with self._dealing:
-            if found := await challenges.find(self._db, *key):
+            if found := await challenges.find(self._db, *slot.key):
                 return found
             pack = packs.stock(game)
-            options = game.options(pack)
-            seeds = [self._sign(*key, candidate)[:20] for candidate in range(CANDIDATES)]
-            seed, par = await self._coach.first_win(game, pack, seeds, options) if game.has_coach else (seeds[0], None)
-            opens, closes = self._calendar.opens(day), self._calendar.opens(day + dt.timedelta(days))
-            verdict = (par.won, par.brief) if par else (False, "")
-            digest = await self._pack_store.pin(pack)
-            made = Challenge(0, *key, opens, closes, seed, games.encode_options(options), digest, *verdict)
+            signed = slot.key if slot.varied or slot.kind != Kind.DAILY else slot.key[:3]
+            seeds = [self._sign(*signed, candidate)[:20] for candidate in range(CANDIDATES)]
+            opens, closes = self._calendar.opens(slot.day), self._calendar.opens(slot.day + dt.timedelta(slot.days))
+            blank = Challenge(0, *slot.key[:3], opens, closes, "", "", None, False, "", slot.kind, slot.varied)
+            made = await self.dealt(blank, pack, seeds, game.options(pack, slot.choices))
             made.id = await challenges.create(self._db, made)
             return made
+
+    async def dealt(
+        self, blank: Challenge, pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
+    ) -> Challenge:
+        """A challenge with its deal filled in: the first of the seeds that the coach wins, and the coach's par.
+
+        A game with no coach gets the first seed and no par.
+        """
+        game = self._catalog.games[blank.game]
+        async with self._coaching:
+            seed, par = await self._coach.first_win(game, pack, seeds, options)
+        made = replace(blank, seed=seed, options=games.encode_options(options), pack=await self._pack_store.pin(pack))
+        made.set_up = set_ups.in_words(game, pack, options)
+        made.last_day = self._calendar.day_of(blank.closes - 1).isoformat()
+        if par:
+            made.par_won, made.par_brief, made.par_merit = par.won, par.brief, par.merit
+            made.par_curve = json.dumps(par.curve)
+        return made
+
+    def is_open(self, challenge: Challenge) -> bool:
+        return self._calendar.now() < challenge.closes
 
     async def get(self, challenge_id: int) -> Challenge:
         challenge = await challenges.get(self._db, challenge_id)
@@ -85,39 +114,71 @@ class Daily:
             raise RefusedError("That challenge is no longer here. `/daily play` starts today's.")
         return challenge
 
-    async def current(self, user: int, guild: int | None, game: Game[Any] | None) -> Challenge:
-        """What `/daily play` means: the open attempt last played, else today's challenge in this server."""
+    async def current(self, user: int, guild: int | None, game: Game[Any] | None, kind: str | None = None) -> Challenge:
+        """What `/daily play` means: the open attempt last played, else this server's challenge of that game and kind."""
         today = self._calendar.today()
         schedule = await self.schedule(guild) if guild else None
-        scheduled = self.games_on(schedule, today) if schedule else []
-        meant = [game] if game else scheduled or [self.default_game]
-        game = meant[0]
+        scheduled = self.slots_on(schedule, today) if schedule else []
+        meant = [slot for slot in scheduled if game in (None, slot.game) and kind in (None, slot.kind)]
+        meant = meant or [timetable.slot_of(schedule, game or self._usual(kind), today, kind or Kind.DAILY)]
+        slot = meant[0]
         for row in await games.unfinished(self._db, user):
-            if row.challenge and row.game in (one.id for one in meant):
+            if row.challenge and row.game in (one.game.id for one in meant):
                 challenge = await self.get(row.challenge)
-                if self._calendar.now() < challenge.closes:
+                if self.is_open(challenge) and not challenge.made and (kind is None or challenge.kind == slot.kind):
                     return challenge
-        post = await challenges.post_for(self._db, guild, game.id, today.isoformat()) if guild else None
-        return await self.get(post.challenge) if post else await self.challenge(game, today, days_open(schedule, game))
+        if guild and (post := await self.post_for(guild, slot)):
+            posted = await self.get(post.challenge)
+            if kind is None or posted.kind == slot.kind:
+                return posted
+        return await self.challenge_in(slot)
 
-    async def attempt(self, challenge: Challenge, person: Person) -> int:
-        """The id of the person's one attempt, begun now if need be."""
+    async def check_audience(self, challenge: Challenge, user: int, guild: int | None) -> None:
+        """Refuse someone for whom the challenge was not made."""
+        if challenge.kind == Kind.SERVER and guild != challenge.guild:
+            raise RefusedError("That challenge belongs to a server, and is played there. `/daily play` works anywhere.")
+        if challenge.kind == Kind.FRIENDS and user not in await self.invited(challenge):
+            raise RefusedError("That challenge is for the friends it names. `/challenge create` makes one of your own.")
+
+    async def invited(self, challenge: Challenge) -> list[int]:
+        return await challenges.invited(self._db, challenge.id)
+
+    async def attempt(self, challenge: Challenge, person: Person, guild: int | None = None) -> int:
+        """The id of the person's one attempt, begun now if need be. `guild` is where they ask."""
         async with self._entering:
             row = await games.attempt(self._db, challenge.id, person.id)
-            return row.id if row else await self._begin(challenge, person)
+            if row is None:
+                await self.check_audience(challenge, person.id, guild)
+            game_id = row.id if row else await self._begin(challenge, person)
+            if challenge.made:
+                await self.enter(challenge, person.id, challenge.guild or 0)
+            return game_id
 
     async def enter(self, challenge: Challenge, user: int, guild: int) -> None:
-        """Put someone's attempt on a server's leaderboard."""
-        if self._calendar.now() < challenge.closes:
-            # Where a server runs its own dailies, nobody can collect points alone in another.
-            post = await challenges.post_for(self._db, guild, challenge.game, challenge.day)
-            schedule, day = await self.schedule(guild), dt.date.fromisoformat(challenge.day)
-            due = schedule is None or any(
-                (game.id, days_open(schedule, game)) == (challenge.game, challenge.days)
-                for game in self.games_on(schedule, day)
-            )
-            earns = post.challenge == challenge.id if post else due
-            await standings.enter(self._db, challenge.id, challenge.day, guild, user, earns=earns)
+        """Put someone's attempt on a server's leaderboard. A challenge that was made has only its own."""
+        if self.is_open(challenge):
+            day, earns = challenge.last_day or challenge.day, await self.earns(challenge, guild)
+            await standings.enter(self._db, challenge.id, day, challenge.board(guild) or 0, user, earns=earns)
+
+    async def earns(self, challenge: Challenge, guild: int) -> bool:
+        """Whether it counts to the server's season. Where one runs dailies, nobody collects points alone in another."""
+        if challenge.made:
+            return challenge.kind == Kind.SERVER and not challenge.known
+        if post := await challenges.post_for(self._db, guild, challenge.game, challenge.day, challenge.kind):
+            return post.challenge == challenge.id
+        schedule = await self.schedule(guild)
+        key = (challenge.game, challenge.day, challenge.days, challenge.kind, challenge.varied)
+        day = dt.date.fromisoformat(challenge.day)
+        return schedule is None or key in (slot.key for slot in self.slots_on(schedule, day))
+
+    async def deal_of(self, challenge: Challenge) -> Deal:
+        """The challenge's deal, which is practice if its seed was chosen or its pack is not the stock one."""
+        game = self._catalog.games[challenge.game]
+        pack = await self._pack_store.pinned(game, challenge.pack)
+        practice = Practice.CHOSEN_SEED if challenge.known else ""
+        if challenge.made and await facts.is_custom_pack(self._db, challenge.pack):
+            practice = Practice.CUSTOM_PACK
+        return Deal(game, pack, challenge.seed, game.with_defaults(pack, challenge.chosen), practice)
 
     def no_entries(self) -> AbstractAsyncContextManager[None]:
         """While this is held, no attempt is begun."""
@@ -125,8 +186,8 @@ class Daily:
 
     async def marks(self, user: int) -> dict[int, str]:
         """For each open challenge that the user has attempted, a keyed hash that remembers only that."""
-        found = await challenges.open_at(self._db, self._calendar.now())
-        return {c.id: self._sign(c.id, user) for c in found if await games.attempt(self._db, c.id, user)}
+        attempted = await challenges.attempted_by(self._db, user)
+        return {one.id: self._sign(one.id, user) for one in attempted if self.is_open(one)}
 
     async def schedule(self, guild: int) -> Schedule | None:
         return await challenges.schedule(self._db, guild)
@@ -141,13 +202,22 @@ class Daily:
         week: bool,
         time: str | None,
         zone: str | None,
+        weekly: bool = False,
+        short: bool = False,
+        vary: bool = False,
     ) -> Schedule:
         """Replace a server's schedule from what was typed, or refuse and change nothing."""
         chosen = self._named(titles or "") or [self.default_game]
         for game in chosen:
-            self._check_offered(game)
+            self.check_offered(game)
+        if week and (weekly or short):
+            raise RefusedError(
+                "`week` opens a full, week-long challenge every day, so it does not go with"
+                f" `{'weekly' if weekly else 'short'}`. Leave one out. Nothing was changed."
+            )
         stored = challenges.encode_games(game.id for game in chosen)
         schedule = Schedule(guild, channel, stored, rotate, week, zone=str(self._calendar.zone))
+        schedule.weekly, schedule.short, schedule.vary = weekly, short, vary
         clock, inline_zone = split_zone(time or "")
         typed = time
         try:
@@ -171,8 +241,19 @@ class Daily:
         return [game for game_id in schedule.game_ids if (game := self.offered.get(game_id))]
 
     def games_on(self, schedule: Schedule, day: dt.date) -> list[Game[Any]]:
-        chosen = self.games_of(schedule)
-        return [chosen[day.toordinal() % len(chosen)]] if chosen and schedule.rotate else chosen
+        return list(dict.fromkeys(slot.game for slot in self.slots_on(schedule, day)))
+
+    def slots_on(self, schedule: Schedule, day: dt.date) -> list[Slot]:
+        return timetable.slots_on(schedule, self.games_of(schedule), day)
+
+    async def post_for(self, guild: int, slot: Slot) -> Post | None:
+        return await challenges.post_for(self._db, guild, slot.game.id, slot.day.isoformat(), slot.kind)
+
+    async def ping_role(self, guild: int) -> PingRole | None:
+        return await challenges.ping_role(self._db, guild)
+
+    async def set_ping_role(self, role: PingRole) -> None:
+        await challenges.put_ping_role(self._db, role)
 
     def announced_at(self, schedule: Schedule, day: dt.date) -> float:
         if schedule.time is None:
@@ -182,14 +263,22 @@ class Daily:
     async def next_posts(self, schedule: Schedule) -> tuple[bool, float]:
         """Whether a post is due now, and when the next after that is."""
         today = self._calendar.today()
-        posts = [
-            await challenges.post_for(self._db, schedule.guild, game.id, today.isoformat())
-            for game in self.games_on(schedule, today)
-        ]
-        unposted = any(post is None or (post.thread is None and not post.closed) for post in posts)
-        if unposted and self._calendar.now() < (moment := self.announced_at(schedule, today)):
-            return False, moment
-        return unposted, self.announced_at(schedule, today + dt.timedelta(1))
+        waiting = []
+        for slot in self.slots_on(schedule, today):
+            post = await self.post_for(schedule.guild, slot)
+            if post is None or (post.thread is None and not post.closed):
+                waiting.append(self.announced_at(schedule, slot.day))
+        coming = (today + dt.timedelta(later) for later in range(1, WEEK + 1))
+        opening = (day for day in coming if any(slot.day == day for slot in self.slots_on(schedule, day)))
+        later = [*waiting, self.announced_at(schedule, next(opening, today + dt.timedelta(1)))]
+        now = self._calendar.now()
+        return any(moment <= now for moment in waiting), min(moment for moment in later if moment > now)
+
+    def _usual(self, kind: str | None) -> Game[Any]:
+        """The game that a kind of challenge means where none is named."""
+        longer = [game for game in self.offered.values() if not game.fits_a_sitting]
+        fitting = {Kind.WEEKLY.value: longer, Kind.SHORT.value: [game for game in longer if game.short_set_up]}
+        return next(iter(fitting.get(kind or "", [])), self.default_game)
 
     def _named(self, titles: str) -> list[Game[Any]]:
         """The games in a list, which may have only spaces between its names."""
@@ -202,27 +291,22 @@ class Daily:
             chosen += filter(None, words) if several else [self._catalog.named(name)]
         return chosen
 
-    def _check_offered(self, game: Game[Any]) -> None:
+    def check_offered(self, game: Game[Any]) -> None:
         if not game.has_daily:
             advice = f"Choose {listed(self.offered, 'or')}." if self.offered else "`/play` starts an ordinary game."
             raise RefusedError(f"{game.wording.short_title} has no daily challenge. {advice}")
 
     async def _begin(self, challenge: Challenge, person: Person) -> int:
-        if self._calendar.now() >= challenge.closes:
+        if not self.is_open(challenge):
             raise RefusedError(
-                f"That challenge has closed. `/daily play` starts today's, and `/play game:{challenge.game}"
-                f" seed:{challenge.seed}` plays this deal as practice."
+                "That challenge has closed. `/daily play` starts today's, and `/daily results` has this one's"
+                " standings and its deal to practise."
             )
         if await challenges.is_spent(self._db, challenge.id, self._sign(challenge.id, person.id)):
             raise RefusedError("You had your attempt at this challenge before your data was deleted. Try the next one.")
-        game = self._catalog.games[challenge.game]
-        pack = await self._pack_store.pinned(game, challenge.pack)
-        deal = Deal(game, pack, challenge.seed, game.with_defaults(pack, challenge.chosen), challenge=challenge.id)
+        sharing = Sharing.MEMBERS if (await players.get(self._db, person.id)).replays else Sharing.CHANNEL
+        deal = dataclasses.replace(await self.deal_of(challenge), challenge=challenge.id, sharing=sharing)
         return await self._lobby.start(deal, person, Place())
 
     def _sign(self, *parts: object) -> str:
         return hmac.new(self._secret, "/".join(map(str, parts)).encode(), "sha256").hexdigest()
-
-
-def days_open(schedule: Schedule | None, game: Game[Any]) -> int:
-    return WEEK if schedule and schedule.week and not game.fits_a_sitting else 1

@@ -2,18 +2,22 @@
 
 import asyncio
 import contextlib
-import datetime as dt
 import hashlib
 import weakref
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 import discord
 
+from cogs.delivery.finishers import Finishers
+from cogs.delivery.once import earlier_try, just_now
+from cogs.delivery.ping_role import PingRoles
+from cogs.delivery.podiums import Podiums
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import standings
 from cogs.transport import faults
 from cogs.transport.screen import Powers, Screen, as_new
-from db.challenges import Challenge, Post
+from db.challenges import Challenge, Kind, Post
 from db.games import GameRow
 from engine.game import Game
 from services.announcements import ChannelState, Due
@@ -50,6 +54,8 @@ class DailyThreads:
         self._announcements = dispatcher.services.announcements
         self._locks: weakref.WeakValueDictionary[int, asyncio.Lock] = weakref.WeakValueDictionary()
         self._queued: set[int] = set()
+        self._podiums, self._finishers = Podiums(dispatcher), Finishers(dispatcher)
+        self.ping_roles = PingRoles(dispatcher)
         self._services.tables.listeners.append(self._changed)
 
     async def update(self, only: int | None = None) -> None:
@@ -66,6 +72,9 @@ class DailyThreads:
     async def _update_server(self, guild: int) -> None:
         async with self._locks.setdefault(guild, asyncio.Lock()):
             self._queued.discard(guild)
+            for post in await self._announcements.to_sum_up(guild):
+                await explained(self._sum_up(post))
+            await explained(self._crown(guild))
             schedule = await self._services.daily.schedule(guild)
             if schedule and self._dispatcher.client.get_guild(guild):
                 await explained(self._announcements.plan(schedule))
@@ -86,6 +95,17 @@ class DailyThreads:
         if row.challenge and row.ended:
             self.update_soon(row.guild)
 
+    async def _sum_up(self, post: Post) -> None:
+        state = _channel_state(self._dispatcher.client.get_guild(post.guild), post.channel)
+        if due := await self._announcements.review_result(post, state):
+            await self._podiums.sum_up(due)
+
+    async def _crown(self, guild_id: int) -> None:
+        guild = self._dispatcher.client.get_guild(guild_id)
+        if guild and (post := await self._announcements.champions_post(guild_id)):
+            if _channel_state(guild, post.channel) is ChannelState.USABLE:
+                await self._podiums.crown(guild_id, post.channel if post.starter else post.thread or 0)
+
     async def _update_post(self, post: Post) -> None:
         guild = self._dispatcher.client.get_guild(post.guild)
         due = await self._announcements.review(post, _channel_state(guild, post.channel))
@@ -105,26 +125,32 @@ class DailyThreads:
 
     async def _show(self, venue: Venue, game: Game[Any], due: Due) -> None:
         post, challenge = due.post, due.challenge
-        screen = standings.announcement(game, challenge, due.entrants, closed=due.closing)
+        friends = await self._services.daily.invited(challenge) if challenge.kind == Kind.FRIENDS else []
+        screen = standings.announcement(game, challenge, due.entrants, closed=due.closing, friends=friends)
         if post.thread is None:
-            await self._open_thread(venue, post, game, challenge, screen)
+            await self._open_thread(venue, post, game, challenge, screen, friends)
             await self._announcements.set_trouble(post.guild, "")
+        if isinstance(venue, discord.TextChannel):
+            await self._finishers.admit(venue, due)
         await self._keep_current(post, screen)
         if due.closing:
-            await self._send_once(post, post.thread or 0, standings.final(game, challenge, due.entrants), "final")
+            if post.starter or not any(one.place for one in due.entrants):  # else the podium is in this thread
+                await self._send_once(post, post.thread or 0, standings.final(game, challenge, due.entrants), "final")
             await self._set_archived(post, True)
             await self._announcements.close(post)
 
     async def _open_thread(
-        self, venue: Venue, post: Post, game: Game[Any], challenge: Challenge, screen: Screen
+        self, venue: Venue, post: Post, game: Game[Any], challenge: Challenge, screen: Screen, friends: list[int]
     ) -> None:
-        name = standings.title(game, challenge)
+        name, role = standings.title(game, challenge), None if friends else await self.ping_roles.of(venue.guild)
+        ping = role.id if role and post.pings else None
         if isinstance(venue, discord.ForumChannel):
-            post.thread = post.message = await self._forum_post(venue, post, name, screen)
+            post.thread = post.message = await self._forum_post(venue, post, name, replace(screen, ping=ping))
             await self._save(post)
             return
         if post.starter is None:
-            post.starter = await self._send_once(post, venue.id, standings.starter(game, challenge), "start")
+            starter = standings.starter(game, challenge, friends=friends, role=role is not None)
+            post.starter = await self._send_once(post, venue.id, replace(starter, ping=ping), "start")
             await self._save(post)
         try:
             await venue.get_partial_message(post.starter or 0).create_thread(name=name, auto_archive_duration=10080)
@@ -186,21 +212,17 @@ class DailyThreads:
 
     async def _send_once(self, post: Post, channel_id: int, screen: Screen, purpose: str) -> int:
         """Send a message unless an earlier try got through. A nonce covers minutes; the history covers any downtime."""
-        sender, first_line = self._dispatcher.sender, screen.text.partition("\n")[0]
-        if post.tried:
-            channel = self._dispatcher.client.get_partial_messageable(channel_id)
-            since = discord.Object(post.tried) if channel_id != post.thread or purpose != "final" else None
-            async for message in channel.history(limit=100, after=since):
-                if message.author == self._dispatcher.client.user and message.content.partition("\n")[0] == first_line:
-                    return message.id
+        since = post.tried if channel_id != post.thread or purpose != "final" else None
+        if post.tried and (found := await earlier_try(self._dispatcher.client, channel_id, screen, since)):
+            return found
         if channel_id != post.thread:
             await self._note_try(post)
         nonce = hashlib.sha256(f"{channel_id}/{post.challenge}/{purpose}".encode()).hexdigest()[:24]
-        return (await sender.send(channel_id, screen, Powers(), nonce=nonce)).id
+        return (await self._dispatcher.sender.send(channel_id, screen, Powers(), nonce=nonce)).id
 
     async def _note_try(self, post: Post) -> None:
-        """Record, before sending, from when to look for the message after a crash. Clocks may differ a little."""
-        post.tried = discord.utils.time_snowflake(discord.utils.utcnow() - dt.timedelta(seconds=30))
+        """Record, before sending, from when to look for the message after a crash."""
+        post.tried = just_now()
         await self._save(post)
 
     async def _save(self, post: Post) -> None:

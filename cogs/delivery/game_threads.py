@@ -52,7 +52,8 @@ class GameThreads:
 
     async def attempt(self, reply: Reply, challenge: Challenge) -> None:
         """Begin or resume one's attempt."""
-        async with self._services.tables.lock(await self._services.daily.attempt(challenge, reply.person)) as row:
+        game_id = await self._services.daily.attempt(challenge, reply.person, reply.guild)
+        async with self._services.tables.lock(game_id) as row:
             await self._open_attempt(reply, row, challenge)
 
     async def _open_attempt(self, reply: Reply, row: GameRow, challenge: Challenge) -> None:

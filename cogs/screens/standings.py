@@ -1,27 +1,35 @@
-"""Daily challenges and leaderboards in words. None of it says anything about a deal."""
+"""A challenge's announcement and standings in words. None of it says anything about a deal until the close."""
 
-from collections.abc import Sequence
+import datetime as dt
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from discord import ButtonStyle
 
 from cogs.transport.ids import Op
 from cogs.transport.screen import Button, Screen
-from db.challenges import Challenge
+from db.challenges import Challenge, Kind
 from db.games import Status
 from db.standings import Standing, Total
 from engine.game import Game
-from engine.names import counted
+from engine.names import counted, listed
+from services.seasons import month_of, season_of
 from services.text import safe
 
 SHOWN = 12
 MODERATORS = "Moderators: Discord shows you other people's private threads. Opening one spoils your own day."
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+_KINDS = {Kind.SHORT: "short daily", Kind.WEEKLY: "weekly", Kind.SERVER: "challenge", Kind.FRIENDS: "friends' challenge"}
 
 
 def title(game: Game[Any], challenge: Challenge) -> str:
-    kind = "daily" if challenge.days == 1 else "week-long challenge"
-    return f"{game.wording.short_title} {kind} · {challenge.day}"
+    kind = _KINDS.get(Kind(challenge.kind), "daily" if challenge.days == 1 else "week-long challenge")
+    number = f" {challenge.number}" if challenge.number > 1 else ""
+    return f"{game.wording.short_title} {kind}{number} · {challenge.day}"
+
+
+def month_name(month: str) -> str:
+    return f"{dt.date.fromisoformat(f'{month}-01'):%B %Y}"
 
 
 def par(challenge: Challenge) -> str:
@@ -30,17 +38,35 @@ def par(challenge: Challenge) -> str:
     return f"the coach {'won' if challenge.par_won else 'lost'}, {challenge.par_brief}"
 
 
-def _place(place: int) -> str:
-    return _MEDALS.get(place, f"`{place}.`")
+def who_may_see(challenge: Challenge) -> str:
+    """What a player is told before their first move."""
+    later = "the named friends" if challenge.kind == Kind.FRIENDS else "members of a server where you enter"
+    return f"Finishers can watch your attempt, and after the close {later} can replay it. `/settings` stops that."
 
 
-def table_lines(entrants: Sequence[Standing], reader: int | None = None) -> list[str]:
+def marks(challenge: Challenge) -> list[str]:
+    """What sets the challenge apart from a plain daily."""
+    lines = [f"**Set-up:** {safe(challenge.set_up, 400)}."] if challenge.set_up else []
+    if challenge.known:
+        lines.append("⚠️ Its maker chose the seed, and could know the deal. It earns no season points.")
+    return lines
+
+
+def _place(place: int, *, medal: bool = True) -> str:
+    return _MEDALS[place] if medal and place in _MEDALS else f"`{place}.`"
+
+
+def table_lines(
+    entrants: Sequence[Standing], reader: int | None = None, chart: Mapping[int, str] | None = None
+) -> list[str]:
+    """`chart` has the emoji of each player's line, where a chart goes with it."""
     ranked = [(entrant.place, entrant) for entrant in entrants if entrant.place]
-    lines = [
-        f"{_place(place)} {safe(entrant.name)}: {'won' if entrant.won else 'lost'}, {entrant.brief}"
-        for index, (place, entrant) in enumerate(ranked)
-        if index < SHOWN or entrant.player == reader
-    ]
+    lines = []
+    for index, (place, one) in enumerate(ranked):
+        if index < SHOWN or one.player == reader:
+            line = f"{_place(place, medal=one.has_medal)} {safe(one.name)}: {'won' if one.won else 'lost'}, {one.brief}"
+            line += f" · +{one.points}" if one.earns else ""
+            lines.append(f"{line} {(chart or {}).get(one.player, '')}".rstrip())
     playing = sum(entrant.status == Status.LIVE for entrant in entrants)
     rest = {"more": len(ranked) - len(lines), "unfinished": playing, "unranked": len(entrants) - len(ranked) - playing}
     others = ", ".join(f"{count} {what}" for what, count in rest.items() if count)
@@ -57,37 +83,91 @@ def total_lines(totals: Sequence[Total], reader: int) -> list[str]:
     return lines
 
 
-def _play(challenge: Challenge) -> list[Button]:
-    return [Button("Play", Op.DAILY.id(challenge.id), ButtonStyle.success)]
+def winners(entrants: Sequence[Standing]) -> str:
+    """Who came first, as a sentence."""
+    first = [one for one in entrants if one.place == 1]
+    if not first:
+        return "Nobody finished." if entrants else "Nobody played."
+    rest = [counted(len(first) - 3, "other")] if first[3:] else []
+    who, result = listed([*(f"**{safe(one.name)}**" for one in first[:3]), *rest]), first[0].brief
+    if first[1:]:
+        return f"{who} share first place{'' if first[0].won else ', though nobody won'}."
+    if first[0].won:
+        return f"{who} takes it, {result}."
+    return f"Nobody won; {who} came closest, {result}."
 
 
-def _names(entrants: Sequence[Standing]) -> list[str]:
-    return [safe(entrant.name) for entrant in entrants[:SHOWN]]
+def play_button(challenge: Challenge) -> Button:
+    return Button("Play", Op.DAILY.id(challenge.id), ButtonStyle.success)
 
 
-def starter(game: Game[Any], challenge: Challenge) -> Screen:
-    text = f"📅 **{title(game, challenge)}** is open until <t:{int(challenge.closes)}:f>. Standings are in the thread."
-    return Screen(text, rows=[_play(challenge)])
+def user_texts(challenge: Challenge, entrants: Sequence[Standing] = ()) -> list[str]:
+    made = [safe(challenge.set_up, 400), safe(challenge.seed)] if challenge.made else []
+    return [*made, *(safe(entrant.name) for entrant in entrants[:SHOWN])]
 
 
-def announcement(game: Game[Any], challenge: Challenge, entrants: Sequence[Standing], *, closed: bool) -> Screen:
-    closes = int(challenge.closes)
+def starter(
+    game: Game[Any], challenge: Challenge, *, friends: Sequence[int] = (), role: bool = False, thread: bool = True
+) -> Screen:
+    """The announcement in the channel. `friends` are named and not pinged. With `role`, members can ask to be."""
+    where = " Standings are in the thread." if thread else ""
+    lines = [
+        f"📅 **{title(game, challenge)}** is open until <t:{int(challenge.closes)}:f>.{where}",
+        *_made_by(challenge, friends),
+        *marks(challenge),
+        f"-# {who_may_see(challenge)}",
+    ]
+    buttons = [play_button(challenge)]
+    if not thread:
+        buttons.append(Button("Standings", Op.STANDINGS.id(challenge.id)))
+    if role:
+        buttons.append(Button("Ping me for these", Op.PING_ME.id()))
+    return Screen("\n".join(lines), rows=[buttons], user_texts=user_texts(challenge))
+
+
+def result(game: Game[Any], challenge: Challenge, entrants: Sequence[Standing]) -> Screen:
+    """What the announcement becomes at the close."""
+    lines = [f"🏁 **{title(game, challenge)}** has closed. {winners(entrants)}", *marks(challenge)]
+    button = Button("Results", Op.STANDINGS.id(challenge.id))
+    return Screen("\n".join(lines), rows=[[button]], user_texts=user_texts(challenge, entrants))
+
+
+def announcement(
+    game: Game[Any], challenge: Challenge, entrants: Sequence[Standing], *, closed: bool, friends: Sequence[int] = ()
+) -> Screen:
+    closes, season = int(challenge.closes), season_of(challenge)
+    later = season != month_of(challenge.day) and not (challenge.known or challenge.kind == Kind.FRIENDS)
     lines = [
         f"## {title(game, challenge)}",
-        f"Closed <t:{closes}:f>." if closed else f"Closes <t:{closes}:f> (<t:{closes}:R>).",
+        f"Closed <t:{closes}:f>. {winners(entrants)}" if closed else f"Closes <t:{closes}:f> (<t:{closes}:R>).",
         "One deal for everyone, one ranked attempt each, played in private, with no hints and no rewind.",
+        *([f"It counts towards the season of {month_name(season)}."] if later else []),
+        *_made_by(challenge, friends),
+        *marks(challenge),
         f"**Par:** {par(challenge)}.",
         "",
         *table_lines(entrants),
-        f"-# {MODERATORS}",
+        *([] if closed else [f"-# {who_may_see(challenge)}", f"-# {MODERATORS}"]),
     ]
-    return Screen("\n".join(lines), rows=[] if closed else [_play(challenge)], user_texts=_names(entrants))
+    rows = [] if closed else [[play_button(challenge)]]
+    return Screen("\n".join(lines), rows=rows, user_texts=user_texts(challenge, entrants))
 
 
 def final(game: Game[Any], challenge: Challenge, entrants: Sequence[Standing]) -> Screen:
+    practice = f"To practise this deal: `/play game:{game.id} seed:{challenge.seed}`"
+    if challenge.set_up or challenge.made:  # the command would not bring the set-up
+        practice = f"Seed: {safe(challenge.seed)}. `/daily results` has the deal to practise."
     lines = [
         f"**Final standings: {title(game, challenge)}**",
         *(table_lines(entrants) if entrants else ["Nobody played."]),
-        f"Par: {par(challenge)}. To practise this deal: `/play game:{game.id} seed:{challenge.seed}`",
+        f"Par: {par(challenge)}. {practice}",
     ]
-    return Screen("\n".join(lines), user_texts=_names(entrants))
+    return Screen("\n".join(lines), user_texts=user_texts(challenge, entrants))
+
+
+def _made_by(challenge: Challenge, friends: Sequence[int]) -> list[str]:
+    others = listed(f"<@{friend}>" for friend in friends if friend != challenge.maker)
+    maker = f"<@{challenge.maker}>" if challenge.maker else "Someone"
+    if others:
+        return [f"{maker} challenges {others}."]
+    return [f"Made by {maker}."] if challenge.maker else []
