@@ -28,4 +28,4 @@ def score_curve(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) ->
 def play_par(game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> Par:
     steps = play_coach_game(game, pack, seed, options).steps
     result = game.result(steps[-1].view(game, pack))
-    return Par(result.won, result.score, result.brief, score_curve(game, pack, steps))
+    return Par(result.won, result.score, result.brief, score_curve(game, pack, steps), result.merit)

@@ -33,6 +33,7 @@ PALETTE: Sequence[Colour] = (PLAYER, GOLD, PURPLE, RED, (90, 220, 220), (240, 15
 """For series without a colour of their own, in order."""
 _CORNERS = (24, 4, 3, 5, 6)
 _LINE, _LEGEND_ROW = 5, 44
+_BEHIND: Colour = (104, 114, 146)
 
 
 @dataclass(frozen=True)
@@ -85,13 +86,19 @@ def line_chart(title: str, series: Sequence[Series], ends: tuple[str, str] | Axe
     return canvas.image
 
 
-def draw_chart(canvas: Canvas, box: Box, series: Sequence[Series], axes: Axes) -> None:
-    """Legend, axes and lines. Series differ in marker as well as colour, and equal values lie side by side."""
+def draw_chart(
+    canvas: Canvas, box: Box, series: Sequence[Series], axes: Axes, behind: Sequence[Sequence[int]] = ()
+) -> None:
+    """Legend, axes and lines. Series differ in marker as well as colour, and equal values lie side by side.
+
+    `behind` are further lines, thin and unnamed.
+    """
     x, y, width, height = box
     colours = [line.colour or PALETTE[index % len(PALETTE)] for index, line in enumerate(series)]
-    values = [value for line in series for value in line.values] or [0]
+    curves = [*(line.values for line in series), *behind]
+    values = [value for curve in curves for value in curve] or [0]
     ticks = _ticks(min([0, *values] if axes.from_zero else values), max(values))
-    last = max([2, *(len(line.values) for line in series)]) - 1
+    last = max([2, *map(len, curves)]) - 1
     left = x + 20 + max(text.width(f"{tick}{axes.unit}", SMALLEST_TEXT) for tick in ticks)
     right, top, bottom = x + width - 24, _legend(canvas, box, series, colours) + 24, y + height - 92
 
@@ -109,6 +116,8 @@ def draw_chart(canvas: Canvas, box: Box, series: Sequence[Series], axes: Axes) -
         canvas.fill((across - 1, bottom, 2, 10), MUTED)
         canvas.text((across, bottom + 34), str(index + axes.first), colour=MUTED, align="centre")
     canvas.text(((left + right) / 2, bottom + 72), axes.x, colour=MUTED, align="centre", room=right - left)
+    for curve in behind:
+        ImageDraw.Draw(canvas.image).line([at(*point) for point in enumerate(curve)], _BEHIND, 3)
     for number, line in reversed(list(enumerate(series))):  # the first is drawn last, on top
         points = []
         for index, value in enumerate(line.values):

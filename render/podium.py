@@ -72,7 +72,9 @@ class ResultCard:
 
     def in_words(self) -> str:
         scores = (f"{name}: {score}." for name, score in self.scores if score is not None)
-        return " ".join([f"{self.title}. {self.headline}, {self.brief}.", *scores, *(f"{one}." for one in self.standing)])
+        return " ".join(
+            [f"{self.title}. {self.headline}, {self.brief}.", *scores, *(f"{one}." for one in self.standing)]
+        )
 
 
 def ordinal(number: int) -> str:
@@ -87,7 +89,9 @@ def paint_podium(podium: Podium) -> Image.Image:
     for column, index in enumerate(order):
         _step(canvas, top[index], (SIZE - len(top) * (width + 12) + 12) // 2 + column * (width + 12), width)
     canvas.panel((_MARGIN, _FLOOR + 8, _ROOM, SIZE - 32 - _FLOOR))
-    lines = [Series(ordinal(one.place), one.curve, colour=LINE_COLOURS[one.mark]) for one in podium.finishers if one.mark]
+    lines = [
+        Series(ordinal(one.place), one.curve, colour=LINE_COLOURS[one.mark]) for one in podium.finishers if one.mark
+    ]
     if podium.par:
         lines.append(Series("Par", podium.par, colour=COACH, dashed=True))
     others = [one.curve for one in podium.finishers if one.curve and not one.mark]
@@ -104,14 +108,18 @@ def _step(canvas: Canvas, finisher: Finisher, left: int, width: int) -> None:
     top = _FLOOR - height
     canvas.panel((left, top, width, height), mix(PANEL, metal, 0.22), metal, edge=4)
     canvas.sprite((middle, top - 72), _medal(metal if finisher.medal else PANEL_EDGE, finisher.medal))
-    canvas.text((middle, top - 68), str(finisher.place), 72, DARK if finisher.medal else INK, weight="Black", align="centre")
+    canvas.text(
+        (middle, top - 68), str(finisher.place), 72, DARK if finisher.medal else INK, weight="Black", align="centre"
+    )
     level, verdict = top + height / 2, "Won" if finisher.won else "Lost"
     taken = canvas.text((middle, level - 30), verdict, 56, metal, weight="Black", align="centre")
     if finisher.mark:
         canvas.sprite((middle - taken / 2 - 32, level - 30), sprites.disc(36, LINE_COLOURS[finisher.mark], DARK))
     for row, part in enumerate(parts := finisher.brief.split(", ", 1)):
         size = 44 if len(parts) == 1 else 32
-        canvas.text((middle, level + (32 if len(parts) == 1 else 18 + 36 * row)), part, size, align="centre", room=width - 24)
+        canvas.text(
+            (middle, level + (32 if len(parts) == 1 else 18 + 36 * row)), part, size, align="centre", room=width - 24
+        )
 
 
 def _medal(colour: Colour, rays: bool) -> Image.Image:
@@ -129,7 +137,11 @@ def paint_result(card: ResultCard) -> Image.Image:
     canvas.text((SIZE / 2, 70), card.title, 44, weight="Bold", align="centre", room=_ROOM - 40, halo=DARK)
     canvas.text((SIZE / 2, 166), card.headline.upper(), 120, accent, weight="Black", align="centre", halo=DARK)
     canvas.text((SIZE / 2, 254), card.brief, 48, weight="Bold", align="centre", room=_ROOM - 40, halo=DARK)
-    bars = [(name, score, colour) for (name, score), colour in zip(card.scores, (PLAYER, AUTOMA, COACH), strict=True) if score is not None]
+    bars = [
+        (name, score, colour)
+        for (name, score), colour in zip(card.scores, (PLAYER, AUTOMA, COACH), strict=True)
+        if score is not None
+    ]
     most, top = max(1, *(score for _, score, _ in bars)), 302 + 28 * (3 - len(bars))
     canvas.panel((56, top, SIZE - 112, 56 * len(bars) + 24))
     for row, (name, score, colour) in enumerate(bars):
@@ -137,5 +149,7 @@ def paint_result(card: ResultCard) -> Image.Image:
         canvas.text((80, middle), name, 36, colour, room=290)
         canvas.meter((384, middle - 15, 510, 30), score / most, colour)
         canvas.text((SIZE - 80, middle), str(score), 44, weight="Black", align="right")
-    canvas.text((SIZE / 2, 540), " · ".join(card.standing), 42, weight="Bold", align="centre", room=_ROOM - 40, halo=DARK)
+    canvas.text(
+        (SIZE / 2, 540), " · ".join(card.standing), 42, weight="Bold", align="centre", room=_ROOM - 40, halo=DARK
+    )
     return canvas.image

@@ -12,8 +12,12 @@ from services.errors import RefusedError
 
 HIDDEN = "That game is not open to you. Its player can change that with `/share`."
 SPOILER = "That is today's challenge. Finish your own attempt first (`/daily play`), or wait until it closes."
-MADE_SPOILER = "That challenge is still open. Finish your own attempt first (`/challenge list`), or wait until it closes."
+_MADE_SPOILER = "That challenge is open. Finish your own attempt first (`/challenge list`), or wait until it closes."
 _AS_ITS_CHANNEL = (Sharing.CHANNEL, Sharing.MEMBERS)
+
+
+def spoiler(challenge: Challenge) -> str:
+    return _MADE_SPOILER if challenge.made else SPOILER
 
 
 @dataclass(frozen=True)
@@ -44,7 +48,7 @@ class Access:
         if challenge := await self.open_challenge(row):
             own = await games.attempt(self._db, challenge.id, viewer.user)
             if own is None or not own.ended:
-                return MADE_SPOILER if challenge.made else SPOILER
+                return spoiler(challenge)
         return None
 
     async def check(self, row: GameRow, viewer: Viewer) -> None:

@@ -12,7 +12,7 @@ from db.challenges import Challenge
 from db.database import Database
 from engine.coach_game import CoachGame
 from services import background_worker
-from services.access import SPOILER
+from services.access import spoiler
 from services.background import Background
 from services.calendar import Calendar
 from services.catalog import Catalog
@@ -45,12 +45,16 @@ class CoachGames:
         if self._calendar.now() < challenge.closes:
             own = await games.attempt(self._db, challenge.id, user)
             if own is None or not own.ended:
-                raise RefusedError(SPOILER)
+                raise RefusedError(spoiler(challenge))
         game = self._catalog.named(challenge.game)
         pack = await self._pack_store.pinned(game, challenge.pack)
         return Deal(game, pack, challenge.seed, game.with_defaults(pack, challenge.chosen))
 
     async def frame(self, deal: Deal, index: int) -> Frame:
+        played, stops = await self.played(deal)
+        return frame_of(deal.game, deal.pack, played.steps, index, stops, played.reasons)
+
+    async def played(self, deal: Deal) -> tuple[CoachGame, list[Stop]]:
         game, pack, options = deal.game, deal.pack, dict(deal.options or {})
         if not game.has_coach:
             raise RefusedError(f"{game.wording.short_title} has no coach.")
@@ -59,5 +63,4 @@ class CoachGames:
             encoded, stops = self._kept[key] = self._kept.get(key) or await self._background.run(
                 background_worker.coach_game, game, pack.source if pack else None, deal.seed, options
             )
-        played = msgpack.decode(encoded, type=CoachGame)
-        return frame_of(game, pack, played.steps, index, stops, played.reasons)
+        return msgpack.decode(encoded, type=CoachGame), stops

@@ -17,13 +17,18 @@ from services.coach_games import CoachGames
 from services.daily import Daily
 from services.following import Following
 from services.lobby import Lobby
+from services.made_challenges import MadeChallenges
 from services.moves import Moves
+from services.notices import Notices
 from services.pack_store import PackStore
 from services.people import People
 from services.pictures import Pictures
 from services.posters import Posters
 from services.progress import ProgressKeeper
+from services.reminders import Reminders
 from services.replays import Replays
+from services.results import Results
+from services.seasons import Seasons
 from services.tables import Tables
 from services.time_lapses import TimeLapses
 
@@ -51,6 +56,10 @@ class Services:
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
         self.announcements = Announcements(db, calendar, self.daily)
+        self.made_challenges = MadeChallenges(db, calendar, self.lobby, self.daily)
+        self.results = Results(db, catalog, calendar, self.tables, self.daily, self.coach)
+        self.seasons, self.notices = Seasons(db, calendar), Notices(db, calendar)
+        self.reminders = Reminders(db, calendar, self.notices)
         self.people = People(db, calendar, self.daily)
 
     @classmethod

@@ -115,7 +115,7 @@ class Daily:
         return challenge
 
     async def current(self, user: int, guild: int | None, game: Game[Any] | None, kind: str | None = None) -> Challenge:
-        """What `/daily play` means: the open attempt last played, else this server's challenge of that game and kind."""
+        """What `/daily play` means: the open attempt last played, else this server's of that game and kind."""
         today = self._calendar.today()
         schedule = await self.schedule(guild) if guild else None
         scheduled = self.slots_on(schedule, today) if schedule else []

@@ -9,7 +9,9 @@ from services.calendar import parse_time, split_zone
 from services.zones import parse_zone
 
 _UNITS = {"m": 60, "h": 3600, "d": 86400, "w": 7 * 86400}
-_SPAN = re.compile(r"(\d{1,5}(?:[.,]\d)?|an?\b|one\b) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:ee)?k?s?)(?![a-z])")
+_SPAN = re.compile(
+    r"(\d{1,5}(?:[.,]\d)?|an?\b|one\b) ?(m(?:in(?:ute)?s?)?|h(?:(?:ou)?rs?)?|d(?:ays?)?|w(?:ee)?k?s?)(?![a-z])"
+)
 _WEEKDAYS = [name.lower() for name in calendar.day_name]
 _MONTHS = [name.lower() for name in calendar.month_name[1:]]
 _END_OF_DAY = dt.time(23, 59)

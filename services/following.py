@@ -58,6 +58,12 @@ class Following:
             raise RefusedError("Only the follower, the player or a moderator can stop this.")
         return [follow for follow in await self.of_game(row.id) if follow.player == follower]
 
+    async def of(self, game: int, player: int) -> Follow | None:
+        return next((follow for follow in await self.of_player(player) if follow.game == game), None)
+
+    async def caught_up(self, follow: Follow, lines: int) -> None:
+        await follows.set_seen(self._db, follow, lines)
+
     async def drop(self, follow: Follow) -> None:
         await follows.drop(self._db, follow)
         if not await self.of_game(follow.game):

@@ -72,7 +72,9 @@ class MadeChallenges:
         deal = await self._lobby.deal(game, request.seed, request.pack, request.guild)
         options = set_ups.read(game, deal.pack, request.set_up or "")
         closes = await self._closes(request, now)
-        challenge = Challenge(0, game.id, str(today), math.ceil((closes - now) / DAY), now, closes, "", "", None, False, "")
+        challenge = Challenge(
+            0, game.id, str(today), math.ceil((closes - now) / DAY), now, closes, "", "", None, False, ""
+        )
         challenge.kind = Kind.FRIENDS if request.friends else Kind.SERVER
         challenge.guild, challenge.maker = request.guild, request.maker.id
         challenge.known = deal.seed_chosen

@@ -2,12 +2,13 @@
 
 import contextlib
 import datetime as dt
+import math
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 from msgspec.structs import replace
 
-from db import challenges, games, players, standings
+from db import challenges, games, players, points, seasons, standings
 from db.challenges import Challenge
 from db.database import Database
 from db.errors import StorageError
@@ -18,10 +19,10 @@ from services.calendar import Calendar
 from services.daily import Daily
 from services.errors import RefusedError
 from services.lobby import Person
+from services.seasons import month_of
 from services.text import plain
 
-POINTS = (10, 7, 5, 4, 3, 2, 1)
-"""For first place, second and so on; the last is for everyone else who finishes in time."""
+POINTS = points.PLACING
 CHARTED_GAMES = 20
 
 
@@ -86,23 +87,23 @@ class People:
             best = max(best, run)
         return run if last >= self._calendar.today().toordinal() - 1 else 0, best
 
-    async def today(self, guild: int) -> list[tuple[Challenge, list[Standing]]]:
-        """The open challenges that someone in the server has taken up."""
-        found = await challenges.open_at(self._db, self._calendar.now())
-        return [(c, entrants) for c in found if (entrants := await standings.of_challenge(self._db, c.id, guild))]
+    async def today(self, guild: int, user: int = 0) -> list[tuple[Challenge, list[Standing]]]:
+        """The open challenges that someone has taken up in the server, or among the user's friends."""
+        found = await challenges.entered(self._db, guild, user, self._calendar.now(), math.inf)
+        boards = [(c, await standings.of_challenge(self._db, c.id, c.board(guild) or 0)) for c in found]
+        return [(challenge, entrants) for challenge, entrants in boards if entrants]
 
     async def own_places(self, user: int) -> list[tuple[Challenge, int, int]]:
         """The user's place in each open challenge among all who have finished it, and their number."""
         places = []
-        for challenge in await challenges.open_at(self._db, self._calendar.now()):
+        for challenge in filter(self._daily.is_open, await challenges.attempted_by(self._db, user)):
             row = await games.attempt(self._db, challenge.id, user)
             if row and row.ranked_day:
                 places.append((challenge, *await standings.overall_place(self._db, challenge.id, row.won, row.merit)))
         return places
 
     async def totals(self, guild: int, *, this_month: bool) -> list[Total]:
-        since = self._calendar.today().replace(day=1).isoformat() if this_month else ""
-        return await standings.totals(self._db, guild, since, POINTS)
+        return await seasons.totals(self._db, guild, month_of(self._calendar.today()) if this_month else "")
 
     async def forget(self, user: int) -> None:
         """Delete all that is stored about the user, from the database's files too."""

@@ -5,7 +5,7 @@ import hashlib
 import io
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
+from typing import Any, TypeVar
 
 import msgspec
 from cachetools import LRUCache
@@ -21,6 +21,8 @@ from render.kit.scene import Scene
 from render.poster import Poster, paint_poster
 from services.catalog import Catalog
 from services.uploads import CardPage, Upload
+
+T = TypeVar("T")
 
 _KEPT_BOARDS = 32
 
@@ -86,6 +88,9 @@ class Pictures:
             return paint_poster(poster, Image.open(io.BytesIO(board.data)) if board and board.data else None)
 
         return Upload(f"poster.{EXTENSION}", await self._draw(paint), poster.in_words())
+
+    async def drawn(self, name: str, paint: Callable[[T], Image.Image], subject: T, alt: str) -> Upload:
+        return Upload(f"{name}.{EXTENSION}", await self._draw(lambda: paint(subject)), alt)
 
     async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
         return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: encode(paint()))

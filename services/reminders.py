@@ -50,5 +50,3 @@ class Reminders:
     async def _at_play(self, reminder: Reminder) -> bool:
         rows = await games.unfinished(self._db, reminder.player)
         return any(row.challenge and self._calendar.now() - row.updated < AT_PLAY for row in rows)
-
-

@@ -1,23 +1,27 @@
 """What came of a challenge: its standings, whose attempts may be seen, its pictures, and its deal as practice."""
 
+import asyncio
 import dataclasses
 from collections.abc import Sequence
 
-from db import challenges, games, standings
+from db import challenges, games, salvage, standings
 from db.challenges import Challenge
 from db.database import Database
 from db.games import Practice, Sharing, Status
 from db.standings import Standing
+from engine.history import Step
 from engine.names import counted
 from render.charts import Axes
 from render.podium import LINE_COLOURS, Finisher, Podium, ResultCard, ordinal
-from services.access import MADE_SPOILER, SPOILER, Viewer
+from services.access import Viewer, spoiler
 from services.calendar import Calendar
 from services.catalog import Catalog
 from services.coach import Coach
+from services.comparison import Comparison, compare
 from services.daily import Daily
 from services.errors import RefusedError
 from services.lobby import Deal
+from services.recovery import mended
 from services.table import Table
 from services.tables import Tables
 
@@ -49,7 +53,7 @@ class Results:
         entrants = await self.standings(challenge, viewer)
         own = await games.attempt(self._db, challenge.id, viewer.user)
         if self._daily.is_open(challenge) and not (own and own.ended):
-            raise RefusedError(MADE_SPOILER if challenge.made else SPOILER)
+            raise RefusedError(spoiler(challenge))
         shown = [one for one in entrants if one.sharing in _OPEN or one.player == viewer.user]
         return shown, len(entrants) - len(shown)
 
@@ -92,7 +96,28 @@ class Results:
             (table.game.wording.automa, result.rival),
             ("Par", challenge.par_scores[-1] if challenge.par_scores else None),
         ]
-        return ResultCard(title, headline if row.status == Status.FINISHED else "Resigned", row.won, row.brief, scores, notes)
+        return ResultCard(
+            title, headline if row.status == Status.FINISHED else "Resigned", row.won, row.brief, scores, notes
+        )
+
+    async def own_play(self, challenge: Challenge, user: int) -> Table:
+        """The user's attempt or, after the close, their latest practice on the deal. It has ended."""
+        row = await games.attempt(self._db, challenge.id, user)
+        if not (row and row.ended) and not self._daily.is_open(challenge):
+            options = (await self._daily.deal_of(challenge)).options
+            plays = (one for one in await games.recent(self._db, user) if one.ended and one.chosen == options)
+            deal = (challenge.game, challenge.seed, challenge.pack)
+            row = next((one for one in plays if (one.game, one.seed, one.pack) == deal), None)
+        if not (row and row.ended):
+            raise RefusedError("You have not finished this deal. **Practise this deal** plays it; then compare.")
+        return await self._tables.load(row)
+
+    async def steps(self, table: Table) -> list[Step]:
+        return await asyncio.to_thread(mended, table.game, table.pack, await salvage.steps(self._db, table.row.id))
+
+    async def compare(self, own: Table, other: Sequence[Step]) -> Comparison:
+        """The caller has checked that the other play may be seen."""
+        return await asyncio.to_thread(compare, own.game, own.pack, await self.steps(own), other)
 
     async def _curve(self, game_id: int) -> list[int]:
         try:

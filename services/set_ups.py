@@ -49,7 +49,7 @@ def read(game: Game[Any], pack: Pack[Any] | None, typed: str) -> dict[str, str]:
     """A choice for every setting, from presets and choices with commas between: "Prelude, map: Hellas, hard"."""
     if len(typed) > MAX_TYPED:
         raise RefusedError(f"A set-up can be up to {MAX_TYPED} characters; that one is longer.")
-    settings, chosen = game.settings(pack), {}
+    settings, chosen = game.settings(pack), dict[str, str]()
     for part in filter(fold, re.split("[,;]", typed)):
         for name, choice in _read_part(game, settings, part).items():
             if chosen.setdefault(name, choice) != choice:

@@ -3,6 +3,7 @@
 from discord.ext import commands
 
 from cogs.commands.answers import Answers
+from cogs.commands.challenge import Challenge
 from cogs.commands.companion import Companion
 from cogs.commands.daily import Daily
 from cogs.commands.help import Help
@@ -13,6 +14,7 @@ from cogs.commands.packs import Packs
 from cogs.commands.records import Records
 from cogs.commands.reference import Reference
 from cogs.commands.replays import Replays
+from cogs.commands.results import Results
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.commands.typed import Typed
@@ -32,6 +34,8 @@ COGS = (
     Watch,
     Replays,
     Daily,
+    Challenge,
+    Results,
     Records,
     Stats,
     Settings,

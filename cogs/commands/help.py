@@ -20,7 +20,7 @@ or `/move`.
 **With the box** · `/companion` runs the automa and the score for the real game on your table.
 **Your games** · `/board`, `/undo`, `/resign`, `/shelve`, and `/games` to find them all.
 **Learn** · `/rules`, `/card`, `/log`, and `/hint` for the coach's advice.
-**Together** · `/daily play`, `/leaderboard`, `/watch`, `/share`, `/replay`.
+**Together** · `/daily play`, `/challenge create`, `/leaderboard`, `/watch`, `/share`, `/replay`.
 **You** · `/stats`, `/settings`, `/export`, `/forget-me`.
 **Server** · `/daily setup` posts a challenge thread every day, and `/pack add` takes your own cards."""
 PRIVACY = "-# I store your Discord id, name, settings and games, until you use `/forget-me`."

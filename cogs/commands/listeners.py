@@ -36,6 +36,8 @@ class Listeners(FeatureCog):
     async def _update_dailies(self) -> None:
         await explained(self.delivery.daily_threads.begin_round())
         await explained(self.services.announcements.drop_closed_marks())
+        await explained(self.delivery.reminders.begin_round())
+        await explained(self.services.notices.drop_expired())
 
     @commands.Cog.listener()
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:

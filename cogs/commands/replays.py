@@ -9,6 +9,7 @@ from discord import app_commands
 from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
 from cogs.delivery.boards import draw_board, draw_scene
+from cogs.delivery.container import Delivery
 from cogs.dispatcher import pressed, served
 from cogs.screens import standings
 from cogs.screens.board import heading, player_name
@@ -33,11 +34,12 @@ class Replays(FeatureCog):
     @app_commands.describe(player="Whose game; leave out for your own", which=WHICH)
     @served
     async def replay(self, reply: Reply, player: discord.User | None = None, which: str | None = None) -> None:
-        await reply.private(await self._frame(reply, await self._find(reply, player, which), 0))
+        await reply.private(await replay_screen(self.delivery, reply, await self._find(reply, player, which)))
 
     @pressed(Op.REPLAY, Op.FRAME)
     async def _step(self, reply: Reply, press: Press) -> None:
-        screen = await self._frame(reply, await self.services.tables.row(press.subject), number(press.value))
+        row = await self.services.tables.row(press.subject)
+        screen = await replay_screen(self.delivery, reply, row, number(press.value))
         await (reply.private(screen) if press.op is Op.REPLAY else reply.show(screen))
 
     @pressed(Op.COACH_GAME, Op.COACH_CHALLENGE)
@@ -48,7 +50,9 @@ class Replays(FeatureCog):
             table = await self.delivery.visibility.load_for(reply, await services.tables.row(press.subject))
             deal = services.coach_games.deal_of(table)
         else:
-            deal = await services.coach_games.deal_of_challenge(await services.daily.get(press.subject), reply.user)
+            challenge = await services.daily.get(press.subject)
+            await services.daily.check_audience(challenge, reply.user, reply.guild)
+            deal = await services.coach_games.deal_of_challenge(challenge, reply.user)
         frame = await services.coach_games.frame(deal, number(press.value))
         text_only = (await services.people.get(reply.user)).text_only
         board = await draw_scene(services.pictures, deal.game, frame.scene, reply.powers, text_only=text_only)
@@ -145,13 +149,14 @@ class Replays(FeatureCog):
             "You have no games yet." if owner == viewer.user else "They have no game that is open to you."
         )
 
-    async def _frame(self, reply: Reply, row: GameRow, index: int) -> Screen:
-        table = await self.delivery.visibility.load_for(reply, row)
-        frame = await self.services.replays.frame(table, index)
-        text_only = (await self.services.people.get(reply.user)).text_only
-        shown = await draw_board(self.services.pictures, table, frame.scene, reply.powers, text_only=text_only)
-        deal_known = await self.services.access.deal_is_public(row)
-        return replaying(table, frame, shown, own=row.owner == reply.user, deal_known=deal_known)
+
+async def replay_screen(delivery: Delivery, reply: Reply, row: GameRow, index: int = 0) -> Screen:
+    services, table = delivery.dispatcher.services, await delivery.visibility.load_for(reply, row)
+    frame = await services.replays.frame(table, index)
+    text_only = (await services.people.get(reply.user)).text_only
+    shown = await draw_board(services.pictures, table, frame.scene, reply.powers, text_only=text_only)
+    deal_known = await services.access.deal_is_public(row)
+    return replaying(table, frame, shown, own=row.owner == reply.user, deal_known=deal_known)
 
 
 def _check_files(reply: Reply, way_out: str) -> None:

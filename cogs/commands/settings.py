@@ -16,6 +16,8 @@ _SETTINGS = {
     "quiet": ("Quiet mode", "Edit one message instead of posting a snapshot after each automa turn"),
     "confirmations": ("Confirmations", "Ask before a move that is costly and final, or that you may regret"),
     "shares_record": ("Share my record", "Let others see your ratings, results and achievements with /stats"),
+    "replays": ("Open attempts", "Let fellow members replay your challenge attempts; off closes earlier ones too"),
+    "reminders": ("Reminders", "A DM before your streak or an unfinished challenge attempt runs out"),
 }
 
 
@@ -33,7 +35,7 @@ def _screen(player: PlayerRow) -> Screen:
 
 
 class Settings(FeatureCog):
-    @app_commands.command(description="Text-only boards, tips, quiet mode, confirmations and what you share")
+    @app_commands.command(description="Text-only boards, tips, quiet mode, confirmations, reminders and what you share")
     @app_commands.describe(**{name: meaning for name, (_, meaning) in _SETTINGS.items()})
     @served
     async def settings(
@@ -44,8 +46,10 @@ class Settings(FeatureCog):
         quiet: bool | None = None,
         confirmations: bool | None = None,
         shares_record: bool | None = None,
+        replays: bool | None = None,
+        reminders: bool | None = None,
     ) -> None:
-        values = (text_only, tips, quiet, confirmations, shares_record)
+        values = (text_only, tips, quiet, confirmations, shares_record, replays, reminders)
         given = {name: on for name, on in zip(_SETTINGS, values, strict=True) if on is not None}
         people = self.services.people
         await reply.private(_screen(await (people.change(reply.person, **given) if given else people.get(reply.user))))
@@ -59,9 +63,9 @@ class Settings(FeatureCog):
     @served
     async def forget_me(self, reply: Reply) -> None:
         text = (
-            "This deletes all your games, finished or not, with your results, streak, places, follows and settings."
-            " **It cannot be undone.** Messages already in Discord stay, and a daily attempt stays used until its"
-            " challenge closes."
+            "This deletes all your games, finished or not, with your results, streak, places, titles, follows and"
+            " settings. **It cannot be undone.** Messages already in Discord stay, and a daily attempt stays used"
+            " until its challenge closes."
         )
         await reply.private(Screen(text, rows=[confirmation("Delete my data", Op.FORGET.id())]))
 

@@ -7,7 +7,7 @@ from cogs.commands.base import FeatureCog
 from cogs.delivery.boards import draw_board
 from cogs.delivery.container import Delivery
 from cogs.dispatcher import pressed, served
-from cogs.screens.spectator import watching
+from cogs.screens.spectator import missed, watching
 from cogs.transport import faults, installs
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
@@ -21,6 +21,7 @@ _SHARING = {
     Sharing.CHANNEL: "people who can see this channel",
     Sharing.NOBODY: "nobody: keep it private",
     Sharing.ANYONE: "anyone, in any server",
+    Sharing.MEMBERS: "fellow members: a challenge attempt's usual audience",
 }
 
 
@@ -84,7 +85,8 @@ class Watch(FeatureCog):
                 if in_dm:
                     follow.channel = (await reply.interaction.user.create_dm()).id
                 powers = self.dispatcher.sender.powers(follow.channel, None if in_dm else reply.place.parent)
-                screen = await self.delivery.followers.screen(table, reply.user, powers)
+                follow.seen = len(await self.services.replays.log(table))
+                screen = await self.delivery.followers.screen(table, reply.user, powers, follow.seen)
                 follow.message = (await self.dispatcher.sender.send(follow.channel, screen, powers)).id
             except discord.Forbidden as error:
                 need = faults.lacking_to_post(reply.interaction.app_permissions, in_thread=bool(reply.place.parent))
@@ -93,6 +95,18 @@ class Watch(FeatureCog):
         await reply.private(
             f"I'll keep that message up to date {'in our DMs' if in_dm else 'here'} until the game ends."
         )
+
+    @pressed(Op.MISSED)
+    async def _missed(self, reply: Reply, press: Press) -> None:
+        """The log from where the follower last read; for anyone else, from where the control says."""
+        row = await self.services.tables.row(press.subject)
+        table = await self.delivery.visibility.load_for(reply, row, followed=True)
+        follow, log = await self.services.following.of(row.id, reply.user), await self.services.replays.log(table)
+        start = min(follow.seen if follow and not press.arg else press.revision, len(log))
+        screen, end = missed(table, log, start)
+        await reply.private(screen)
+        if follow:
+            await self.services.following.caught_up(follow, end)
 
     @pressed(Op.UNFOLLOW)
     async def _unfollow(self, reply: Reply, press: Press) -> None:
@@ -109,11 +123,13 @@ class Watch(FeatureCog):
     @served
     async def share(self, reply: Reply, who: str) -> None:
         row = await self.services.tables.here(reply.channel, reply.user, ended=True)
+        if who == Sharing.MEMBERS and not row.challenge:
+            raise RefusedError("That is for challenge attempts. This game can be open to its channel, or to anyone.")
         async with self.services.tables.for_owner(row.id, reply.user) as table:
             await self.services.lobby.share(table, Sharing(who))
         notes = [f"This game is now open to {_SHARING[Sharing(who)].partition(':')[0]}."]
         if who == Sharing.NOBODY and reply.shared and not row.whispered:
             notes.append("Its messages can still be read here; `/games` can bring it to a DM.")
-        if who == Sharing.ANYONE and await self.services.access.open_challenge(row):
+        if who in (Sharing.ANYONE, Sharing.MEMBERS) and await self.services.access.open_challenge(row):
             notes.append("Until the challenge closes, only people who have finished their own attempt can see it.")
         await reply.private(" ".join(notes))

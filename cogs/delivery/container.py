@@ -4,6 +4,7 @@ from cogs.delivery.daily_threads import DailyThreads
 from cogs.delivery.followers import Followers
 from cogs.delivery.game_threads import GameThreads
 from cogs.delivery.live_message import LiveMessages
+from cogs.delivery.reminders import ReminderMessages
 from cogs.delivery.visibility import Visibility
 from cogs.dispatcher import Dispatcher
 
@@ -16,3 +17,4 @@ class Delivery:
         self.game_threads = GameThreads(dispatcher, self.live_messages)
         self.followers = Followers(dispatcher, self.visibility)
         self.daily_threads = DailyThreads(dispatcher)
+        self.reminders = ReminderMessages(dispatcher)

@@ -102,9 +102,9 @@ class DailyThreads:
 
     async def _crown(self, guild_id: int) -> None:
         guild = self._dispatcher.client.get_guild(guild_id)
-        if guild and (post := await self._announcements.champions_post(guild_id)):
-            if _channel_state(guild, post.channel) is ChannelState.USABLE:
-                await self._podiums.crown(guild_id, post.channel if post.starter else post.thread or 0)
+        post = await self._announcements.champions_post(guild_id)
+        if post and _channel_state(guild, post.channel) is ChannelState.USABLE:
+            await self._podiums.crown(guild_id, post.channel if post.starter else post.thread or 0)
 
     async def _update_post(self, post: Post) -> None:
         guild = self._dispatcher.client.get_guild(post.guild)

@@ -41,7 +41,10 @@ class Finishers:
         if post.finishers is None:
             post.finishers = await self._open(channel, due, f"Finishers · {standings.title(game, due.challenge)}")
             await self._services.announcements.save(post)
-        powers, welcome = self._dispatcher.sender.powers(post.finishers, channel.id), results.finishers(game, due.challenge)
+        powers, welcome = (
+            self._dispatcher.sender.powers(post.finishers, channel.id),
+            results.finishers(game, due.challenge),
+        )
         await send_once(self._dispatcher, f"welcome/{post.finishers}", post.finishers, welcome, powers)
         return post.finishers
 

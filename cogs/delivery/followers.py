@@ -29,11 +29,13 @@ class Followers:
         while self._missed:
             self._queue_update(self._missed.pop())
 
-    async def screen(self, table: Table, follower: int, powers: Powers) -> Screen:
+    async def screen(self, table: Table, follower: int, powers: Powers, seen: int = 0) -> Screen:
+        """`seen` goes into a control, as the follow is dropped when the game ends."""
         text_only = (await self._services.people.get(follower)).text_only
         shown = await draw_board(self._services.pictures, table, table.scene, powers, text_only=text_only)
         stop = Button("Stop following", Op.UNFOLLOW.id(table.row.id, arg=follower))
-        return watching(table, shown, [] if table.row.ended else [stop])
+        missed = Button("What did I miss?", Op.MISSED.id(table.row.id, seen))
+        return watching(table, shown, [missed] if table.row.ended else [missed, stop])
 
     async def close(self, follow: Follow, text: str) -> None:
         """End a follow, and take the board out of its message."""
@@ -75,7 +77,8 @@ class Followers:
                 await self.close(follow, CLOSED)
                 return
             powers = sender.powers(follow.channel)
-            await sender.edit(follow.channel, follow.message, await self.screen(table, follow.player, powers), powers)
+            screen = await self.screen(table, follow.player, powers, follow.seen)
+            await sender.edit(follow.channel, follow.message, screen, powers)
         except faults.UNREACHED as error:
             if faults.is_passing(error):
                 self._missed.add(follow.game)

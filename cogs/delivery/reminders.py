@@ -3,6 +3,8 @@
 import asyncio
 from dataclasses import replace
 
+import discord
+
 from cogs.delivery.once import send_once
 from cogs.dispatcher import Dispatcher
 from cogs.screens import notifying
@@ -10,8 +12,6 @@ from cogs.transport import faults
 from cogs.transport.screen import Powers
 from services.errors import log
 from services.reminders import Reminder
-
-import discord
 
 AT_ONCE = 4
 """Discord limits the opening of DMs for the whole bot, and the rest of its pace is left to the servers' posts."""

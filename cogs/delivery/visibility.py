@@ -24,10 +24,10 @@ class Visibility:
             _KEPT_MEMBERS, MEMBER_SECONDS, time.monotonic
         )
 
-    async def load_for(self, reply: Reply, row: GameRow) -> Table:
-        """Load a game for someone who asks to see it, or refuse."""
+    async def load_for(self, reply: Reply, row: GameRow, *, followed: bool = False) -> Table:
+        """Load a game for someone who asks to see it, or refuse. In a DM, a follower counts as its server's member."""
         viewer = reply.viewer
-        if reply.guild is None and any(f.game == row.id for f in await self._services.following.of_player(reply.user)):
+        if reply.guild is None and (followed or await self._services.following.of(row.id, reply.user)):
             viewer = await self._as_member(row, reply.user)
         await self._services.access.check(row, viewer)
         return await self._services.tables.load(row)

@@ -9,7 +9,7 @@ from cogs.screens.controls import LOG, sheet_buttons
 from cogs.screens.progress import gain_lines, next_level_buttons
 from cogs.transport.ids import Op
 from cogs.transport.screen import ACCENT, Button, Panel, Screen
-from db.challenges import Challenge
+from db.challenges import Challenge, Kind
 from db.games import GameRow, Status
 from engine.names import counted
 from engine.par import Par
@@ -61,7 +61,7 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
     if after.versus:
         whose = "Your earlier game" if after.versus.owner == row.owner else f"{after.versus_name}'s game"
         lines.append(f"**{whose}:** {outcome(after.versus)}. **This one:** {outcome(row)}.")
-    lines += [*gain_lines(table, after.gain), *_standing(row)]
+    lines += [*gain_lines(table, after.gain), *_standing(row, made=bool(table.challenge and table.challenge.made))]
     if table.game.is_companion:
         lines.append("Kept in `/stats` as a table play, and never ranked.")
     elif after.secret:
@@ -109,12 +109,12 @@ def _par(par: Par | str) -> str:
     return f"the coach {'won' if par.won else 'lost'} this deal, {par.brief}."
 
 
-def _standing(row: GameRow) -> list[str]:
+def _standing(row: GameRow, *, made: bool) -> list[str]:
     notes = [f"Played with {counted(row.hints, 'hint')}, so it is unrated."] if row.hints else []
     if row.practice:
         notes.append(f"A practice game ({row.practice.replace('-', ' ')}), kept apart in `/stats`.")
     if row.challenge and row.status == Status.FINISHED:
-        where = "see `/leaderboard`." if row.guild else "use `/daily play` in a server to join its leaderboard."
+        where = "see `/leaderboard`." if row.guild or made else "use `/daily play` in a server to join its leaderboard."
         notes.append(f"Ranked: {where}" if row.ranked_day else "Finished after the close: kept, but unranked.")
     return notes
 
@@ -125,7 +125,9 @@ def _play_on_buttons(table: Table, *, secret: bool) -> list[Button]:
         return [Button("Play again", Op.REMATCH.id(row.id, arg="new"), ButtonStyle.primary)]
     if row.challenge:
         share = Button("Share my result", Op.RESULT.id(row.id), ButtonStyle.primary)
-        return [share] if secret else [share, Button("Play this deal", Op.SAME_DEAL.id(row.id))]
+        named = row.guild or (table.challenge and table.challenge.kind == Kind.FRIENDS)
+        others = [Button("The others", Op.ATTEMPTS.id(row.challenge))] if named else []
+        return [share, *others] if secret else [share, *others, Button("Play this deal", Op.SAME_DEAL.id(row.id))]
     return [
         Button("Rematch", Op.REMATCH.id(row.id, arg="new"), ButtonStyle.primary),
         Button("Rematch, same seed", Op.REMATCH.id(row.id, arg="same")),

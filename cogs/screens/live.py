@@ -6,8 +6,10 @@ from dataclasses import replace
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import Focus, as_buttons, controls
 from cogs.screens.lines import MOST_LINES, height, latest_that_fit
+from cogs.screens.standings import who_may_see
 from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
+from db.games import Sharing
 from engine.forms import Form
 from engine.history import since_last_press, snapshots
 from engine.prompts import Amounts, Prompt, refusal
@@ -84,6 +86,9 @@ def _question(table: Table, prompt: Prompt, focus: Focus, cards: CardPage | None
 def _teaching(table: Table) -> Iterator[str]:
     """What a player is told only once."""
     wording = table.game.wording
+    unplayed = not table.steps[0].number and not any(said.pressed for step in table.steps for said in step.answers)
+    if table.challenge and table.row.sharing == Sharing.MEMBERS and unplayed:
+        yield f"👀 {who_may_see(table.challenge)}"
     if not table.player.has_seen(table.game.id, INTRO):  # a daily challenge has no set-up message to say these
         if table.player.tips:
             yield f"🎯 {wording.goal}"

@@ -4,17 +4,18 @@ import itertools
 from collections.abc import Mapping, Sequence
 
 from cogs.screens import standings
+from cogs.screens.seasons import SCORING
 from cogs.transport.screen import Panel, Screen
 from db.challenges import Challenge
 from db.standings import Standing, Tally, Total
-from engine.names import counted, listed
+from engine.names import counted
 from render.charts import Series
 from services.catalog import Catalog
-from services.people import POINTS, Stats
+from services.people import Stats
 from services.text import safe
 from services.uploads import Upload
 
-TODAY, MONTH, ALL_TIME = "today", "month", "all time"
+TODAY, MONTH, ALL_TIME, CHAMPIONS = "today", "month", "all time", "champions"
 """The values of `/leaderboard period`."""
 MOST_FACTIONS = 6
 _TITLES = {TODAY: "Open challenges", MONTH: "This month", ALL_TIME: "All time"}
@@ -61,7 +62,7 @@ def open_challenges(catalog: Catalog, boards: Sequence[tuple[Challenge, list[Sta
     lines, names = [], []
     for challenge, entrants in boards:
         lines += [f"**{standings.title(catalog.games[challenge.game], challenge)}**"]
-        lines += [*standings.table_lines(entrants, reader), ""]
+        lines += [*standings.marks(challenge), *standings.table_lines(entrants, reader), ""]
         names += [safe(entrant.name) for entrant in entrants[: standings.SHOWN]]
     return Screen(panels=[Panel(_TITLES[TODAY], "\n".join(lines))], user_texts=names)
 
@@ -69,7 +70,7 @@ def open_challenges(catalog: Catalog, boards: Sequence[tuple[Challenge, list[Sta
 def period_totals(period: str, totals: Sequence[Total], reader: int) -> Screen:
     lines = [
         *standings.total_lines(totals, reader),
-        f"-# Places earn {listed(map(str, POINTS[:-1]))} points, and any other finish {POINTS[-1]}.",
+        f"-# {SCORING}",
     ]
     names = [safe(total.name) for total in totals[: standings.SHOWN]]
     return Screen(panels=[Panel(_TITLES[period], "\n".join(lines))], user_texts=names)

@@ -18,7 +18,7 @@ from engine.names import capital, clip, counted
 from render.podium import Podium, ordinal
 from services.comparison import Comparison
 from services.table import Table
-from services.text import plain, safe
+from services.text import plain
 from services.uploads import Upload
 
 COACH = "coach"
@@ -29,7 +29,9 @@ PER_PAGE = MAX_CHOICES - 1
 def podium(
     game: Game[Any], challenge: Challenge, entrants: Sequence[Standing], drawn: Podium | None, picture: Upload | None
 ) -> Screen:
-    chart = {one.player: on.mark for one, on in zip(entrants, drawn.finishers, strict=False)} if drawn and picture else {}
+    chart = (
+        {one.player: on.mark for one, on in zip(entrants, drawn.finishers, strict=False)} if drawn and picture else {}
+    )
     lines = [
         f"🏆 **Final standings: {standings.title(game, challenge)}**",
         *standings.marks(challenge),
@@ -41,7 +43,9 @@ def podium(
         look.append(Button("Replay the coach", Op.COACH_CHALLENGE.id(challenge.id)))
     then = [Button("Compare with me", Op.ATTEMPTS.id(challenge.id, 1))] if entrants else []
     then.append(Button("Practise this deal", Op.PRACTISE.id(challenge.id), ButtonStyle.success))
-    return Screen("\n".join(lines), rows=[look, then], file=picture, user_texts=standings.user_texts(challenge, entrants))
+    return Screen(
+        "\n".join(lines), rows=[look, then], file=picture, user_texts=standings.user_texts(challenge, entrants)
+    )
 
 
 def shared(table: Table, challenge: Challenge, streak: int, picture: Upload | None, *, invite: bool) -> Screen:
@@ -65,7 +69,9 @@ def finishers(game: Game[Any], challenge: Challenge) -> Screen:
         "Everyone here has had their attempt, so talk freely about the deal. I let others in as they finish.",
         "-# Moderators can open this thread at any time, and should not invite anyone to it.",
     ]
-    return Screen("\n".join(lines), rows=[[Button("Watch the others", Op.ATTEMPTS.id(challenge.id), ButtonStyle.primary)]])
+    return Screen(
+        "\n".join(lines), rows=[[Button("Watch the others", Op.ATTEMPTS.id(challenge.id), ButtonStyle.primary)]]
+    )
 
 
 def attempts(
@@ -92,7 +98,9 @@ def attempts(
 
 def _choice(one: Standing) -> Choice:
     if one.status != Status.FINISHED:
-        return Choice(str(one.game), plain(one.name) or "A player", "still playing" if one.status == Status.LIVE else "resigned")
+        return Choice(
+            str(one.game), plain(one.name) or "A player", "still playing" if one.status == Status.LIVE else "resigned"
+        )
     place = ordinal(one.place) if one.place else "Unranked"
     return Choice(str(one.game), f"{place} · {plain(one.name)}", f"{'won' if one.won else 'lost'}, {one.brief}")
 

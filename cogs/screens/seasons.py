@@ -34,7 +34,8 @@ def crowned(month: str, champions: Sequence[Champion], totals: Sequence[Total]) 
 def roll_of_honour(champions: Sequence[Champion]) -> Screen:
     seasons = [list(group) for _, group in itertools.groupby(champions, lambda one: one.month)][:SEASONS_SHOWN]
     lines = [
-        f"👑 {standings.month_name(one[0].month)}: **{_names(one)}**, {counted(one[0].points, 'point')}" for one in seasons
+        f"👑 {standings.month_name(one[0].month)}: **{_names(one)}**, {counted(one[0].points, 'point')}"
+        for one in seasons
     ]
     return Screen(panels=[Panel("Champions", "\n".join(lines))], user_texts=[safe(one.name or "") for one in champions])
 

@@ -9,10 +9,13 @@ from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import LOG, sheet_buttons
 from cogs.screens.ending import look_back_buttons, outcome
 from cogs.transport.ids import Op
-from cogs.transport.screen import Button, Choice, Menu, Panel, Row, Screen
+from cogs.transport.screen import Button, Choice, Menu, Panel, Row, Screen, button_rows
 from engine.game import Game
 from services.frames import Frame
 from services.table import Table
+from services.text import paged
+
+MISSED_ROOM = 1700
 
 
 def watching(table: Table, board: Board, buttons: Sequence[Button]) -> Screen:
@@ -26,6 +29,15 @@ def watching(table: Table, board: Board, buttons: Sequence[Button]) -> Screen:
     return Screen(text, [*board.panels, panel], [sheets, buttons], board.picture, [name])
 
 
+def missed(table: Table, log: Sequence[str], start: int) -> tuple[Screen, int]:
+    """A page of the log from that line, and the line that it ends before."""
+    page = paged((" ".join(line.splitlines()) for line in log[start:]), MISSED_ROOM)[0]
+    end = start + len(page.splitlines())
+    more = [Button(f"Go on ({len(log) - end} more)", Op.MISSED.id(table.row.id, end, "on"))] if log[end:] else []
+    panel = Panel("Since you last looked", page or "Nothing has happened.")
+    return Screen(f"👀 {heading(table, table.row.clock)}", [panel], [more], user_texts=[player_name(table)]), end
+
+
 def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known: bool) -> Screen:
     game, index, last = table.row.id, frame.index, frame.last
     again = [Button("Play this deal", Op.SAME_DEAL.id(game), ButtonStyle.primary)] if deal_known else []
@@ -33,10 +45,14 @@ def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known
         again.append(Button("Try again from here", Op.TRY_AGAIN.id(game, arg=index)))
     if table.row.ended:
         again += look_back_buttons(table)
+    if table.row.ended and table.row.challenge and not own:
+        again.append(Button("Compare with me", Op.COMPARE.id(table.row.challenge, arg=game)))
     head = f"⏪ {heading(table, table.game.wording.clock(frame.scene.view))} · turn {index} of {last}"
     result = f"Result: {outcome(table.row)}." if index == last and table.row.ended else ""
     text = top(head, frame.story, result, board.note, lines=30)
-    return Screen(text, board.panels, [*_paging(Op.FRAME, game, frame), again], board.picture, [player_name(table)])
+    return Screen(
+        text, board.panels, [*_paging(Op.FRAME, game, frame), *button_rows(again)], board.picture, [player_name(table)]
+    )
 
 
 def coach_playing(game: Game[Any], frame: Frame, board: Board, op: Op, subject: int) -> Screen:

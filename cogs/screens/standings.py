@@ -17,9 +17,15 @@ from services.seasons import month_of, season_of
 from services.text import safe
 
 SHOWN = 12
+OPENING = "📅"
 MODERATORS = "Moderators: Discord shows you other people's private threads. Opening one spoils your own day."
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-_KINDS = {Kind.SHORT: "short daily", Kind.WEEKLY: "weekly", Kind.SERVER: "challenge", Kind.FRIENDS: "friends' challenge"}
+_KINDS = {
+    Kind.SHORT: "short daily",
+    Kind.WEEKLY: "weekly",
+    Kind.SERVER: "challenge",
+    Kind.FRIENDS: "friends' challenge",
+}
 
 
 def title(game: Game[Any], challenge: Challenge) -> str:
@@ -112,7 +118,7 @@ def starter(
     """The announcement in the channel. `friends` are named and not pinged. With `role`, members can ask to be."""
     where = " Standings are in the thread." if thread else ""
     lines = [
-        f"📅 **{title(game, challenge)}** is open until <t:{int(challenge.closes)}:f>.{where}",
+        f"{OPENING} **{title(game, challenge)}** is open until <t:{int(challenge.closes)}:f>.{where}",
         *_made_by(challenge, friends),
         *marks(challenge),
         f"-# {who_may_see(challenge)}",

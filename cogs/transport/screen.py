@@ -60,6 +60,7 @@ class Screen:
 
     file, more_files: its attachments, the board first. An edit keeps or replaces each on its own; names must differ.
     user_texts: the parts that people wrote, which are dropped if AutoMod objects.
+    ping: a role to mention when the message is posted. notifies: it is posted with a sound even without that.
     """
 
     text: str = ""
@@ -68,6 +69,8 @@ class Screen:
     file: Upload | None = None
     user_texts: Sequence[str] = ()
     more_files: Sequence[Upload] = ()
+    ping: int | None = None
+    notifies: bool = False
 
     def without_user_texts(self) -> "Screen":
         def cleaned(text: str) -> str:
@@ -100,6 +103,10 @@ def as_new(screen: Screen, powers: Powers) -> dict[str, Any]:
     """Arguments for sending a message."""
     parts = as_edit(screen, powers)
     parts["files"] = parts.pop("attachments")
+    if screen.ping:
+        mention = f"\n<@&{screen.ping}>"
+        parts["content"] = clip(parts["content"] or "", MAX_CONTENT - len(mention)) + mention
+        parts["allowed_mentions"].roles = [discord.Object(screen.ping)]
     return {name: part for name, part in parts.items() if part}
 
 

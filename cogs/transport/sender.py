@@ -169,7 +169,7 @@ class Sender:
     async def send(
         self, channel_id: int, screen: Screen, powers: Powers, *, nonce: str | None = None, invite: int | None = None
     ) -> Posted:
-        """Post silently. A repeated `nonce` posts nothing new; the mention of `invite` adds them to a thread."""
+        """Post, silently as a rule. A repeated `nonce` posts nothing new; mentioning `invite` adds them to a thread."""
         channel = self.client.get_partial_messageable(channel_id)
 
         async def send(screen: Screen) -> discord.Message:
@@ -177,7 +177,8 @@ class Sender:
             if invite:
                 parts["content"] = f"<@{invite}> {parts.get('content', '')}"[:2000]
                 parts["allowed_mentions"].users = [discord.Object(invite)]
-            message: discord.Message = await channel.send(**parts, nonce=nonce or secrets.token_hex(8), silent=True)
+            parts["silent"] = not (screen.ping or screen.notifies)
+            message: discord.Message = await channel.send(**parts, nonce=nonce or secrets.token_hex(8))
             return message
 
         message = await faults.past_refusals(send, screen, lambda: self.note_no_uploads(self._server_of(channel_id)))

@@ -7,7 +7,7 @@ from simcord.actors import _component_interaction, _visible_message
 
 from bot.client import Soloist
 from cogs.dispatcher import Policy
-from db import games
+from db import facts, games
 from tests.support import TOY, Clock, open_services
 
 UNHURRIED = Policy(command_burst=10**6, press_burst=10**6, follow_pause=0)
@@ -79,6 +79,11 @@ class Club:
         old = self.services
         await self.env.restart_bot(await self.new_bot())
         await old.close()
+
+    async def fix_deals(self):
+        """Deal the same dailies in every run."""
+        await facts.put(self.services.db, "secret", "fixed")
+        await self.services.daily.open()
 
     async def at(self, moment):
         """Move the clock and let the bot make its rounds."""

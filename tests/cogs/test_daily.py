@@ -13,7 +13,7 @@ from tests.cogs.club import answer_of, id_of, labels_of, privately, text_of
 
 
 def day_threads(channel):
-    return [thread for thread in channel.threads if "2027-" in thread.name]
+    return [thread for thread in channel.threads if "2027-" in thread.name and "Finishers" not in thread.name]
 
 
 async def set_up(club, channel=None, **options):
@@ -33,12 +33,13 @@ async def play_day(club, who, cards):
 
 async def test_three_players_through_three_days(club):
     ann, bob, cat = club.ann, club.bob, club.cat
+    await club.fix_deals()
     await set_up(club)
     first = [await play_day(club, who, cards) for who, cards in ((ann, 2), (bob, 2), (cat, 1))]
     assert len({(row.seed, row.options) for row in first}) == 1
     (monday,) = day_threads(club.table)
     board = [line for line in club.live(monday).content.splitlines() if " to " in line and "Par" not in line]
-    assert [line[:5] for line in board] == ["🥇 Ann", "🥇 Bob", "🥉 Cat"]
+    assert [line[:5] for line in board] == ["🥇 Ann", "🥇 Bob", "`3.` "]
     assert first[0].seed not in "".join(text_of(m) for t in club.table.threads for m in t.history())
 
     await club.at("2027-03-11 00:00")
@@ -61,9 +62,9 @@ async def test_three_players_through_three_days(club):
 
     month = privately(await cat.slash(club.table, "leaderboard", period="month")).splitlines()
     assert [line.split(" (")[0] for line in month[1:4]] == [
-        "🥇 Ann: **24 points**",
-        "🥈 Bob: **20 points**",
-        "🥉 Cat: **15 points**",
+        "🥇 Bob: **4 points**",
+        "🥇 Ann: **4 points**",
+        "🥉 Cat: **3 points**",
     ]
     assert "🥇 Bob" in privately(await cat.slash(club.table, "leaderboard"))
     assert "**3 days** (best 3)" in privately(await ann.slash(club.table, "stats"))
@@ -72,7 +73,7 @@ async def test_three_players_through_three_days(club):
     await club.at("2027-04-01 00:00")
     assert "**0 days** (best 2)" in privately(await cat.slash(club.table, "stats"))
     assert "Nobody here" in privately(await cat.slash(club.table, "leaderboard", period="month"))
-    assert "24 points" in privately(await cat.slash(club.table, "leaderboard", period="all time"))
+    assert "Ann: **4 points" in privately(await cat.slash(club.table, "leaderboard", period="all time"))
 
 
 async def test_an_attempt_is_private_resumes_and_has_no_hints_or_rewind(club):
@@ -121,7 +122,7 @@ async def test_one_attempt_across_servers_and_dms(club):
     await club.finish(member, hall.threads[0])
     assert "Nobody here" in privately(await club.bob.slash(club.table, "leaderboard"))
     assert "Game over" in privately(await club.ann.slash(club.table, "daily play"))
-    assert "🥇 Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
+    assert "`1.` Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
     assert "place 1 of 1" in privately(await ann.slash("leaderboard"))
 
 
@@ -129,7 +130,9 @@ async def test_the_shareable_result_gives_nothing_away(club):
     await set_up(club)
     thread = await enter(club, club.ann)
     row = await club.finish(where=thread, cards=1)
-    shared = privately(await club.press("Share my result", where=thread))
+    await club.press("Share my result", where=thread)
+    message = day_threads(club.table)[0].last_message
+    shared = message.content + message.attachments[0].description
     assert row.brief in shared
     assert not any(secret in shared for secret in (row.seed, row.faction, "Card", "Rolled"))
 
@@ -148,7 +151,7 @@ async def test_forgetting_deletes_everything_but_gives_no_second_attempt(club):
     assert club.ann.id not in stored
     assert "Ann" not in stored
     assert await club.services.db.read("SELECT count(DISTINCT game) FROM steps") == [(1,)]
-    assert "🥇 Bob" in club.live(day_threads(club.table)[0]).content
+    assert "`1.` Bob" in club.live(day_threads(club.table)[0]).content
     assert "had your attempt" in privately(await club.ann.slash(club.table, "daily play"))
     await club.at("2027-03-11 00:00")
     assert await club.services.db.read("SELECT * FROM spent") == []
@@ -181,7 +184,7 @@ async def test_several_games_a_rotation_and_a_week(club):
     await club.at("2027-03-16 23:59")
     assert "Final" not in long.last_message.content
     await club.at("2027-03-17 00:00")
-    assert "🥇 Ann" in long.last_message.content
+    assert "`1.` Ann" in long.last_message.content
 
 
 async def test_announcements_follow_local_time_through_a_clock_change(club):
@@ -261,7 +264,7 @@ async def test_a_deleted_leaderboard_message_is_posted_again(club):
     attempt = await enter(club, club.ann)
     club.env.backend.delete_message(thread.id, club.live(thread).id)
     await club.finish(where=attempt)
-    assert "🥇 Ann" in club.live(thread).content
+    assert "`1.` Ann" in club.live(thread).content
 
 
 async def test_typed_moves_go_to_the_game_last_shown(club):
@@ -280,7 +283,7 @@ async def test_only_a_servers_own_dailies_earn_points(club):
     await set_up(club)
     await club.bob.slash(club.table, "daily play", game="epic")
     await club.finish(club.bob, club.table.threads[-1])
-    assert "🥇 Bob" in privately(await club.ann.slash(club.table, "leaderboard"))
+    assert "`1.` Bob" in privately(await club.ann.slash(club.table, "leaderboard"))
     assert "Nobody here" in privately(await club.ann.slash(club.table, "leaderboard", period="month"))
 
 
@@ -289,7 +292,7 @@ async def test_a_nickname_stays_in_its_server(club):
     await play_day(club, club.ann, 0)
     other = club.env.create_guild("Other")
     await other.add_member(club.ann.user, nick="Secret").slash(other.create_text_channel("hall"), "play", game="heap")
-    assert "🥇 Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
+    assert "`1.` Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
 
 
 async def test_a_bare_daily_play_resumes_a_week_long_attempt(club):
@@ -303,7 +306,7 @@ async def test_an_attempt_brought_to_a_server_joins_its_leaderboard(club):
     await club.ann.user.slash("daily play")
     await club.press("1. Heap daily", on=answer_of(await club.ann.slash(club.table, "games")))
     await club.finish(where=club.table.threads[0])
-    assert "🥇 Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
+    assert "`1.` Ann" in privately(await club.bob.slash(club.table, "leaderboard"))
 
 
 async def test_past_the_close_an_attempt_is_practice_with_hints(club):
@@ -330,8 +333,8 @@ async def test_every_command_is_offered_in_group_dms_and_as_a_user_install(club)
     assert {(tuple(one["contexts"]), tuple(one["integration_types"])) for one in synced} == {((0, 1, 2), (0, 1))}
 
 
-class Companion(toy.HeapGame):
-    id = "companion"
+class Boxed(toy.HeapGame):
+    id = "boxed"
     has_daily = False
 
 
@@ -340,7 +343,7 @@ class Coachless(toy.HeapGame):
     players = {}  # noqa: RUF012
 
 
-MIXED = Catalog({"companion": Companion(), "coachless": Coachless()}, {"companion": toy.paint, "coachless": toy.paint})
+MIXED = Catalog({"boxed": Boxed(), "coachless": Coachless()}, {"boxed": toy.paint, "coachless": toy.paint})
 
 
 @pytest.mark.club(catalog=MIXED)
@@ -348,11 +351,11 @@ async def test_a_game_with_no_daily_is_not_offered_and_is_refused(club):
     def choices(command):
         return [choice.value for choice in command.get_parameter("game").choices]
 
-    assert choices(club.bot.tree.get_command("play")) == ["companion", "coachless"]
+    assert choices(club.bot.tree.get_command("play")) == ["boxed", "coachless"]
     assert choices(club.bot.tree.get_command("daily").get_command("play")) == ["coachless"]
     suggested = await club.mod.autocomplete(club.table, "daily setup", "games", "")
     assert [choice["value"] for choice in suggested] == ["coachless"]
-    assert await set_up(club, games="coachless, companion") == "Heap has no daily challenge. Choose coachless."
+    assert await set_up(club, games="coachless, boxed") == "Heap has no daily challenge. Choose coachless."
     assert await club.services.daily.schedule(club.guild.id) is None
 
 

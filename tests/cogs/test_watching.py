@@ -97,7 +97,7 @@ async def test_a_private_game_is_hidden_even_in_its_own_channel(club):
 async def test_an_open_challenge_is_hidden_until_ones_own_attempt_is_over(club):
     await club.ann.slash(club.table, "daily play")
     row, thread = await club.row(), club.table.threads[0]
-    await assert_shut_out(club, row, club.bob, club.table, "not open to you")
+    await assert_shut_out(club, row, club.bob, club.table, "Finish your own attempt")
     for command in ("log", "board", "replay", "export"):  # a moderator can open the thread, but gets no help from us
         assert "Finish your own attempt" in privately(await club.mod.slash(thread, command))
     await club.ann.slash(thread, "share", who="anyone")
