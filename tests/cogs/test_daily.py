@@ -366,4 +366,4 @@ async def test_a_game_with_no_coach_has_a_ranked_daily_without_par(club):
     assert (row.game, row.ranked_day) == ("coachless", "2027-03-10")
     board = club.live(day_threads(club.table)[0]).content
     assert "**Par:** none." in board
-    assert "🥇 Ann" in board
+    assert "`1.` Ann" in board
