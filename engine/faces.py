@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from msgspec import Struct
 
+NEW_ROW = "\n"
+"""Among a face's icons, it starts the next row."""
+
 
 class Symbol(Struct, frozen=True):
     """An icon, by a name that the game's card style can draw.

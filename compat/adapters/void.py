@@ -2,12 +2,15 @@
 
 from typing import cast
 
+from PIL import Image
+
 from engine.prompts import Flow
 from games.void.rules import actions, combat, menu
 from games.void.rules.moves import OPERATIONS, Action, Attack, PaidAction, UseArtifact, parse_attack, parse_move
 from games.void.rules.subjects import Bill
 from games.void.state import VoidState
 from games.void.text import move_labels
+from render.void import sky
 
 BARE_NAMES = {
     **dict(zip(OPERATIONS, move_labels.OPERATION_NAMES, strict=True)),
@@ -53,3 +56,7 @@ def move_name(s: VoidState, move: str) -> str:
 
 def move_detail(s: VoidState, move: str) -> str:
     return move_labels.move_detail(s, parse_move(move))
+
+
+def background() -> Image.Image:
+    return sky.canvas(1, 0).image

@@ -47,6 +47,12 @@ NAMES = {
     "games.void.text.labels:project_name": "games.void.text.move_labels:project_name",
     "games.void.text.questions:blocked": "games.void.text.blocked_moves:blocked",
     "games.void.turn:use_artifact": "compat.adapters.void:use_artifact",
+    "render.void.layout:background": "compat.adapters.void:background",
+    "render.void.painter:ALIEN_COLOURS": "render.void.hand:ALIEN_COLOURS",
+    "render.void.painter:CARD_HEIGHT": "render.void.hand:CARD_HEIGHT",
+    "render.void.painter:CARD_SIZES": "render.void.hand:CARD_SIZES",
+    "render.void.painter:PHASE_COLOURS": "render.void.standing:PHASE_COLOURS",
+    "render.void.painter:TRACK": "render.void.standing:TRACK",
 }
 
 ARGUMENTS = {

@@ -1,11 +1,12 @@
 """Where each part of a card goes. A card grows as tall as its words need, so nothing is cut or shrunk."""
 
 import functools
+import itertools
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from engine.faces import CardFace, Symbol
+from engine.faces import NEW_ROW, CardFace, Symbol
 from render.cards import motifs
 from render.kit import text
 from render.kit.theme import SMALLEST_TEXT, Box
@@ -108,7 +109,8 @@ def lay_out(face: CardFace) -> Layout:
     column.top += 8
     column.lines("requirement", face.requirement)
     column.top += 4
-    column.row([_icon_item(item) for item in face.icons])
+    for is_break, items in itertools.groupby(face.icons, lambda item: item == NEW_ROW):
+        column.row([] if is_break else [_icon_item(item) for item in items])
     column.lines("text", face.text)
     _footer(column, face)
     return Layout(column.parts, art, column.top + 14)

@@ -130,6 +130,14 @@ def _power(sketch: Sketch, dice: random.Random, tint: Colour) -> None:
             sketch.line([hub, tip], mix(tint, INK, 0.7), 3.5)
 
 
+def _vortex(sketch: Sketch, dice: random.Random, tint: Colour) -> None:
+    centre = (dice.uniform(390, 430), 70)
+    for radius in range(150, 40, -4):
+        start, ink = dice.uniform(0, 360), mix(mix(tint, INK, 0.5), SPACE, (radius - 40) / 130)
+        sketch.arc(centre, radius, start, start + dice.uniform(120, 300), ink, 3)
+    sketch.circle(centre, 42, (0, 0, 0), INK, 3)
+
+
 MOTIFS: dict[str, Callable[[Sketch, random.Random, Colour], None]] = {
     "planet": _planet,
     "land": _land,
@@ -140,6 +148,7 @@ MOTIFS: dict[str, Callable[[Sketch, random.Random, Colour], None]] = {
     "ship": _ship,
     "science": _science,
     "burst": _burst,
+    "vortex": _vortex,
     "clouds": _clouds,
     "cells": _cells,
     "power": _power,

@@ -1,9 +1,12 @@
 """A column for each kind: its market card, then the player's projects and empire cards."""
 
+import functools
+import re
 from collections.abc import Collection, Sequence
 
+from engine.names import counted
 from games.void.content.cards import Ability, Card
-from games.void.content.terms import SHIP, TECH
+from games.void.content.terms import PLANET, SHIP, TECH
 from games.void.rules import empire
 from games.void.state import Built, Project, VoidState
 from games.void.text import phrases
@@ -12,26 +15,39 @@ from render.kit.canvas import Canvas
 from render.kit.theme import CHANGED, DARK, GOLD, INK, LEGAL, MUTED, PANEL, RED, SMALLEST_TEXT, Colour, mix
 from render.void import icons
 from render.void.layout import COLUMN, LEFTS, MARKET_HEIGHT, MARKET_TOP, ROWS_BOTTOM, ROWS_TOP
+from render.void.plates import Plate
 
 LINE, ROW, GAP = 35, 44, 4
-EMBLEM = 132
+EMBLEM = 34
 TEXT_ROOM = COLUMN - 54
 SOFT = mix(MUTED, INK, 0.5)
+_TITLES = ("Ships", "Techs", "Planets")
+_SHORTER = (("Play +", "+"), (" when buying", " to buy"), (" cards cost ", " costs "), ("Action, ", "Action "))
 
 
-def _lines(words: str, most: int = 5) -> list[str]:
-    """An effect on `most` lines at most."""
-    lines = text.wrap(words, SMALLEST_TEXT, TEXT_ROOM, "Regular")
-    for joint in (", ", "; ", ": ", " per "):  # where a break reads best
+def _wrap(words: str) -> list[str]:
+    return list(text.wrap(words, SMALLEST_TEXT, TEXT_ROOM, "Regular"))
+
+
+def _clause(words: str) -> list[str]:
+    """In fewer words where that saves a line, and broken where it reads best."""
+    for long, short in _SHORTER:
+        if len(_wrap(words.replace(long, short))) < len(_wrap(words)):
+            words = words.replace(long, short)
+    lines = _wrap(words)
+    for joint in (": ", ", ", " per ", " for "):
         head, found, tail = words.partition(joint)
-        halves = [head, tail] if joint in (", ", "; ") else [head + joint.rstrip(), tail]
-        if (
-            found
-            and len(lines) == 2
-            and all(text.width(half, SMALLEST_TEXT, "Regular") <= TEXT_ROOM for half in halves)
-        ):
+        halves = [head + joint.rstrip(), tail]
+        if found and len(lines) == 2 and all(len(_wrap(half)) == 1 for half in halves):
             return halves
-    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else list(lines)
+    return lines
+
+
+@functools.lru_cache(maxsize=512)
+def _lines(words: str, most: int = 5) -> Sequence[str]:
+    """An effect on `most` lines at most, each clause starting its own."""
+    lines = [line for clause in re.split(r"; |\. ", words) for line in _clause(clause)]
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
 
 
 def _write(canvas: Canvas, left: int, y: int, lines: Sequence[str], colour: Colour = SOFT) -> int:
@@ -41,46 +57,50 @@ def _write(canvas: Canvas, left: int, y: int, lines: Sequence[str], colour: Colo
     return y
 
 
-def _both_sides(canvas: Canvas, s: VoidState, card: Card, left: int, y: int, gap: int, colour: Colour) -> None:
+def _effect_lines(s: VoidState, card: Card, operational: bool) -> Sequence[str]:
+    if operational and card.kind == SHIP and card.perk != Ability():
+        own = [f"Power {card.power}"] if card.power else []
+        return _lines("; ".join([*own, *phrases.effects(card.perk)]))
+    return _lines(phrases.side(s.content, card, operational))
+
+
+def _both_sides(canvas: Canvas, s: VoidState, card: Card, left: int, y: int) -> None:
     for operational in (False, True):
         canvas.sprite((left + 25, y), icons.side(operational))
-        y = _write(canvas, left, y, _lines(phrases.side(s.content, card, operational)), colour) + gap
+        y = _write(canvas, left, y, _effect_lines(s, card, operational))
 
 
 def market(canvas: Canvas, s: VoidState, kind: int, *, affordable: bool, changed: bool) -> None:
-    left = LEFTS[kind]
+    """The top card's logistic side: the other is face down."""
+    left, title = LEFTS[kind], MARKET_TOP + 24
+    colour, edge = icons.COLOURS[kind], LEGAL if affordable else mix(icons.COLOURS[kind], DARK, 0.4)
+    plate = Plate(mix(colour, DARK, 0.5), mix(DARK, colour, 0.13), CHANGED if changed else edge, 5 if changed else 3)
+    plate.draw(canvas, (left, MARKET_TOP), 46, MARKET_HEIGHT - 46)
     if s.decks[kind]:
         card = s.card(s.decks[kind][-1])
-        canvas.sprite((left + 27, MARKET_TOP + 24), icons.symbol(card.symbol))
-        canvas.text((left + 50, MARKET_TOP + 24), card.name, 34, weight="Bold", room=COLUMN - 116)
-        canvas.sprite((left + COLUMN - 23, MARKET_TOP + 24), icons.coin(28))
-        price = str(empire.buy_price(s))
-        canvas.text((left + COLUMN - 41, MARKET_TOP + 24), price, 34, GOLD, weight="Bold", align="right")
-        canvas.sprite((left + 25, MARKET_TOP + 71), icons.side(False))
-        y = _write(canvas, left, MARKET_TOP + 71, _lines(phrases.ability(card.logistic), 3), INK) + 5
-        canvas.sprite((left + 25, y), icons.side(True))
-        _write(canvas, left, y, ["Face down"], MUTED)
+        canvas.sprite((left + 25, title), icons.symbol(card.symbol, INK, 30))
+        canvas.text((left + 46, title), card.name, 34, weight="Bold", room=COLUMN - 112)
+        canvas.sprite((left + COLUMN - 23, title), icons.coin(28))
+        canvas.text((left + COLUMN - 41, title), str(empire.buy_price(s)), 34, GOLD, weight="Bold", align="right")
+        canvas.sprite((left + 25, MARKET_TOP + 66), icons.side(False))
+        _write(canvas, left, MARKET_TOP + 66, _lines(phrases.ability(card.logistic), 2), INK)
     else:
-        canvas.text((left + COLUMN // 2, MARKET_TOP + 124), "Deck empty", colour=MUTED, align="centre")
-    if changed:
-        canvas.ring((left - 3, MARKET_TOP - 3, COLUMN + 6, MARKET_HEIGHT + 6), CHANGED, radius=16)
-    elif affordable:
-        canvas.panel((left, MARKET_TOP, COLUMN, MARKET_HEIGHT), None, LEGAL, edge=3)
+        canvas.text((left + COLUMN // 2, MARKET_TOP + 84), "Deck empty", colour=MUTED, align="centre")
 
 
 def _effects_height(s: VoidState, piece: Project | Built) -> int:
     """The height that a card's effects would take."""
     card = s.card(piece.card)
-    sides = [False, True]
     if isinstance(piece, Built):
-        sides = [] if _figure_suffices(s, piece) else [piece.operational]
-    return LINE * sum(len(_lines(phrases.side(s.content, card, side))) for side in sides) + 3 * len(sides)
+        return LINE * len(_built_lines(s, piece)) + 8
+    return LINE * sum(len(_effect_lines(s, card, side)) for side in (False, True)) + 6
 
 
-def _figure_suffices(s: VoidState, built: Built) -> bool:
-    """Whether the figure beside the card's name says it all: a planet's stock, or a plain ship's power."""
+def _built_lines(s: VoidState, built: Built) -> Sequence[str]:
     card = s.card(built.card)
-    return built.operational and card.kind != TECH and card.perk == Ability()
+    if built.operational and card.kind == PLANET:
+        return [f"{counted(len(built.stock), 'card')} in stock"]
+    return _effect_lines(s, card, built.operational)
 
 
 def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed: Collection[int]) -> None:
@@ -88,7 +108,7 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
     left = LEFTS[kind]
     projects = [project for project in s.projects if s.card(project.card).kind == kind]
     pieces: list[Project | Built] = [*projects, *s.empire[kind]]
-    canvas.text((left + COLUMN - 14, ROWS_TOP - 21), f"{len(s.empire[kind])} built", colour=MUTED, align="right")
+    _heading(canvas, kind, len(s.empire[kind]))
     room = ROWS_BOTTOM - ROWS_TOP
     height = max(LINE, min(ROW, room // max(1, len(pieces)) - GAP))
     gap = GAP if height > LINE else 1
@@ -101,26 +121,41 @@ def row(canvas: Canvas, s: VoidState, kind: int, legal: Collection[int], changed
     y = ROWS_TOP
     for piece in pieces[: len(pieces) - len(hidden)]:
         extra = notes.get(piece.card, 0)
+        plate = _plate(kind, built=isinstance(piece, Built))
+        if piece.card in changed:
+            plate = plate._replace(edge=CHANGED, width=5)
+        elif piece.card in legal:
+            plate = plate._replace(edge=LEGAL, width=3)
+        plate.draw(canvas, (left, y), height, extra)
         if isinstance(piece, Project):
             _project(canvas, s, piece, y, height, extra)
         else:
             _built(canvas, s, piece, y, height, extra)
-        if piece.card in changed or piece.card in legal:
-            colour, edge = (CHANGED, 4) if piece.card in changed else (LEGAL, 3)
-            canvas.panel((left, y, COLUMN, height + extra), None, colour, edge=edge, radius=10)
         y += height + extra + gap
     if hidden:
         canvas.text((left + COLUMN // 2, y + height // 2), f"and {len(hidden)} more", colour=MUTED, align="centre")
-    elif ROWS_BOTTOM - y > EMBLEM + 16:
-        emblem = icons.emblem(kind, EMBLEM, mix(DARK, icons.COLOURS[kind], 0.22))
-        canvas.sprite((left + COLUMN / 2, (y + ROWS_BOTTOM) / 2), emblem)
+
+
+def _plate(kind: int, *, built: bool) -> Plate:
+    colour = icons.COLOURS[kind]
+    if built:
+        return Plate(mix(PANEL, colour, 0.38), mix(PANEL, colour, 0.15), mix(PANEL, colour, 0.38))
+    return Plate(DARK, DARK, mix(colour, DARK, 0.3))
+
+
+def _heading(canvas: Canvas, kind: int, built: int) -> None:
+    """The kind's emblem and name, and the resource that pays for it."""
+    left, y, colour = LEFTS[kind], ROWS_TOP - 22, icons.COLOURS[kind]
+    canvas.sprite((left + 25, y), icons.emblem(kind, EMBLEM, colour))
+    used = canvas.text((left + 46, y), _TITLES[kind], 34, colour, weight="Bold")
+    canvas.sprite((left + 66 + used, y), icons.pip(kind, 22))
+    canvas.text((left + COLUMN - 10, y), f"{built} built", colour=MUTED, align="right")
 
 
 def _project(canvas: Canvas, s: VoidState, project: Project, y: int, height: int, extra: int) -> None:
     card = s.card(project.card)
     left, colour, middle = LEFTS[card.kind], icons.COLOURS[card.kind], y + height // 2 - 1
     have, cost = empire.prepared(s, project), empire.project_cost(s, project)
-    canvas.panel((left, y, COLUMN, height + extra), DARK, mix(colour, DARK, 0.45), radius=10)
     bar = 5 if height == ROW else 3
     canvas.meter((left + 10, y + height - bar - 2, COLUMN - 20, bar), have / cost, colour, mix(colour, DARK, 0.75))
     canvas.sprite((left + 25, middle), icons.symbol(card.symbol, MUTED, 30))
@@ -128,19 +163,18 @@ def _project(canvas: Canvas, s: VoidState, project: Project, y: int, height: int
     name, ink = (f"× {card.name}", RED) if project.damaged else (card.name, INK)
     canvas.text((left + 46, middle), name, colour=ink, room=TEXT_ROOM - used - 8)
     if extra:
-        _both_sides(canvas, s, card, left, y + height + 17, 0, SOFT)
+        _both_sides(canvas, s, card, left, y + height + 17)
 
 
 def _built(canvas: Canvas, s: VoidState, built: Built, y: int, height: int, extra: int) -> None:
     card = s.card(built.card)
     left, middle = LEFTS[card.kind], y + height // 2
-    canvas.panel((left, y, COLUMN, height + extra), mix(PANEL, icons.COLOURS[card.kind], 0.24), None, radius=10)
     canvas.sprite((left + 25, middle), icons.symbol(card.symbol, INK, 30))
     canvas.sprite((left + COLUMN - 22, middle), icons.side(built.operational))
-    used = 0
-    if built.operational:
+    used, in_words = 0, extra and card.kind != TECH
+    if built.operational and not in_words and (card.kind != SHIP or card.power):
         figure = {SHIP: f"+{card.power}", TECH: f"{empire.end_vp(s, card)}VP"}.get(card.kind, str(len(built.stock)))
         used = canvas.text((left + COLUMN - 38, middle), figure, colour=GOLD, weight="Bold", align="right") + 6
     canvas.text((left + 46, middle), card.name, room=TEXT_ROOM - 26 - used)
     if extra:
-        _write(canvas, left, y + height + 12, _lines(phrases.side(s.content, card, built.operational)))
+        _write(canvas, left, y + height + 19, _built_lines(s, built))

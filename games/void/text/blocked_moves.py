@@ -43,7 +43,7 @@ def _why_not(s: VoidState, action: Operate | Recover) -> str:
             return "no artifacts are left"
         case Operate(kind=kind) if not menu.can_operate(s, kind):
             return _nothing_to_operate(s, kind)
-    return _shortfall(s, menu.bill_for(s, action))
+    return shortfall(s, menu.bill_for(s, action))
 
 
 def _nothing_to_operate(s: VoidState, kind: int) -> str:
@@ -58,12 +58,13 @@ def _blocked_activations(s: VoidState) -> Iterator[tuple[str, str]]:
         elif own.colour is None and own.cost > s.credits:
             reason = f"it costs {counted(own.cost, 'credit')} and you have {s.credits}"
         else:
-            reason = _shortfall(s, menu.bill_for(s, move))
+            reason = shortfall(s, menu.bill_for(s, move))
         if reason:
             yield move_labels.move_name(s, move), reason
 
 
-def _shortfall(s: VoidState, bill: Bill) -> str:
+def shortfall(s: VoidState, bill: Bill) -> str:
+    """Why the bill cannot be paid; empty if it can."""
     most = payment.most_payable(s, bill)
     if most >= bill.owed:
         return ""
@@ -119,5 +120,5 @@ def _blocked_projects(s: VoidState, verb: str) -> Iterator[tuple[str, str]]:
                 yield name, "you could complete it now; to prepare it all the same, choose Prepare another way"
         elif verb != COMPLETIONS[bill.colour]:
             yield name, f"it is a {NOUNS[bill.colour]}, which you {COMPLETIONS[bill.colour]}"
-        elif reason := _shortfall(s, bill):
+        elif reason := shortfall(s, bill):
             yield name, f"{reason}; prepare resources for it first"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from engine.names import clip, counted, listed
 from games.void.content.cards import Card
-from games.void.content.terms import COLOURS, PLANET, SIDES, SYMBOLS
+from games.void.content.terms import COLOURS, KINDS, PLANET, SIDES, SYMBOLS
 from games.void.rules import empire, resources, scoring
 from games.void.rules.automa import GROWS_AT
 from games.void.state import Built, Project, VoidState
@@ -112,13 +112,14 @@ def sheet(s: VoidState, title: str) -> list[str]:
     return [clip(entry, 1000) for entry in entries]
 
 
+def assembly_limits(s: VoidState) -> str:
+    return ", ".join(f"{use} {empire.assembly_limit(s, use)}" for use in (*KINDS, "trade", "operation"))
+
+
 def _empire_sheet(s: VoidState) -> Iterator[str]:
     own = s.own_faction
     yield f"**{own.name}**: {phrases.faction(own)}{own.text.quote}"
-    limits = ", ".join(
-        f"{use} {empire.assembly_limit(s, use)}" for use in ("ship", "tech", "planet", "trade", "operation")
-    )
-    yield f"**Assembly limits** (cards per action): {limits}"
+    yield f"**Assembly limits** (cards per action): {assembly_limits(s)}"
     for project in s.projects:
         card = s.card(project.card)
         yield f"Project, {_progress(s, project)}: {phrases.card_line(s.content, card)}{card.text.quote}"
@@ -181,3 +182,13 @@ def ending(s: VoidState) -> list[str]:
     if rest := objectives[8:]:
         lines.append(f"- {sum(vp for _, vp in rest)} for {counted(len(rest), 'more objective')}")
     return [*lines, f"**The Void: {rival} VP**", f"- {s.void_card_vp} each for {counted(len(s.void_cards), 'card')}"]
+
+
+def score_sources(s: VoidState) -> list[tuple[str, int]]:
+    score = scoring.score(s)
+    return [
+        ("Gained in play", score.in_play),
+        ("Empire cards", score.cards),
+        ("Faction bonus", sum(score.faction)),
+        ("Technologies", sum(score.objectives.values())),
+    ]

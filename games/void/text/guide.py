@@ -1,7 +1,7 @@
 """Teaching the game: tips at each first decision, and the card look-up."""
 
-from collections import Counter
 from collections.abc import Iterator
+from typing import TypeAlias
 
 from engine.names import clip, counted, listed
 from engine.prompts import Prompt, verb_of
@@ -9,6 +9,7 @@ from engine.wording import Tip
 from games.void.content.cards import Alien, Artifact, Card, Content, Faction
 from games.void.content.terms import SHIP, SIDES, SYMBOLS, TECH
 from games.void.rules import empire
+from games.void.rules.moves import COMPLETIONS
 from games.void.state import VoidState
 from games.void.text import phrases
 from games.void.text.phrases import NOUNS
@@ -21,6 +22,8 @@ NOTICE = (
     "The cards that come with this game are an original stand-in set, not the printed ones, and the base rules are "
     "a reconstruction. The Void itself follows ArcanumTL's solo variant."
 )
+Entry: TypeAlias = list[Card] | Alien | Artifact | Faction
+"""A list holds the copies of one design."""
 _TIP_IDS = {"discard": "usual-discards"}
 """For a verb whose name is also a question's."""
 
@@ -62,6 +65,7 @@ def _action_tips(s: VoidState, verbs: set[str]) -> Iterator[Tip]:
         "Take one action a turn. Start by working on a project: ships cost red 🔺, technologies blue 🟦 and planets "
         "green 🟢, and yellow ⭐ is wild. Each card in your hand gives one of its two halves.",
     )
+    yield from _board_tips(s, verbs)
     if s.empire_size >= rules.empire_limit - 1:
         text = f"The Void attacks an empire of more than {rules.empire_limit} cards. Before you get there, have a ship "
         yield Tip("empire-limit", text + "with good power to defend, or attack The Void to lay blockades.")
@@ -71,7 +75,7 @@ def _action_tips(s: VoidState, verbs: set[str]) -> Iterator[Tip]:
         "discard": "A move that says *discard* throws those cards away for fresh ones, as they do little for your "
         "projects. To pick your own, press **Choose discards** before the move.",
         "trade": f"**Trade** cards you cannot use for credits. {counted(empire.buy_price(s), 'credit')} will "
-        "**buy** a market card, from the top of the board, as a new project.",
+        "**buy** a market card, from the head of a column, as a new project.",
         "buy": "A market card shows its ⚙️ logistic side; the ⚡ operational one is face down. Once completed it scores "
         f"{rules.card_vp} VP, and more if it fits your faction's bonus.",
         "artifact": "Using an artifact is not your action: you can do it at any time in your turn.",
@@ -84,35 +88,70 @@ def _action_tips(s: VoidState, verbs: set[str]) -> Iterator[Tip]:
         "recover": "**Recovering** draws an artifact: a strong effect that you use once.",
     }
     yield from (Tip(_TIP_IDS.get(verb, verb), text) for verb, text in by_verb.items() if verb in verbs)
+    if s.own_faction.end_bonus:
+        text = "*Bonus*, under your score, shows the icons of what your faction scores: 1 VP "
+        yield Tip("bonus-icons", clip(f"{text}{phrases.end_bonus(s.own_faction)}.", 320))
+    text = "Outlined cards are projects: 2/6 is 2 resources prepared of 6. Filled cards are your empire. A turquoise "
+    yield Tip("board-cards", text + "edge marks what you can buy, complete or fight with.")
+    text = "The bar under The Void is the resource deck, each card coloured by the phase in which it will be "
+    yield Tip("board-deck", text + "drawn. Phase 2 begins somewhere in the two-coloured stretch.")
+
+
+def _board_tips(s: VoidState, verbs: set[str]) -> Iterator[Tip]:
+    """Each explains a mark when it first appears."""
+    if verbs & set(COMPLETIONS):
+        text = "You can complete a project, on one side for good: ⚙️ **logistic** for a lasting effect, or ⚡ "
+        yield Tip("sides", text + "**operational** to act now. Pick the move without a side to see both first.")
     if s.void_cards:
-        text = f"Every fourth round The Void claims market cards, worth {s.void_card_vp} VP each to it. It claims "
-        yield Tip("growth", text + "more in phases 2 and 3, so expect it to finish strongly.")
+        text = f"Inside The Void are the cards it has taken, worth {s.void_card_vp} VP each to it. It claims more "
+        text += "whenever its four dots fill: 1, 2 or 3 by phase. Yellow rings mark what it just changed."
+        yield Tip("growth", text)
+    if s.blockades:
+        yield Tip("blockade-marks", "The turquoise shields round The Void are your blockades. Each stops one attack.")
+    if s.stock():
+        text = "**Stock** is spent like your hand. A stock card without its planet's symbol gives only its smaller "
+        yield Tip("stock-halves", text + "half, so the other is blank.")
+    if any(project.damaged for project in s.projects):
+        yield Tip("damaged", "A red × marks a damaged ship. It is a project again, and scores nothing until rebuilt.")
+    if s.operational(TECH):
+        text = "The gold figure on an operational card is a technology's end scoring as things stand, a planet's "
+        yield Tip("gold-figures", text + "stock or a ship's power.")
 
 
-def cards(content: Content) -> dict[str, str]:
+def entries(content: Content) -> dict[str, Entry]:
+    """All that can be looked up, by distinct names."""
     designs: dict[tuple[str, str, str], list[Card]] = {}
     for card in content.cards:
         designs.setdefault((card.name, card.number, _card_text(content, card) + card.text.quote), []).append(card)
-    entries = []
-    for (_, _, text), copies in designs.items():
-        symbols = listed((SYMBOLS[symbol] for symbol in sorted({card.symbol for card in copies})), "or")
-        kind = f"{NOUNS[copies[0].kind].capitalize()} ({symbols}){_in_the_deck(len(copies))}"
-        entries.append((copies[0].name, f"{kind}{_printed(copies[0])}\n{text}"))
-    for alien in content.aliens:
-        table = phrases.alien_table(alien).replace(" · ", "\n")
-        entries.append((alien.name, f"Alien system{_printed(alien)}, by attack total\n{table}{alien.text.quote}"))
-    for artifact, held in Counter(content.artifacts).items():
-        kind = f"Artifact{_in_the_deck(held)}{_printed(artifact)}"
-        entries.append((artifact.name, f"{kind}\n{phrases.artifact(artifact)}.{artifact.text.quote}"))
-    for own in content.factions:
-        start = listed(f"{SIDES[operational]} {NOUNS[kind]}" for kind, operational in own.empire) or "none"
-        projects = listed(NOUNS[kind] for kind in own.projects) or "none"
-        text = (
-            f"Faction{_printed(own)}\n{phrases.faction(own)}\nStarting empire: {start}\nStarting projects: {projects}"
-        )
-        entries.append((own.name, text + own.text.quote))
-    names = phrases.distinct(name for name, _ in entries)
-    return {name: clip(text, 1500) for name, (_, text) in zip(names, entries, strict=True)}
+    others: list[Alien | Artifact | Faction] = [*content.aliens, *dict.fromkeys(content.artifacts), *content.factions]
+    names = phrases.distinct([*(name for name, _, _ in designs), *(entry.name for entry in others)])
+    found: list[Entry] = [*designs.values(), *others]
+    return dict(zip(names, found, strict=True))
+
+
+def cards(content: Content) -> dict[str, str]:
+    return {name: clip(_entry_text(content, entry), 1500) for name, entry in entries(content).items()}
+
+
+def _entry_text(content: Content, entry: Entry) -> str:
+    match entry:
+        case Alien():
+            table = phrases.alien_table(entry).replace(" · ", "\n")
+            text = f"Alien system{_printed(entry)}, by attack total\n{table}"
+        case Artifact():
+            held = content.artifacts.count(entry)
+            text = f"Artifact{_in_the_deck(held)}{_printed(entry)}\n{phrases.artifact(entry)}."
+        case Faction():
+            start = listed(f"{SIDES[operational]} {NOUNS[kind]}" for kind, operational in entry.empire) or "none"
+            projects = listed(NOUNS[kind] for kind in entry.projects) or "none"
+            text = f"Faction{_printed(entry)}\n{phrases.faction(entry)}\nStarting empire: {start}"
+            text += f"\nStarting projects: {projects}"
+        case _:
+            card = entry[0]
+            symbols = listed((SYMBOLS[symbol] for symbol in sorted({copy.symbol for copy in entry})), "or")
+            kind = f"{NOUNS[card.kind].capitalize()} ({symbols}){_in_the_deck(len(entry))}"
+            return f"{kind}{_printed(card)}\n{_card_text(content, card)}{card.text.quote}"
+    return text + entry.text.quote
 
 
 def _in_the_deck(copies: int) -> str:

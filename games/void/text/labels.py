@@ -1,13 +1,16 @@
 """Options in words: a name to pick or type, and what it costs and does."""
 
+from collections.abc import Iterator
+
 from msgspec import structs
 
 from engine.names import clip, counted
 from engine.prompts import Prompt
-from engine.wording import Label
-from games.void.content.terms import KINDS, SHIP, SYMBOLS, TECH
+from engine.wording import Combined, Label
+from games.void.content.cards import Card
+from games.void.content.terms import KINDS, SHIP, SIDES, SYMBOLS, TECH
 from games.void.rules import combat, empire, menu, resources, rewards
-from games.void.rules.moves import UseArtifact, parse_attack, parse_move, parse_pick
+from games.void.rules.moves import Complete, UseArtifact, parse_attack, parse_move, parse_pick
 from games.void.rules.subjects import Bill
 from games.void.state import Built, VoidState
 from games.void.text import move_labels, phrases
@@ -82,13 +85,26 @@ def detail(s: VoidState, prompt: Prompt, option: str) -> str:
     return f"{SYMBOLS[card.symbol]} {phrases.both_sides(s.content, card)}"
 
 
+def completions_with_sides(s: VoidState, prompt: Prompt) -> Iterator[Combined]:
+    """Completing a project and choosing its side, as one press. The plain move, listed next, shows the payment."""
+    for option in prompt.options:
+        if isinstance(move := parse_move(option), Complete):
+            for side in SIDES:
+                effect = _side_detail(s, move.card, operational=side == "operational")
+                shown = Label(f"{label(s, prompt, option).name}, {side}", clip(effect, MOST_DETAIL))
+                yield Combined(f"{option}:{side}", shown, [(prompt.key, option), ("side", side)])
+
+
+def scoring_on_entry(s: VoidState, tech: Card) -> str:
+    then = structs.replace(s, credits=s.credits + sum(gain.credits for _, gain in rewards.for_completing(s, tech)))
+    now, final = empire.objective_vp(then, tech, entering=True), empire.end_vp(then, tech, entering=True)
+    return f"{now} VP now if it draws {SYMBOLS[tech.symbol]}. At the end {final} VP as things stand"
+
+
 def _side_detail(s: VoidState, number: int, *, operational: bool) -> str:
     card = s.card(number)
-    text = phrases.side(s.content, card, operational)
-    if operational and card.kind == TECH:
-        then = structs.replace(s, credits=s.credits + sum(gain.credits for _, gain in rewards.for_completing(s, card)))
-        now, final = empire.objective_vp(then, card, entering=True), empire.end_vp(then, card, entering=True)
-        text = f"{now} VP now if it draws {SYMBOLS[card.symbol]}. At the end {final} VP as things stand"
+    scores = operational and card.kind == TECH
+    text = scoring_on_entry(s, card) if scores else phrases.side(s.content, card, operational)
     bonus = empire.end_bonus(s, card, operational)
     return f"{text}. Faction bonus +{bonus} VP" if bonus else text
 

@@ -6,9 +6,9 @@ from engine.names import clip, counted, listed
 from engine.prompts import Answer, Prompt
 from engine.wording import Question
 from games.void.content.cards import Card
-from games.void.content.terms import COLOURS, SYMBOLS
+from games.void.content.terms import COLOURS, PLANET, SYMBOLS
 from games.void.rules import automa, discards, empire, menu, payment, resources
-from games.void.rules.moves import STOP, ChooseDiscards, PaidAction, Pass, UseArtifact, parse_move
+from games.void.rules.moves import STOP, ChooseDiscards, Complete, PaidAction, Pass, UseArtifact, parse_move
 from games.void.rules.subjects import Bill
 from games.void.state import VoidState
 from games.void.text import labels, move_labels, phrases
@@ -16,15 +16,17 @@ from games.void.text.phrases import NOUNS, PIPS
 
 MOST_CARDS_SPELLED_OUT = 12
 MOST_NEEDS = 4
+MOST_BUTTONS = 4
 _LAST_ROUND = "⏳ This is the last round."
 _COMBAT = "You draw a number from 1 to 4 and add the ship's power."
+_DEFENCE = f"{_COMBAT} 4 or more: +1 VP. 3: +1 credit, ship damaged. 2 or less: ship absorbed."
 
 
 def question(s: VoidState, prompt: Prompt) -> Question:
     match prompt.key:
         case "action":
             title = "Choose one action; your discards come after it" if s.chooses_discards else "Choose one action"
-            return Question(title, [*_holdings(s), *_time_left(s), *_threat(s, s.empire_size)])
+            return Question(title, [*_time_left(s), *_threat(s, s.empire_size)])
         case "discard":
             return _discard(s, prompt)
         case "pay":
@@ -46,33 +48,38 @@ def question(s: VoidState, prompt: Prompt) -> Question:
             pips = phrases.pile(s.content, [card], unmatched=resources.unmatched(s))
             return Question(f"Which project gets {pips}?")
         case "side":
-            return _side(s, s.card(prompt.subject(int)))
+            return _side(s, prompt, s.card(prompt.subject(int)))
         case "defender":
-            lines = [_COMBAT, "4 or more: +1 VP", "3: +1 credit, ship damaged", "2 or less: ship absorbed"]
-            return Question("The Void attacks! Which ship defends?", lines)
-    lines = [_COMBAT]
-    if prompt.key == "entry-attack":
-        return Question(f"{s.card(prompt.subject(int)).name} may attack at once, for free", lines)
+            return _combat(s, prompt, "The Void attacks! Which ship defends?")
+        case "entry-attack":
+            return _combat(s, prompt, f"{s.card(prompt.subject(int)).name} may attack at once, for free")
     if STOP in prompt.options:
-        return Question("Which ship attacks next?", lines)
-    return Question("Which ship attacks first, and what?", [*lines, "The other ships can attack only the same target."])
+        return _combat(s, prompt, "Which ship attacks next?")
+    return _combat(s, prompt, "Which ship attacks first? All share its target")
 
 
-def _side(s: VoidState, card: Card) -> Question:
-    operational = (
-        "An operational ship can attack, at once and in offensives.",
-        f"⚡ {clip(phrases.operational(s.content, card), 200)}.",
-        f"You spend stock like your hand. Each {SYMBOLS[card.symbol]} card in it gives {s.constants.mine_vp} VP.",
-    )
-    lines = [f"The choice is for good. {operational[card.kind]}", *_threat(s, s.empire_size + 1, entering=True)]
-    if not s.resources:
-        lines.append(_LAST_ROUND)
-    return Question(f"Which side of {card.name}?", lines)
+def _combat(s: VoidState, prompt: Prompt, title: str) -> Question:
+    """A menu has each choice's odds. Buttons have no room for them, so they stay in sight beside the cards."""
+    odds = []
+    if len(prompt.options) <= MOST_BUTTONS:
+        choices = (labels.label(s, prompt, option) for option in prompt.options)
+        odds = [f"**{choice.name}**: {choice.detail}" for choice in choices if choice.detail]
+    return Question(title, odds, [_DEFENCE if prompt.key == "defender" else _COMBAT])
+
+
+def _side(s: VoidState, prompt: Prompt, card: Card) -> Question:
+    lines = [*_threat(s, s.empire_size + 1, entering=True), *([] if s.resources else [_LAST_ROUND])]
+    if card.kind == PLANET and s.constants.mine_vp:
+        lines.insert(0, f"Each {SYMBOLS[card.symbol]} card that it produces gives {s.constants.mine_vp} VP.")
+    sides = [f"**{labels.name(s, prompt, side)}**: {labels.detail(s, prompt, side)}" for side in prompt.options]
+    if card.objective:
+        sides.append(f"It scores {phrases.operational(s.content, card)}.")
+    return Question(f"Which side of {card.name}, for good?", lines, sides)
 
 
 def _cards(s: VoidState, prompt: Prompt) -> list[str]:
     """The cards on offer, spelled out. None for a short list, whose buttons come with their details."""
-    if not 4 < len(prompt.options) <= MOST_CARDS_SPELLED_OUT:
+    if not MOST_BUTTONS < len(prompt.options) <= MOST_CARDS_SPELLED_OUT:
         return []
     return [clip(phrases.card_line(s.content, s.card(int(card))), 150) for card in prompt.options]
 
@@ -164,11 +171,14 @@ def _pay(s: VoidState, prompt: Prompt, bill: Bill) -> Question:
 
 
 def stake(s: VoidState, option: str) -> str | None:
-    """A move is costly if its payment would use up an artifact."""
-    move = parse_move(option)
+    """A move is costly if its payment would use up an artifact, or if it brings on an attack."""
+    move, stakes, limit = parse_move(option), [], s.constants.empire_limit
     if isinstance(move, PaidAction) and (spent := payment.propose(s, menu.bill_for(s, move)).artifacts):
-        return f"It uses up {listed(s.content.artifacts[number].name for number in spent)}."
-    return None
+        stakes.append(f"It uses up {listed(s.content.artifacts[number].name for number in spent)}.")
+    exposed = s.empire_size >= limit and not (s.blockades or s.stasis)
+    if isinstance(move, Complete) and exposed and not automa.attack_is_due(s):
+        stakes.append(f"It makes {s.empire_size + 1} empire cards, so The Void attacks unless you blockade it.")
+    return " ".join(stakes) or None
 
 
 def warning(s: VoidState, prompt: Prompt, option: str) -> str | None:

@@ -32,20 +32,24 @@ for each. It attacks you each round that your empire has more than {c.empire_lim
 **You score** the VP gained in play, {c.card_vp} for each empire card, your faction's bonus and your operational \
 technologies' end scoring.""",
         "The board": f"""\
-**Top left**: your score, credits and empire size against the limit of {c.empire_limit}. *Bonus* shows the cards \
-your faction scores. **Top right**: The Void's score, its cards (in the black hole), counter, phase and blockades. \
-The bar below is the resource deck, coloured by phase.
+**Top left**: your score, the icons of the cards that your faction scores, your credits and your empire's size \
+against the limit of {c.empire_limit}. **Top right**: The Void's score, cards, phase, counter and blockades.
+
+**The Void** lies between. It swells with each phase and as it feeds. Inside are the cards it has taken, and the \
+shields round it are your blockades. The bar below is the resource deck, coloured by phase; phase 2 begins somewhere \
+in the two-coloured stretch.
 
 Each **column** is one kind of card: ships, technologies, planets.
 - At its head is the **market** card, with its price and its ⚙️ logistic side. Its ⚡ operational side is face down.
 - Outlined cards are **projects**: 4/6 means 4 resources prepared of a cost of 6. A red × marks a damaged ship.
-- Filled cards are your **empire**. The gold figure is an operational ship's power, technology's end scoring or \
+- Filled cards are your **empire**. A gold figure is an operational technology's end scoring, ship's power or \
 planet's stock.
 
-The icon before a name is the card's **symbol**: Explore (compass star), Expand (hexagon), Exploit (pickaxe) or \
-Exterminate (crosshair).
+The icon before a name is the card's **symbol**. The key at the foot names them all. A stock card with a blank half \
+gives only the other.
 
-A turquoise edge marks what you can buy, complete or fight with. A yellow ring marks what The Void just changed.""",
+A turquoise edge marks what you can buy, complete or fight with. Yellow marks what The Void just changed, and a ship \
+just damaged.""",
         "Actions": f"""\
 Take one a turn.
 - **Buy**: pay {price} for the top ship, technology or planet, of which you see only the logistic side. To \

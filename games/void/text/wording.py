@@ -3,15 +3,27 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from engine.faces import CardFace
 from engine.names import clip
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt, verb_of
 from engine.state import Event
-from engine.wording import Label, Question, Tip, Verb, Wording
+from engine.wording import Combined, Label, Question, Tip, Verb, Wording
 from games.void.rules.moves import Buy, PrepareByHand, parse_move
 from games.void.rules.payment import Payment
 from games.void.state import VoidState
-from games.void.text import blocked_moves, board, guide, labels, move_labels, narration, phrases, questions, topics
+from games.void.text import (
+    blocked_moves,
+    board,
+    faces,
+    guide,
+    labels,
+    move_labels,
+    narration,
+    phrases,
+    questions,
+    topics,
+)
 
 PROJECTS, MARKET, OPERATIONS = "Work on a project", "Buy a card or trade", "Operations, actions and artifacts"
 
@@ -28,6 +40,7 @@ class VoidWording(Wording[VoidState]):
     goal = guide.GOAL
     notice = guide.NOTICE
     automa = "The Void"
+    turn_name = "Round"
     verbs = (
         Verb("build", "Complete a ship project with red resources", "ship", PROJECTS),
         Verb("develop", "Complete a technology project with blue resources", "technology", PROJECTS),
@@ -68,6 +81,9 @@ class VoidWording(Wording[VoidState]):
         rank = {verb.id: place for place, verb in enumerate(self.verbs)}
         return sorted(prompt.options, key=lambda option: _place(rank, option))
 
+    def combined(self, view: VoidState, prompt: Prompt) -> Sequence[Combined]:
+        return list(labels.completions_with_sides(view, prompt)) if prompt.key == "action" else ()
+
     def describe(self, view: VoidState, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
             name, detail = labels.label(view, prompt, answer).name, labels.detail(view, prompt, answer)
@@ -86,6 +102,16 @@ class VoidWording(Wording[VoidState]):
 
     def stake(self, view: VoidState, prompt: Prompt, option: str) -> str | None:
         return questions.stake(view, option)
+
+    def faces(self, view: VoidState, prompt: Prompt) -> Sequence[CardFace]:
+        return faces.choices(view, prompt)
+
+    def sheet_faces(self, view: VoidState, key: str) -> Sequence[CardFace]:
+        return faces.sheet(view, key)
+
+    def face(self, pack: Pack[Any] | None, name: str) -> CardFace | None:
+        assert pack is not None
+        return faces.named(pack.content, name)
 
     def blocked(self, view: VoidState, verb: str) -> Mapping[str, str]:
         return blocked_moves.blocked(view, verb)
@@ -108,3 +134,6 @@ class VoidWording(Wording[VoidState]):
 
     def ending(self, view: VoidState) -> Sequence[str]:
         return board.ending(view)
+
+    def score_sources(self, view: VoidState) -> Sequence[tuple[str, int]]:
+        return board.score_sources(view)
