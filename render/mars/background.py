@@ -1,80 +1,78 @@
-"""All that never changes: the sky, the planet, the empty map and the panels."""
+"""The sky, the planet as far as it is terraformed, the empty map and the panels."""
 
 import functools
-import random
+from collections.abc import Sequence
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
+from PIL import Image, ImageOps
 
 from engine.names import capital
-from games.mars.content.maps import BOARDS, THARSIS, Board
-from games.mars.content.terms import RESOURCES, TRACKS
-from games.mars.text.phrases import RESOURCE_NAMES, TRACK_NAMES
+from games.mars.content.maps import BOARDS, POLE_PRICE, THARSIS, Board
+from games.mars.content.terms import BOTTOM, RESOURCES
+from games.mars.text.phrases import RESOURCE_NAMES, number
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
-from render.kit.theme import GOLD, PANEL, mix
-from render.mars import icons, layout, tiles
+from render.kit.theme import DARK, GOLD, INK, MUTED, PANEL, SMALLEST_TEXT, Point, mix
+from render.mars import icons, layout, planet, tiles
 
-_ICON = 27
+_BONUS_ICON, _STOCK_ICON = 36, 32
+
+
+def background(board: Board = THARSIS) -> Image.Image:
+    """An empty board at the start of a game."""
+    return living_board(board, BOTTOM).image
+
+
+def living_board(board: Board, levels: Sequence[int]) -> Canvas:
+    cover, strips = _layers(board)
+    canvas = Canvas(cover)
+    planet.paint_terrain(canvas.image, board, strips, levels)
+    return canvas
 
 
 @functools.lru_cache(maxsize=len(BOARDS))
-def background(board: Board = THARSIS) -> Image.Image:
-    canvas = Canvas(sprites.starfield("mars", tint=(96, 48, 84)))
-    canvas.sprite(layout.PLANET, _haze())
-    canvas.sprite(layout.PLANET, _planet())
-    for number in board.spaces:
-        _draw_space(canvas, board, number)
-    canvas.panel(layout.RATING, outline=mix(PANEL, GOLD, 0.7))
-    for track, box in zip(TRACKS, layout.TRACK_PANELS, strict=True):
-        canvas.panel(box)
-        canvas.text((box[0] + 14, box[1] + 27), capital(TRACK_NAMES[track]), colour=layout.TRACK_COLOURS[track])
-    for resource, box in zip(RESOURCES, layout.STOCK_PANELS, strict=True):
+def _layers(board: Board) -> tuple[Image.Image, list[planet.Strip]]:
+    """All but the terrain, and the terrain with how much it shows through: one paste then joins them."""
+    canvas = Canvas(sprites.starfield(board.id.value, tint=planet.LOOKS[board.id].sky))
+    over = planet.lighting(board, canvas.image)
+    for space in board.spaces:
+        _draw_space(over, board, space)
+    canvas.paste(planet.CORNER, over.convert("RGB"))
+    showing = ImageOps.invert(over.getchannel("A"))
+    for x, y, width, height in (layout.COLUMN, layout.TABLEAU, *layout.STOCK_PANELS):
+        canvas.panel((x, y, width, height))
+        left, top = x - planet.CORNER[0], y - planet.CORNER[1]
+        showing.paste(0, (left, top, left + width, top + height))
+    canvas.panel(layout.RATING, mix(PANEL, GOLD, 0.1), mix(PANEL, GOLD, 0.7))
+    canvas.text((12, 98), board.name, colour=MUTED)
+    for resource, (x, y, width, _) in zip(RESOURCES, layout.STOCK_PANELS, strict=True):
         name = capital(RESOURCE_NAMES[resource])
-        left = box[0] + (box[2] - text.width(name, 32) - _ICON - 4) // 2
-        canvas.panel(box)
-        canvas.sprite((left + _ICON / 2, box[1] + 28), icons.resource(resource, _ICON))
-        canvas.text((left + _ICON + 4, box[1] + 28), name, colour=layout.RESOURCE_COLOURS[resource])
-    return canvas.image
+        left = x + (width - text.width(name, SMALLEST_TEXT) - _STOCK_ICON - 4) // 2
+        canvas.sprite((left + _STOCK_ICON / 2, y + 22), icons.resource(resource, _STOCK_ICON))
+        canvas.text((left + _STOCK_ICON + 4, y + 22), name, colour=layout.RESOURCE_COLOURS[resource])
+    return canvas.image, planet.strips(board, showing)
 
 
-def _draw_space(canvas: Canvas, board: Board, number: int) -> None:
-    space, (x, y) = board.spaces[number], layout.CENTRES[number]
-    canvas.sprite(
-        (x, y), tiles.empty_space(number in board.ocean_areas, number in board.volcanoes, number == board.noctis)
-    )
-    bonus = [icons.resource(resource, _ICON) for resource, amount in space.resources for _ in range(amount)]
-    bonus += [icons.card(_ICON)] * space.cards
-    canvas.text((x, y - 13 if bonus else y), space.name, colour=(255, 240, 226), align="centre")
+def _lay(over: Image.Image, centre: Point, sprite: Image.Image) -> None:
+    x, y = centre[0] - planet.CORNER[0] - sprite.width / 2, centre[1] - planet.CORNER[1] - sprite.height / 2
+    over.alpha_composite(sprite, (round(x), round(y)))
+
+
+def _lettering(words: str, opacity: int) -> Image.Image:
+    glyphs, *_ = text.mask(words, SMALLEST_TEXT, "Semibold")
+    sprite = Image.new("RGBA", glyphs.size, INK)
+    sprite.putalpha(glyphs.point(lambda value: value * opacity // 255))
+    return sprite
+
+
+def _draw_space(over: Image.Image, board: Board, space: int) -> None:
+    printed, (x, y) = board.spaces[space], layout.CENTRES[space]
+    _lay(over, (x, y), tiles.empty_space(space in board.ocean_areas, space in board.volcanoes, space == board.noctis))
+    _lay(over, (x, y - 20), _lettering(printed.name, 175))
+    bonus = [icons.resource(resource, _BONUS_ICON) for resource, amount in printed.resources for _ in range(amount)]
+    bonus += [icons.card(_BONUS_ICON)] * printed.cards
+    if space == board.pole:
+        _lay(over, (x, y + 12), sprites.panel(74, 38, DARK, None, 0, 10))
+        bonus = [_lettering(number(-POLE_PRICE), 255), icons.icon("ocean", _BONUS_ICON)]
+    pitch = _BONUS_ICON - 5 if len(bonus) < 3 else 19
     for index, icon in enumerate(bonus):
-        canvas.sprite((x + (index - (len(bonus) - 1) / 2) * (_ICON + 1), y + 19), icon)
-
-
-def _planet() -> Image.Image:
-    """Layers of seeded noise, lit from the upper left, with a cap of ice at each pole."""
-    dice, side = random.Random("tharsis"), layout.PLANET_RADIUS  # drawn at half size: it is all soft
-    relief = Image.new("L", (side, side), 128)
-    for cells, share in ((6, 0.8), (13, 0.42), (32, 0.26), (80, 0.13)):
-        noise = Image.frombytes("L", (cells, cells), dice.randbytes(cells * cells))
-        relief = Image.blend(relief, noise.resize(relief.size, Image.Resampling.BICUBIC), share)
-    ground = ImageOps.colorize(ImageOps.autocontrast(relief), (122, 50, 30), (208, 122, 68), (170, 80, 42))
-    ice = Image.new("L", relief.size)
-    for top in (-22, side - 16):
-        ImageDraw.Draw(ice).ellipse((side * 0.3, top, side * 0.7, top + 40), 255)
-    ragged = ImageChops.multiply(ice.filter(ImageFilter.GaussianBlur(5)), relief)
-    ground.paste((255, 248, 244), mask=ragged.point(lambda value: min(255, max(0, value - 30) * 4)))
-    dusk = Image.radial_gradient("L").crop((14, 14, 218, 218)).resize(relief.size, Image.Resampling.BILINEAR)
-    ground.paste((30, 10, 16), mask=dusk.point(lambda value: min(215, round(value**3 / 42000))))
-    planet = ground.resize((2 * side, 2 * side), Image.Resampling.BICUBIC)
-    outline = Image.new("L", (4 * side, 4 * side))
-    ImageDraw.Draw(outline).ellipse((0, 0, 4 * side - 1, 4 * side - 1), 255)
-    planet.putalpha(outline.reduce(2))
-    return planet
-
-
-def _haze() -> Image.Image:
-    side, margin = layout.PLANET_RADIUS // 2 + 20, 10
-    glow = Image.new("L", (side, side))
-    ImageDraw.Draw(glow).ellipse((margin - 1, margin - 1, side - margin - 1, side - margin - 1), 170)
-    haze = Image.new("RGBA", (4 * side, 4 * side), (255, 150, 104))
-    haze.putalpha(glow.filter(ImageFilter.GaussianBlur(2.5)).resize(haze.size, Image.Resampling.BICUBIC))
-    return haze
+        _lay(over, (x + (index - (len(bonus) - 1) / 2) * pitch, y + 12), icon)

@@ -18,6 +18,7 @@ class _Icon(NamedTuple):
     ink: Colour
 
 
+_LARGE = 40
 _BLACK: Colour = (24, 26, 36)
 _LEAF: Colour = (96, 208, 88)
 _DEEP_GREEN: Colour = (14, 70, 34)
@@ -86,7 +87,8 @@ def icon(name: str, size: int) -> Image.Image:
             glyphs.draw(sketch, glyph, (middle[0] + dx, middle[1] + dy), size * 0.84, ink, ink)
         glyphs.draw(sketch, glyph, middle, size * 0.84, colour, ink)
         return sketch.finish()
-    for inset, fill in ((0, DARK), (1.25, rim), (2.5, colour)):
+    rimmed = size >= _LARGE or colour == _BLACK
+    for inset, fill in ((0, DARK), (1.25, rim), (2.5 if rimmed else 1.25, colour)):
         side, narrow = size - 2 * inset, size * 0.12 if plate == "card" else 0
         if plate == "disc":
             sketch.circle(middle, side / 2, fill)

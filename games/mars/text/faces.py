@@ -11,7 +11,7 @@ from engine.prompts import Prompt
 from games.mars.content import vocabulary as v
 from games.mars.content.cards.card import Active, Automated, Card, ColonyTile, Corporation, EventCard, Prelude, Project
 from games.mars.content.catalogue import CARD_NAMED, CARDS, COLONY_TILES, PROJECTS
-from games.mars.content.terms import FAILED_PRELUDE_MC, MC, STEEL, TEMPERATURE, TITANIUM, VENUS_SCALE, WILD, Tag, Tile
+from games.mars.content.terms import FAILED_PRELUDE_MC, MC, STEEL, TEMPERATURE, TITANIUM, VENUS_SCALE, Tag, Tile
 from games.mars.rules.counting import amount_of
 from games.mars.rules.payment import card_cost
 from games.mars.rules.tableau import tableau
@@ -19,6 +19,7 @@ from games.mars.state import Deal, Mars, Phase
 from games.mars.text import cards, colonies, symbols
 from games.mars.text.phrases import held, number
 from games.mars.text.reasons import why_prelude_fails, why_unplayable, why_unusable
+from games.mars.text.standing import lasting_cards, tag_counts
 from games.mars.text.steps import points, requirement
 
 KINDS: dict[type[Card], str] = {
@@ -153,8 +154,7 @@ def _colony_tile(s: Mars, tile: int) -> CardFace:
 
 
 def _tags(s: Mars) -> CardFace:
-    t = tableau(s)
-    tags = {tag: amount for tag, amount in {**t.tags, WILD: t.wild}.items() if amount}
+    tags = tag_counts(s)
     icons = tuple(Symbol(tag.value, str(amount)) for tag, amount in tags.items())
     words = tuple(f"{amount} {tag}" for tag, amount in tags.items())
     return CardFace(name="Your tags", kind=SUMMARY, motif="", tags=words, icons=icons, text="" if tags else "None yet.")
@@ -209,12 +209,10 @@ def in_play(s: Mars) -> list[CardFace]:
     worth = f"Steel pays {values[STEEL]} M€ and titanium {values[TITANIUM]}."
     income = f"{max(0, s.tr + s.production[MC])} M€ a generation: TR {s.tr}, production {number(s.production[MC])}."
     played = [CARDS[number] for number in s.played]
-    lasting = [card for card in played if isinstance(card, Corporation | Active)]
-    lasting.sort(key=lambda card: (not isinstance(card, Corporation), not card.action))
     return [
         _tags(s),
         CardFace(name="Your money", kind=SUMMARY, motif="", text=f"{income} {worth}"),
-        *(_with_action(s, card) for card in lasting),
+        *(_with_action(s, card) for card in lasting_cards(s)),
         *(_colony_tile(s, tile) for tile in s.colonies),
         *(_in_play(s, card) for card in played if isinstance(card, Automated | Prelude)),
         *_names("Events played", (card.number for card in played if isinstance(card, EventCard))),

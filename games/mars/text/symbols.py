@@ -1,5 +1,6 @@
 """The vocabulary in icons, for a card's face. `render.mars.icons` draws every name used here."""
 
+import functools
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -93,12 +94,18 @@ def _joined(parts: Iterable[Icons], word: str) -> Icons:
     return [icon for part in parts if part for icon in (word, *part)][1:]
 
 
+@functools.cache
+def incomes(tile: ColonyTile) -> tuple[Symbol, ...]:
+    """What a trade pays at each place of the marker."""
+    paid = [icon for steps in tile.incomes for icon in of_steps(steps, tile) if isinstance(icon, Symbol)]
+    return (*[Symbol(paid[0].name, "0")] * (len(tile.incomes) - len(paid)), *paid)
+
+
 def _track(tile: ColonyTile) -> Icons:
-    incomes = [next((i for i in of_steps(steps, tile) if isinstance(i, Symbol)), None) for steps in tile.incomes]
-    paid = [income for income in incomes if income]
-    if len({income.name for income in paid}) > 1:
+    paid = incomes(tile)
+    if paid[0].framed:
         return list(dict.fromkeys(paid))
-    return [Symbol(paid[0].name), " · ".join(income.count if income else "0" for income in incomes)]
+    return [Symbol(paid[0].name), " · ".join(income.count for income in paid)]
 
 
 def _action(steps: v.Steps, card: Card) -> Icons:
