@@ -2,7 +2,10 @@
 
 import importlib
 import importlib.util
+from collections.abc import Callable
 from typing import Any
+
+from PIL import Image
 
 import compat  # noqa: F401  (keeps the old names of this package working)
 from games import COMPANION, COMPANION_IDS
@@ -14,6 +17,12 @@ def load_painter(game_id: str) -> Painter[Any]:
     module = f"companions.{game_id.removesuffix(COMPANION)}" if game_id in COMPANION_IDS else f"{game_id}.painter"
     painter: Painter[Any] = importlib.import_module(f"render.{module}").paint
     return painter
+
+
+def load_portrait(game_id: str) -> Callable[[Any], Image.Image] | None:
+    """What draws a final view as a square RGBA picture for the poster, if `render/<game id>/portrait.py` exists."""
+    name = f"render.{game_id}.portrait"
+    return importlib.import_module(name).portrait if importlib.util.find_spec(name) else None
 
 
 def load_card_style(game_id: str) -> CardStyle | None:

@@ -107,7 +107,8 @@ def draw_chart(
             ticks[-1] - ticks[0]
         )
 
-    for tick in ticks:
+    crowded = (bottom - top) / (len(ticks) - 1) < SMALLEST_TEXT
+    for tick in ticks[:: 2 if crowded else 1]:
         level = round(at(0, tick)[1])
         canvas.fill((left, level, right - left, 2), MUTED if tick == ticks[0] else PANEL_EDGE)
         canvas.text((left - 20, level), f"{tick}{axes.unit}", colour=MUTED, align="right")

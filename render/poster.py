@@ -1,6 +1,6 @@
 """The picture of a finished game that one would share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PIL import Image, ImageFilter
@@ -13,6 +13,7 @@ from render.kit.theme import AUTOMA, COACH, DARK, GOLD, INK, MUTED, PANEL, PLAYE
 MOST_SOURCES = 5
 _MARGIN = 36
 _ROOM = SIZE - 2 * _MARGIN
+_PORTRAIT = 580
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Poster:
     brief: the result in a few words.
     rival, par: the automa's and the coach's name and score, where there is one.
     sources: the player's score by where it came from.
+    portrait: draws what the player made, which then takes the middle of the poster.
     """
 
     won: bool
@@ -34,6 +36,7 @@ class Poster:
     sources: Sequence[tuple[str, int]]
     curves: Sequence[Series]
     axes: Axes
+    portrait: Callable[[], Image.Image] | None = None
 
     @property
     def headline(self) -> str:
@@ -54,13 +57,16 @@ class Poster:
 def paint_poster(poster: Poster, board: Image.Image | None = None) -> Image.Image:
     """The final `board`, if given, lends its colours to the backdrop. Nothing on it can be made out."""
     accent = GOLD if poster.won else RED
-    canvas = Canvas(_backdrop(board, accent))
+    canvas = Canvas(_backdrop(None if poster.portrait else board, accent))
     canvas.text((SIZE / 2, 84), poster.headline.upper(), 120, accent, weight="Black", align="centre", halo=DARK)
     for side in (-1, 1):
         canvas.sprite((SIZE / 2 + side * 350, 84), _emblem(poster.won, accent))
     canvas.text((SIZE / 2, 170), _subtitle(poster), 40, weight="Bold", align="centre", room=_ROOM, halo=DARK)
-    _scores(canvas, poster)
-    top = _sources(canvas, poster.sources[:MOST_SOURCES], 382)
+    if poster.portrait:
+        top = _beside_portrait(canvas, poster, poster.portrait())
+    else:
+        _scores(canvas, poster)
+        top = _sources(canvas, poster.sources[:MOST_SOURCES], 382)
     canvas.panel((_MARGIN, top, _ROOM, SIZE - 24 - top))
     draw_chart(canvas, (_MARGIN + 20, top + 10, _ROOM - 40, SIZE - 38 - top), poster.curves, poster.axes)
     return canvas.image
@@ -79,9 +85,33 @@ def _emblem(won: bool, colour: Colour) -> Image.Image:
     return sketch.finish()
 
 
-def _scores(canvas: Canvas, poster: Poster) -> None:
+def _sides(poster: Poster) -> list[tuple[str, int, Colour]]:
     entries = [(("You", poster.score), PLAYER), (poster.rival, AUTOMA), (poster.par, COACH)]
-    shown = [(*entry, colour) for entry, colour in entries if entry]
+    return [(*entry, colour) for entry, colour in entries if entry]
+
+
+def _beside_portrait(canvas: Canvas, poster: Poster, portrait: Image.Image) -> int:
+    """The portrait, with the scores and their sources in a column; returns where the next part begins."""
+    canvas.paste((30, 186), portrait.resize((_PORTRAIT, _PORTRAIT), Image.Resampling.BICUBIC))
+    left, right, top, bottom = _PORTRAIT + 56, SIZE - _MARGIN, 212, 174 + _PORTRAIT
+    for name, score, colour in _sides(poster):
+        height, size = (132, 108) if colour == PLAYER else (84, 60)
+        canvas.panel((left, top, right - left, height), mix(PANEL, colour, 0.14), colour, edge=3)
+        taken = canvas.text((right - 20, top + height / 2), str(score), size, colour, weight="Black", align="right")
+        canvas.text((left + 20, top + height / 2), name, size // 2 + 4, room=right - left - taken - 48)
+        top += height + 12
+    sources = poster.sources[:MOST_SOURCES]
+    for index, (name, points) in enumerate(sources):
+        middle = round(top + (bottom - top) * (index + 0.5) / len(sources))
+        canvas.text((left + 4, middle - 12), name, colour=INK if points else MUTED, room=right - left - 80)
+        canvas.text((right - 4, middle - 12), str(points), 40, weight="Bold", align="right")
+        share = points / max(1, *(points for _, points in sources))
+        canvas.meter((left + 4, middle + 12, right - left - 8, 14), share, PLAYER, PANEL)
+    return bottom + 12
+
+
+def _scores(canvas: Canvas, poster: Poster) -> None:
+    shown = _sides(poster)
     width = (_ROOM + 16) // len(shown)
     for index, (name, score, colour) in enumerate(shown):
         left = _MARGIN + index * width

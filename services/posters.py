@@ -1,12 +1,14 @@
 """A finished game as a poster: its result, its score by source, and every side's score over time."""
 
 import asyncio
+import functools
 
 from db import games
 from db.database import Database
 from engine.game import Result
 from engine.history import turn_starts
 from engine.par import Par
+from render import load_portrait
 from render.charts import Axes, Series
 from render.kit.theme import AUTOMA, COACH, PLAYER
 from render.poster import Poster
@@ -32,6 +34,7 @@ class Posters:
             curves.append(Series(wording.automa, [one.rival or 0 for one in results], colour=AUTOMA))
         if par:
             curves.append(Series("The coach", par.curve, colour=COACH, dashed=True))
+        portrait = load_portrait(table.game.id)
         return Poster(
             result.won,
             " · ".join(filter(None, [wording.short_title, result.faction])),
@@ -42,4 +45,5 @@ class Posters:
             wording.score_sources(table.view),
             curves,
             Axes(wording.turn_name),
+            functools.partial(portrait, table.view) if portrait else None,
         )

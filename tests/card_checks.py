@@ -1,11 +1,17 @@
 """What must hold for every card picture."""
 
+import functools
 import itertools
 
 from render.cards.layout import EDGE, WIDTH, lay_out
 from render.cards.painter import paint_card
 from render.kit import text
 from render.kit.theme import SIZE
+
+
+@functools.cache
+def glyph(character):
+    return text.mask(character, 32, "Regular")[0].tobytes()
 
 
 def assert_well_laid_out(face):
@@ -24,8 +30,7 @@ def assert_well_laid_out(face):
     words = "".join(
         getattr(part.content, "count", "") if part.role == "symbol" else part.content for part in layout.parts
     )
-    missing = text.mask("\U000e0fff", 32, "Regular")[0].tobytes()
-    assert [c for c in set(words) if text.mask(c, 32, "Regular")[0].tobytes() == missing] == [], face.name
+    assert [c for c in set(words) if glyph(c) == glyph("\U000e0fff")] == [], face.name
     assert "*" not in words, face.name
 
 

@@ -33,22 +33,24 @@ def living_board(board: Board, levels: Sequence[int]) -> Canvas:
 def _layers(board: Board) -> tuple[Image.Image, list[planet.Strip]]:
     """All but the terrain, and the terrain with how much it shows through: one paste then joins them."""
     canvas = Canvas(sprites.starfield(board.id.value, tint=planet.LOOKS[board.id].sky))
-    over = planet.lighting(board, canvas.image)
+    left, top = planet.CORNER
+    over, around = planet.lighting(board), canvas.image.crop((left, top, left + planet.SIDE, top + planet.SIDE))
+    around.putalpha(ImageOps.invert(planet.extent()))
+    over.alpha_composite(around)
     for space in board.spaces:
         _draw_space(over, board, space)
     canvas.paste(planet.CORNER, over.convert("RGB"))
     showing = ImageOps.invert(over.getchannel("A"))
     for x, y, width, height in (layout.COLUMN, layout.TABLEAU, *layout.STOCK_PANELS):
         canvas.panel((x, y, width, height))
-        left, top = x - planet.CORNER[0], y - planet.CORNER[1]
-        showing.paste(0, (left, top, left + width, top + height))
+        showing.paste(0, (x - left, y - top, x - left + width, y - top + height))
     canvas.panel(layout.RATING, mix(PANEL, GOLD, 0.1), mix(PANEL, GOLD, 0.7))
     canvas.text((12, 98), board.name, colour=MUTED)
     for resource, (x, y, width, _) in zip(RESOURCES, layout.STOCK_PANELS, strict=True):
         name = capital(RESOURCE_NAMES[resource])
-        left = x + (width - text.width(name, SMALLEST_TEXT) - _STOCK_ICON - 4) // 2
-        canvas.sprite((left + _STOCK_ICON / 2, y + 22), icons.resource(resource, _STOCK_ICON))
-        canvas.text((left + _STOCK_ICON + 4, y + 22), name, colour=layout.RESOURCE_COLOURS[resource])
+        start = x + (width - text.width(name, SMALLEST_TEXT) - _STOCK_ICON - 4) // 2
+        canvas.sprite((start + _STOCK_ICON / 2, y + 22), icons.resource(resource, _STOCK_ICON))
+        canvas.text((start + _STOCK_ICON + 4, y + 22), name, colour=layout.RESOURCE_COLOURS[resource])
     return canvas.image, planet.strips(board, showing)
 
 

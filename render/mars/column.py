@@ -1,4 +1,4 @@
-"""The column beside the planet: the rating, the global parameters, the pace (or else the score) and the colony tiles."""
+"""The column beside the planet: the rating, the tracks, the pace (or else the score) and the colony tiles."""
 
 from collections.abc import Container
 

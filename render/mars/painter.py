@@ -20,7 +20,7 @@ from games.mars.text.options import SPACE_KEYS
 from games.mars.text.sheets import outlook
 from render.kit.canvas import Canvas
 from render.kit.scene import Scene
-from render.kit.theme import DARK, GREEN, INK, MUTED
+from render.kit.theme import DARK, GREEN, INK, MUTED, Point
 from render.mars import column, icons, layout, player, tiles
 from render.mars.background import living_board
 
@@ -32,6 +32,8 @@ def paint(scene: Scene[Mars]) -> Image.Image:
     _draw_header(canvas, s)
     draw_tiles(canvas, s)
     _draw_off_map_cities(canvas, s)
+    if s.claim is not None:
+        canvas.sprite(layout.CENTRES[s.claim], tiles.claim())
     if scene.prompt is not None and scene.prompt.key in SPACE_KEYS:
         legal = {SPACE_NAMED[option] for option in scene.prompt.options}
         for space, centre in layout.CENTRES.items():
@@ -67,12 +69,13 @@ def _draw_header(canvas: Canvas, s: Mars) -> None:
     canvas.text((780, 68), time, colour=MUTED, align="right")
 
 
-def draw_tiles(canvas: Canvas, s: Mars) -> None:
+def draw_tiles(canvas: Canvas, s: Mars, origin: Point = (0, 0)) -> None:
+    """`origin` is the point of the board at the canvas's corner."""
     owners = {space: CARDS[number] for number, space in s.sites.items()}
     for space, kind in s.tiles.items():
         if space not in layout.CENTRES:
             continue
-        x, y = layout.CENTRES[space]
+        x, y = layout.CENTRES[space][0] - origin[0], layout.CENTRES[space][1] - origin[1]
         card = owners.get(space)
         capital = kind is Tile.CITY and card is not None and isinstance(card.vp, Per)
         canvas.sprite((x, y), tiles.tile(kind, capital=capital, variant=space % tiles.VARIANTS))
@@ -80,8 +83,6 @@ def draw_tiles(canvas: Canvas, s: Mars) -> None:
             initials = "".join(word[0] for word in card.name.split())
             canvas.sprite((x, y - 21), icons.icon(_emblem(card), 32))
             canvas.text((x, y + 10), initials, weight="Bold", align="centre")
-    if s.claim is not None:
-        canvas.sprite(layout.CENTRES[s.claim], tiles.claim())
 
 
 @functools.cache

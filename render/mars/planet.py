@@ -58,19 +58,19 @@ class Strip(NamedTuple):
 
 def strips(board: Board, showing: Image.Image) -> list[Strip]:
     """In bands, as a small buffer is reused where a large one is mapped afresh, at three times the cost."""
-    heights, found = _heights(board), []
+    relief, found = heights(board), []
     for top in range(0, SIDE, _STRIP):
         if seen := showing.crop((0, top, SIDE, top + _STRIP)).getbbox():
             box = (seen[0], top, seen[2], top + _STRIP)
-            found.append(Strip((CORNER[0] + seen[0], CORNER[1] + top), heights.crop(box), showing.crop(box)))
+            found.append(Strip((CORNER[0] + seen[0], CORNER[1] + top), relief.crop(box), showing.crop(box)))
     return found
 
 
 def paint_terrain(image: Image.Image, board: Board, bands: Sequence[Strip], levels: Sequence[int]) -> None:
     """Seas rise with the oceans, plants spread with oxygen, ice melts and the air thickens."""
     palette = _palette(board.id, levels[TEMPERATURE], levels[OXYGEN], levels[OCEANS])
-    for corner, heights, showing in bands:
-        band = heights.copy()
+    for corner, relief, showing in bands:
+        band = relief.copy()
         band.putpalette(palette)
         image.paste(band.convert("RGB"), corner, showing)
 
@@ -160,13 +160,13 @@ def _disc(radius: float) -> Image.Image:
     return mask.reduce(2)
 
 
-def _heights(board: Board) -> Image.Image:
-    heights = Image.new("L", (SIDE, SIDE), 255)
+def heights(board: Board) -> Image.Image:
+    image = Image.new("L", (SIDE, SIDE), 255)
     for step in reversed(range(HALO)):
-        ImageDraw.Draw(heights).circle((_HALF, _HALF), layout.PLANET_RADIUS + step + 1, _AIR + step)
-    ground = _relief(board).resize(heights.size, _BICUBIC).point(lambda value: min(value, _AIR - 1))
-    heights.paste(ground, mask=_disc(layout.PLANET_RADIUS).point(lambda value: 255 if value > 127 else 0))
-    return heights
+        ImageDraw.Draw(image).circle((_HALF, _HALF), layout.PLANET_RADIUS + step + 1, _AIR + step)
+    ground = _relief(board).resize(image.size, _BICUBIC).point(lambda value: min(value, _AIR - 1))
+    image.paste(ground, mask=_disc(layout.PLANET_RADIUS).point(lambda value: 255 if value > 127 else 0))
+    return image
 
 
 def _tinted(colour: Colour, alpha: Image.Image) -> Image.Image:
@@ -175,8 +175,8 @@ def _tinted(colour: Colour, alpha: Image.Image) -> Image.Image:
     return layer
 
 
-def lighting(board: Board, sky: Image.Image) -> Image.Image:
-    """What lies over the terrain, as RGBA: slopes and craters lit from the upper left, dusk, and the sky around."""
+def lighting(board: Board) -> Image.Image:
+    """What lies over the terrain, as RGBA: slopes and craters lit from the upper left, and dusk."""
     dice = random.Random(f"{board.id} craters")
     bumps = _noise(dice, ((26, 0.7), (60, 0.26)))
     for _ in range(LOOKS[board.id].craters):
@@ -191,8 +191,9 @@ def lighting(board: Board, sky: Image.Image) -> Image.Image:
     layer.putalpha(ImageChops.multiply(layer.getchannel("A"), ground))
     limb = ImageChops.subtract(_disc(layout.PLANET_RADIUS + 1.5), _disc(layout.PLANET_RADIUS - 1.5))
     layer.alpha_composite(_tinted((150, 160, 190), limb.point(lambda value: value * 3 // 4)))  # hides its steps
-    around = sky.crop((*CORNER, CORNER[0] + SIDE, CORNER[1] + SIDE))
-    fade = _disc(layout.PLANET_RADIUS + HALO * 0.6).filter(ImageFilter.BoxBlur(HALO * 0.36))
-    around.putalpha(ImageOps.invert(fade))
-    layer.alpha_composite(around)
     return layer
+
+
+def extent() -> Image.Image:
+    """A mask of the planet and its air, which fades into the sky."""
+    return _disc(layout.PLANET_RADIUS + HALO * 0.6).filter(ImageFilter.BoxBlur(HALO * 0.36))

@@ -40,7 +40,9 @@ def draw_stocks(canvas: Canvas, s: Mars) -> None:
         stock, production = s.stock[resource], s.production[resource]
         plate = text.width(signed(production), SMALLEST_TEXT, "Bold") + 10
         if production:
-            canvas.fill((x + width - 9 - plate, y + 45, plate, 34), _PRODUCTION if production > 0 else mix(RED, PANEL, 0.4))
+            canvas.fill(
+                (x + width - 9 - plate, y + 45, plate, 34), _PRODUCTION if production > 0 else mix(RED, PANEL, 0.4)
+            )
         ink = INK if production else MUTED
         canvas.text((x + width - 14, y + 62), signed(production), colour=ink, weight="Bold", align="right")
         canvas.text((x + 12, y + 61), str(stock), 52, weight="Bold", room=width - plate - 24)

@@ -29,6 +29,7 @@ from games.mars.text import cards, colonies
 from games.mars.text.phrases import TRACK_NAMES, held, level, number, progress, signed, some
 from games.mars.text.reasons import why_unplayable
 from games.mars.text.spaces import printed_bonus
+from games.mars.text.standing import pace_in_words, tableau_in_words
 
 _TILES = {
     Tile.OCEAN: "ocean",
@@ -47,6 +48,7 @@ _BONUSES = {
 }
 _NAMES_PER_ENTRY = 25
 _MOST_SCORERS = 12
+_MOST_ALT_TEXT, _MOST_TEXT_BOARD = 1024, 2500
 
 
 def outlook(s: Mars) -> tuple[str, str]:
@@ -75,9 +77,9 @@ def alt_text(s: Mars) -> str:
     own += counted(tiles.count(Tile.GREENERY), "greenery", "greeneries")
     tracks = " ".join(f"{progress(s, track)}." for track in s.tracks)
     away = f" Colony tiles: {colonies.overview(s)}" if s.colonies else ""
-    return (
-        f"Map of Mars, {s.board.name}. {_summary(s)} {tracks} You have {own}. Stock (production): {_stocks(s)}.{away}"
-    )
+    text = f"Map of Mars, {s.board.name}. {_summary(s)} {tracks} {pace_in_words(s)} You have {own}."
+    text += f" Stock (production): {_stocks(s)}.{away}"
+    return f"{text} {tableau_in_words(s, _MOST_ALT_TEXT - len(text) - 1)}".strip()
 
 
 def text_board(s: Mars) -> str:
@@ -86,15 +88,19 @@ def text_board(s: Mars) -> str:
         ahead = [(at, bonus) for at, bonus in BONUS_STEPS[track].items() if at > s.levels[track]]
         bonuses = ", ".join(f"{_BONUSES[bonus]} at {level(track, at)}" for at, bonus in ahead)
         lines.append(f"{progress(s, track)}. Bonus: {bonuses}." if ahead else f"{progress(s, track)}.")
+    lines.append(pace_in_words(s))
     lines.append(f"**Stock (production):** {_stocks(s)}.")
     if s.colonies:
         lines.append(f"**Colony tiles:** {colonies.overview(s)}")
+    before_map = len(lines)
     rows = "in centred rows of hexagons (E5 touches D4, D5, E4, E6, F4, F5)"
     lines.append(f"**{s.board.name} map**, {rows}. Free spaces show bonuses:")
     for row in range(len(ROWS)):
         lines.append("; ".join(_space(s, number) for number, space in ON_MARS.items() if space.row == row) + ".")
     if away := [name for space, name in OFF_MAP.items() if space in s.tiles]:
         lines.append(f"Your cities off Mars: {listed(away)}.")
+    if s.corporation is not None:
+        lines.insert(before_map, tableau_in_words(s, _MOST_TEXT_BOARD - len("\n".join(lines)) - 1))
     return "\n".join(lines)
 
 
