@@ -156,7 +156,7 @@ def variants(pack: Pack[Content], table: str, chosen: dict[str, str]) -> list[di
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1000, help="for the first player; the others play a fifth as many")
-    parser.add_argument("--seed", default="table")
+    parser.add_argument("--seed", default="held-out")
     parser.add_argument("--pack", type=Path, help="a content pack to use instead of the stock one")
     parser.add_argument("--players", nargs="+", default=PLAYERS, choices=PLAYERS, help="the first is reported in full")
     parser.add_argument("--rival", default="recommended", help="another choice of competition, such as situations")

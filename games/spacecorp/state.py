@@ -12,6 +12,8 @@ from games.spacecorp.content.schema import Contract, Hq, Rival, Situation
 YOU, RIVAL = 0, 1
 NONE = -1
 """No side, card, base or colony."""
+SOURCES = DISCOVERIES, CONTRACTS, PRODUCTION, HOLDINGS = range(4)
+"""Where most profit comes from. Holdings are bases and colonies."""
 
 
 class SiteState(Struct, array_like=True):
@@ -92,6 +94,8 @@ class SpaceCorp(State, kw_only=True):
     profit: list[int] = field(default_factory=lambda: [0, 0])
     era_profits: list[list[int]] = field(default_factory=list)
     """Both profits at the end of each finished era, before any final profit."""
+    earned: list[int] = field(default_factory=list)
+    """The player's profit from each of `SOURCES`; empty in a game begun before that was kept."""
     final: Literal["", "due", "standard", "alternative"] = ""
     situation: int = NONE
     beyond: int = NONE
@@ -144,6 +148,11 @@ class SpaceCorp(State, kw_only=True):
     @property
     def era_situation(self) -> Situation | None:
         return None if self.situation == NONE else self.board.situations[self.situation]
+
+    def earn(self, side: int, source: int, profit: int) -> None:
+        self.profit[side] += profit
+        if side == YOU and self.earned:
+            self.earned[source] += profit
 
     def ground(self, site: int, plot: int | None = None) -> Ground:
         """Of the whole site, or of one of its `plots`."""

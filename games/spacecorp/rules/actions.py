@@ -25,7 +25,7 @@ from games.spacecorp.rules.moves import (
 )
 from games.spacecorp.rules.payment import Bill, best_payment, pay, reachable
 from games.spacecorp.rules.subjects import Trip
-from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
+from games.spacecorp.state import HOLDINGS, NONE, PRODUCTION, RIVAL, YOU, SpaceCorp, Team
 
 
 def take_action(company: Company, action: Action) -> Flow[None]:
@@ -160,7 +160,7 @@ def build(company: Company, site: int) -> Flow[None]:
     kind = int((yield from pick_one("base", [str(kind) for kind in company.affordable_bases(site)], about=site)))
     payment = yield from pay(s, company.build_bill(site, kind))
     profit = build_profit(company, site, kind)
-    s.profit[YOU] += profit
+    s.earn(YOU, HOLDINGS, profit)
     s.turn.actor = _idle_team(s, site)
     s.record(events.Built(s.era, site, kind, profit, payment.loss, int(state.rival_team)))
     pay_claim(s, site, YOU)
@@ -175,7 +175,7 @@ def finish_build(s: SpaceCorp, site: int) -> Flow[None]:
     while len(state.bases) < len(s.plots(site)) and (kinds := company.base_choices(site)):
         kind = int((yield from pick_one("next-base", [str(kind) for kind in kinds], about=site)))
         profit = build_profit(company, site, kind)
-        s.profit[YOU] += profit
+        s.earn(YOU, HOLDINGS, profit)
         state.more_bases += (kind,)
         s.record(events.Built(s.era, site, kind, profit, 0, 0))
         yield from take_reward(s, company.types[kind].reward, site, paid=True)
@@ -201,7 +201,7 @@ def colonize(company: Company, site: int) -> Flow[None]:
         s.record(events.ColonyPointBought(s.era, company.rules.colony_point_fee))
     profit = colony_profit(s, site, colony)
     s.sites[site].colony = colony
-    s.profit[YOU] += profit
+    s.earn(YOU, HOLDINGS, profit)
     s.record(events.Colonized(s.era, YOU, site, colony, profit))
     yield from take_reward(s, s.content.colonies[colony].reward, site, paid=True)
 
@@ -216,7 +216,7 @@ def produce(company: Company, sites: int) -> Flow[None]:
     s = company.s
     sites = (yield from pay(s, Bill(company.means(PRODUCE), sites))).value
     s.turn.produced = profit = company.produce_profit(sites)
-    s.profit[YOU] += profit
+    s.earn(YOU, PRODUCTION, profit)
     s.profit[RIVAL] += produce_cut(s, profit)
     producers = tuple(dict.fromkeys(site for _, site in company.producers()[:sites]))
     s.record(events.Produced(s.era, profit, produce_cut(s, profit), producers))

@@ -171,7 +171,7 @@ class Company:
         """Between the stars, `speed` times the cost shortens the trip."""
         board = self.board
         radiation = board.move_radiation + board.regions[board.region_of[site]].radiation
-        loss = self._radiation_loss(radiation, origin, site)
+        loss = self.radiation_loss(radiation, origin, site)
         return self.bill(self.move_means(origin), speed * self.move_cost(origin, site), loss)
 
     def trip_bill(self, origin: int, site: int, speed: int = 1) -> Bill:
@@ -203,7 +203,8 @@ class Company:
             return 0
         return max(0, max(1, self.rules.trip_turns + 1 - speed) - self.powers.faster_trips)
 
-    def _radiation_loss(self, radiation: int, *sites: int) -> int:
+    def radiation_loss(self, radiation: int, *sites: int) -> int:
+        """What that much radiation costs an unshielded action between or at these sites."""
         if not radiation or self.powers.radiation_proof:
             return 0
         region_of = self.board.region_of
@@ -264,7 +265,7 @@ class Company:
     def build_bill(self, site: int, kind: int | None = None) -> Bill:
         board = self.board
         radiation = board.regions[board.region_of[site]].radiation + board.sites[site].flare
-        loss = 0 if self.powers.shielded_builds else self._radiation_loss(radiation, site)
+        loss = 0 if self.powers.shielded_builds else self.radiation_loss(radiation, site)
         discount = 0 if kind is None else self.types[kind].discount
         return self.bill(self.build_means(site), max(0, self.site_cost(site) - discount), loss)
 

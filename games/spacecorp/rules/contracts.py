@@ -5,7 +5,7 @@ from games.spacecorp.content.schema import Contract, Tile
 from games.spacecorp.rules import events
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.discovery import rival_powers
-from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
+from games.spacecorp.state import CONTRACTS, NONE, RIVAL, YOU, SpaceCorp
 
 
 def tile_counts(terms: Contract, tile: Tile) -> bool:
@@ -63,7 +63,7 @@ def _fulfil(s: SpaceCorp, row: int, side: int) -> None:
     contract = s.contracts[row]
     profit = contract.award + (Company(s).powers if side == YOU else rival_powers(s)).contract_profit
     contract.holder, contract.rival_team = side, False
-    s.profit[side] += profit
+    s.earn(side, CONTRACTS, profit)
     s.record(events.ContractFulfilled(s.era, side, row, contract.card, profit))
     if s.era == STARFARERS and not s.final and s.fulfilled() >= CONTRACTS_TO_CHOOSE:
         s.final = "due"

@@ -6,7 +6,7 @@ from games.spacecorp.content.schema import Powers, RivalPowers, Tile, added
 from games.spacecorp.rules import events
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.gains import advance
-from games.spacecorp.state import YOU, SpaceCorp
+from games.spacecorp.state import DISCOVERIES, YOU, SpaceCorp
 
 
 def rival_powers(s: SpaceCorp) -> RivalPowers:
@@ -44,7 +44,7 @@ def explore(s: SpaceCorp, site: int, side: int) -> Flow[None]:
     found = state.tiles[first:]
     powers = Company(s).powers if side == YOU else rival_powers(s)
     profit = sum(tile_profit(tiles[tile], powers) for tile in found)
-    s.profit[side] += profit
+    s.earn(side, DISCOVERIES, profit)
     s.record(events.Explored(s.era, side, site, profit, tuple(found)))
     if isinstance(powers, Powers):
         yield from advance(s, "genetics", sum(tile_genetics(tiles[tile], powers) for tile in found))

@@ -15,7 +15,7 @@ from games.spacecorp.rules import discovery, events, levels, piles
 from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.gains import advance, take_progress, take_reward
 from games.spacecorp.rules.scoring import best_production, final_profit
-from games.spacecorp.state import NONE, RIVAL, YOU, ContractState, SiteState, SpaceCorp, Team
+from games.spacecorp.state import NONE, PRODUCTION, RIVAL, YOU, ContractState, SiteState, SpaceCorp, Team
 
 
 def lay_out(s: SpaceCorp, home: SiteState) -> None:
@@ -125,7 +125,7 @@ def close_era(s: SpaceCorp) -> Flow[None]:
     if s.era != STARFARERS:
         for side in (YOU, RIVAL) if s.era == s.last_era else (RIVAL,):
             profit = best_production(s, side)
-            s.profit[side] += profit
+            s.earn(side, PRODUCTION, profit)
             s.record(events.BestSitePaid(s.era, side, profit))
     s.era_profits.append(list(s.profit))
     if s.era == STARFARERS:

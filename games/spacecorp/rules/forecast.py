@@ -43,14 +43,14 @@ class Forecast(NamedTuple):
     sure: bool = False
 
 
-def forecast(s: SpaceCorp, prompt: Prompt, option: str) -> Forecast:
-    """What the option adds to how the turn would end anyway."""
+def forecast(s: SpaceCorp, prompt: Prompt, option: str, then: tuple[str, ...] = ()) -> Forecast:
+    """What the option adds to how the turn would end anyway. `then` answers the questions that an action asks."""
     if (play := _play(s, prompt, option)) is None:
         return Forecast()
     move = parse_move(option) if prompt.key == "action" else None
     probes = prompt.key == "probe" or (isinstance(move, PlaySpecial) and s.content.cards[move.card].special == "probe")
     sought = [s.terms(c) for c in s.contracts if c.holder == NONE and s.terms(c).needs == "claims"]
-    given = () if prompt.key in ("action", "probe", "install") else (option,)
+    given = then if prompt.key in ("action", "probe", "install") else (option,)
     ends = [
         end
         for favoured in (None, *(sought if probes or isinstance(move, Explore) else ()))

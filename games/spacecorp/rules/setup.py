@@ -7,7 +7,7 @@ from engine.names import slug
 from engine.packs import Pack
 from games.spacecorp.content.model import Content
 from games.spacecorp.rules import eras, levels
-from games.spacecorp.state import NONE, SiteState, SpaceCorp
+from games.spacecorp.state import NONE, SOURCES, SiteState, SpaceCorp
 
 
 def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content] | None) -> SpaceCorp:
@@ -25,6 +25,7 @@ def new_state(chance: Chance, options: Mapping[str, str], pack: Pack[Content] | 
         last_era=int(options["eras"]) - 1,
         with_situations=rival == "situations",
         level=options.get("level", levels.STANDARD),
+        earned=[0] * len(SOURCES),
         infra=[NONE] * hqs[hq].infra_slots,
     )
     eras.lay_out(state, SiteState())

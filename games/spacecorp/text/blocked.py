@@ -19,14 +19,14 @@ def blocked(s: SpaceCorp, verb: str) -> dict[str, str]:
     legal = [move for move in legal_moves(company) if move.verb == verb]
     if s.turn.acted and verb not in ("edge", "transport", "pass"):
         return {verb.capitalize(): "you have taken this turn's action"}
-    if verb in _BY_SITE:
-        name, reason = _BY_SITE[verb]
+    if verb in BY_SITE:
+        name, reason = BY_SITE[verb]
         open_sites = {move.site for move in legal if isinstance(move, SiteMove)}
         closed = [site for site in range(len(s.sites)) if site not in open_sites]
         return {f"{name} {numbered(s, site)}": reason(company, site) for site in closed}
     if verb in ("upgrade", "special", "edge"):
         return _cards(s, verb)
-    return {} if legal else {verb.capitalize(): _plain(company, verb)}
+    return {} if legal else {verb.capitalize(): plain_reason(company, verb)}
 
 
 def _short(bill: Bill) -> str:
@@ -100,7 +100,7 @@ def _colonize(company: Company, site: int) -> str:
     return f"the least colony needs {min(values)} points; it has {company.colony_points(site)}, and {prices}"
 
 
-_BY_SITE = {
+BY_SITE = {
     "move": ("Move to", _move),
     "transport": ("Transport to", _transport),
     "explore": ("Explore", _explore),
@@ -125,7 +125,8 @@ def _cards(s: SpaceCorp, verb: str) -> dict[str, str]:
     return reasons
 
 
-def _plain(company: Company, verb: str) -> str:
+def plain_reason(company: Company, verb: str) -> str:
+    """For a verb that is aimed at neither a site nor a card."""
     if verb == "research":
         held, limit = len(company.s.hand), company.research_limit()
         return f"it needs {limit} cards or fewer in hand, and you hold {held}" if held > limit else "no cards are left"

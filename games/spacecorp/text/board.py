@@ -5,7 +5,7 @@ from msgspec import structs
 from engine.names import capital, clip, counted, listed
 from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_END, HOME, STARFARERS
 from games.spacecorp.content.schema import Base
-from games.spacecorp.rules import contracts, scoring
+from games.spacecorp.rules import contracts, odds, routes, scoring
 from games.spacecorp.rules.actions import research_sizes
 from games.spacecorp.rules.company import Company, natural_production
 from games.spacecorp.rules.forecast import last_turn
@@ -18,6 +18,9 @@ from games.spacecorp.text.narration import END_REASONS
 from games.spacecorp.text.terms import card_list, card_name, joined
 
 LOW_DECK = 5
+TEAM_MARKS = "αβγδ"
+"""Not Latin letters, which on the map stand for Explore, Build and so on."""
+NOTABLE_ODDS = 0.1
 MOST_LINES = 8
 _DUE = {"contracts": "you meet the last contract needed", "deck": "your deck runs out as it ends"}
 
@@ -31,7 +34,7 @@ def rival_name(s: SpaceCorp) -> str:
 
 
 def hand_line(s: SpaceCorp) -> str:
-    return clip(f"**Hand:** {card_list(s.content, s.hand) or 'empty'}", 500)
+    return clip(f"**Hand:** {card_list(s.content, s.hand) or 'empty'}", 260)
 
 
 def offers_line(s: SpaceCorp) -> str:
@@ -55,9 +58,9 @@ def infra_line(company: Company) -> str:
             parts.append(f"{name} +{means.bonus * means.times} with any card{times}")
         elif means.times > 1:
             parts.append(f"{name} cards ×{means.times}")
-    slots = company.s.infra
-    held = [company.content.cards[card].name for card in slots if card != NONE]
-    return f"**Infra** ({joined([f'{len(held)}/{len(slots)} cards', ', '.join(held)], ': ')}): {' · '.join(parts)}"
+    printed, cards = ("printed Move", "blank", "blank"), company.content.cards
+    slots = [printed[slot] if card == NONE else cards[card].name for slot, card in enumerate(company.s.infra)]
+    return f"**Infra** ({', '.join(slots)}): {' · '.join(parts)}"
 
 
 def hq_line(s: SpaceCorp) -> str:
@@ -77,12 +80,16 @@ def progress_effect(s: SpaceCorp, card: int) -> str:
     return terms.progress_text(terms.usable(s.content.progress[card], s.my_hq, len(s.teams)))
 
 
-def wheel_line(s: SpaceCorp, *, always: bool = False) -> str:
-    wheels = [
+def wheel_steps(s: SpaceCorp, *, always: bool = True) -> list[str]:
+    return [
         f"{wheel.capitalize()} {steps}/{s.content.rules.lap}"
         for wheel, steps in zip(WHEELS, s.wheels, strict=True)
         if can_advance(s, wheel) and (steps or always)
     ]
+
+
+def wheel_line(s: SpaceCorp, *, always: bool = False) -> str:
+    wheels = wheel_steps(s, always=always)
     parts = [*wheels, s.adaptation_due and "an Adaptation next era", *(s.content.progress[n].name for n in s.progress)]
     return clip(f"**Progress:** {joined(parts)}", 300) if any(parts) else ""
 
@@ -110,7 +117,7 @@ def lack(bill: Bill) -> str:
     """What a bill takes that the player does not have."""
     action, most = ACTIONS[bill.means.action].capitalize(), bill.means.most()
     if most + bill.credit < bill.cost:
-        return f"{action} {bill.cost} (you can make {most}{f', and buy {bill.credit}' * bool(bill.credit)})"
+        return f"{action} {bill.cost} (have {joined([str(most), bill.credit and f'buy {bill.credit}'], ', ')})"
     return f"{bill.radiation + max(0, bill.cost - most)}T with its radiation (you have {bill.purse}T)"
 
 
@@ -125,11 +132,9 @@ def waiting_line(company: Company) -> str:
         waits += filter(None, (_colony_shortfall(company, site) for site in uncolonized(company)))
     waits += filter(None, (_move_shortfall(company, site) for site in s.team_sites()))
     if len(s.hand) > company.research_limit():
-        waits.append(f"Research needs {company.research_limit()} cards or fewer in hand")
-    waits += [
-        f"a team reaches {site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns
-    ]
-    return clip(f"**Waiting:** {'; '.join(waits)}", 350) if waits else ""
+        waits.append(f"Research needs a hand of {company.research_limit()} or fewer")
+    waits += [f"{site_name(s, team.site)} in {counted(team.turns, 'turn')}" for team in s.teams if team.turns]
+    return clip(f"**Waiting:** {'; '.join(waits)}", 230) if waits else ""
 
 
 def _colony_shortfall(company: Company, site: int) -> str:
@@ -144,7 +149,7 @@ def _colony_shortfall(company: Company, site: int) -> str:
             f"{site_name(s, site)} is {counted(short - on_sale, 'colony point')} short of any colony, even buying some"
         )
     price = f"Build {company.colony_point_cost(site)} {'and' if short > 1 else 'or'} {fee}T"
-    return f"{site_name(s, site)} needs {price} to colonize (you can make Build {company.build_means(site).most()})"
+    return f"{site_name(s, site)} needs {price} to colonize (have Build {company.build_means(site).most()})"
 
 
 def _move_shortfall(company: Company, origin: int) -> str:
@@ -161,18 +166,8 @@ def _move_shortfall(company: Company, origin: int) -> str:
 
 
 def status_lines(s: SpaceCorp) -> list[str]:
-    company = Company(s)
-    lines = [
-        end_warning(s),
-        "" if s.turn.acted else waiting_line(company),
-        hand_line(s),
-        infra_line(company),
-        offers_line(s),
-        wheel_line(s),
-        final_reminder(s) if s.era == STARFARERS else "",
-        situation_line(s),
-        hq_line(s),
-    ]
+    """Under the action menu's title. The infra and the offers are on the board, and the rest is in the sheets."""
+    lines = [end_warning(s), "" if s.turn.acted else waiting_line(Company(s)), hand_line(s)]
     return [line for line in lines if line][:MOST_LINES]
 
 
@@ -211,7 +206,7 @@ def site_facts(company: Company, site: int, *, brief: bool = False) -> str:
 
 
 def teams_line(s: SpaceCorp) -> str:
-    return f"**Teams:** {', '.join(_team_place(s, team) for team in s.teams)}"
+    return f"**Teams:** {', '.join(f'{TEAM_MARKS[n]} {_team_place(s, team)}' for n, team in enumerate(s.teams))}"
 
 
 def _team_place(s: SpaceCorp, team: Team) -> str:
@@ -242,14 +237,14 @@ def decks_line(s: SpaceCorp) -> str:
 
 
 def region_lines(s: SpaceCorp, *, with_tiles: bool = False) -> list[str]:
-    company, board, lines = Company(s), s.board, []
+    company, board, lines, chances = Company(s), s.board, [], odds.site_odds(s)
     for number, region in enumerate(board.regions):
         entries = []
         for site in (site for site, at in enumerate(board.region_of) if at == number):
             printed, state = board.sites[site], s.sites[site]
-            origins = [at for at in s.team_sites() if company.can_move(at, site)]
-            reach = min((company.move_cost(at, site) for at in origins), default=0)
-            facts: list[object] = [reach and state.base == NONE and f"move {reach}", site_facts(company, site)]
+            route, chance = routes.best_route(company, site), chances.get(site, 0)
+            facts: list[object] = [route and f"{TEAM_MARKS[route.team]} move {route.cost}", site_facts(company, site)]
+            facts.append(site in chances and (with_tiles or chance >= NOTABLE_ODDS) and f"{chance:.0%} risk")
             facts.append(with_tiles and printed.distance and f"distance {printed.distance}")
             facts.append(printed.flare and state.base == NONE and "flare")
             if with_tiles and state.tiles:
@@ -257,26 +252,39 @@ def region_lines(s: SpaceCorp, *, with_tiles: bool = False) -> list[str]:
                 facts.append(f"found{whose}: {listed(s.content.tiles[tile].name for tile in state.tiles)}")
             name = f"{site} {printed.name}" if site in board.places else printed.name
             entries.append(f"{name}: {joined(facts, ', ')}")
-        radiation = f" (radiation {region.radiation})" if region.radiation else ""
+        loss = routes.region_radiation(company, number)
+        radiation = f" (radiation {loss}T)" if loss else ""
         if entries:
             lines.append("\n".join([f"**{region.name}**{radiation}", *entries]))
     return lines
 
 
 def text_board(s: SpaceCorp) -> str:
-    head = [f"**{score_line(s)}.** {decks_line(s)}", teams_line(s), "**Open contracts**"]
-    head += [contract_line(s, row) for row, contract in enumerate(s.contracts) if contract.holder == NONE]
-    return clip("\n".join(head + region_lines(s)), 2500)
+    """A line on the company is left out sooner than a site."""
+    head = [f"**{score_line(s)}.** {decks_line(s)}", teams_line(s), infra_line(Company(s)), offers_line(s)]
+    rows = [contract_line(s, row) for row, contract in enumerate(s.contracts) if contract.holder == NONE]
+    rest = ["**Open contracts**", *rows, *region_lines(s)]
+    for line in (final_reminder(s) if s.era == STARFARERS else "", wheel_line(s), situation_line(s), hq_line(s)):
+        if line and len("\n".join([*head, line, *rest])) <= 2500:
+            head.append(line)
+    return clip("\n".join(head + rest), 2500)
 
 
 def alt_text(s: SpaceCorp) -> str:
     held = [listed(site_name(s, site) for site in s.bases_of(side)) or "none" for side in (YOU, RIVAL)]
-    teams = teams_line(s).replace("**", "")
-    return clip(
-        f"Map of the {s.board.name} era. {score_line(s)}. {teams}. Your bases: {held[YOU]}. "
-        f"Competition bases: {held[RIVAL]}. {decks_line(s)}",
-        1024,
-    )
+    risks = [f"{site_name(s, site)} {n:.0%}" for site, n in odds.site_odds(s).items() if n >= NOTABLE_ODDS]
+    parts = [
+        f"Map of the {s.board.name} era",
+        score_line(s),
+        teams_line(s),
+        f"Your bases: {held[YOU]}",
+        f"Competition bases: {held[RIVAL]}",
+        infra_line(Company(s)),
+        offers_line(s),
+        risks and f"Likely to be taken: {', '.join(risks)}",
+        decks_line(s),
+    ]
+    return clip(joined(parts, ". ").replace("**", ""), 1024)
 
 
 def final_reminder(s: SpaceCorp) -> str:

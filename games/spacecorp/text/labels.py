@@ -185,8 +185,8 @@ def move_label(company: Company, move: Move) -> Label:
             return _wheel(company, wheel, steps)
         case Upgrade(number):
             card = s.content.cards[number]
-            where = "into a free slot" if actions.blank_slot(s) else "you choose what it replaces"
-            return Label(_unique(s, "Upgrade: ", number), f"{card.name} counts every turn from now on · {where}")
+            where = "into a blank slot" if actions.blank_slot(s) else "you choose what it replaces"
+            return Label(infra_name(s, "Upgrade: ", number), f"{card.name} counts every turn from now on · {where}")
         case PlaySpecial(number):
             card = s.content.cards[number]
             return Label(f"Play {card.name}", capital(terms.power_of(s.content, card)))
@@ -207,7 +207,7 @@ def move_label(company: Company, move: Move) -> Label:
             assert_never(move)
 
 
-def _unique(s: SpaceCorp, prefix: str, number: int) -> str:
+def infra_name(s: SpaceCorp, prefix: str, number: int) -> str:
     """A card by its uses, or by its title if another in the hand would be typed the same."""
     card, cards = s.content.cards[number], s.content.cards
     twins = any(n != number and fold(terms.uses(cards[n])) == fold(terms.uses(card)) and cards[n].infra for n in s.hand)
@@ -285,11 +285,9 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
             name = f"{tile.name} ({prompt.options.index(option) + 1})" if twins else tile.name
             return Label(name, capital(terms.tile_text(tile)))
         case "slot" | "lose-infra":
-            held = s.infra[number]
-            what = f"the printed Move {content.rules.printed_move}" if held == NONE else terms.uses(content.cards[held])
-            return Label(f"Slot {number + 1}: {what}", _slot_loss(s, prompt.key, number))
+            return Label(f"Slot {number + 1}: {slot_content(s, number)}", slot_loss(s, prompt.key, number))
         case "install":
-            return Label(_unique(s, "Install ", number), content.cards[number].name)
+            return Label(infra_name(s, "Install ", number), content.cards[number].name)
         case "negotiations":
             return Label(f"Remove its team from contract {number + 1}", contract_line(s, number))
         case "home-base":
@@ -298,7 +296,12 @@ def choice_label(company: Company, prompt: Prompt, option: str) -> Label:
     return Label(numbered(s, number), capital(site_facts(company, number)))
 
 
-def _slot_loss(s: SpaceCorp, key: str, slot: int) -> str:
+def slot_content(s: SpaceCorp, slot: int) -> str:
+    held = s.infra[slot]
+    return f"the printed Move {s.content.rules.printed_move}" if held == NONE else terms.uses(s.content.cards[held])
+
+
+def slot_loss(s: SpaceCorp, key: str, slot: int) -> str:
     if key == "lose-infra":
         return "" if slot else "The printed Move under it counts again"
     if s.infra[slot] == NONE:
@@ -315,14 +318,17 @@ def _base(company: Company, site: int, kind: int) -> Label:
     return Label(f"{base.name} (+{profit}T)" if profit else base.name, capital(detail))
 
 
+def colony_price(company: Company, site: int, colony: int) -> str:
+    build, fee = company.colony_bill(site, colony).cost, company.colony_fee(site, colony)
+    price = joined([build and f"Build {build}", fee and f"{fee}T"], " and ")
+    return f"Costs {price}" if price else "No cards needed"
+
+
 def _colony(company: Company, site: int, number: int) -> Label:
     s = company.s
-    colony, bill = terms.usable(s.content.colonies[number], s.my_hq), company.colony_bill(site, number)
+    colony, paid = terms.usable(s.content.colonies[number], s.my_hq), colony_price(company, site, number)
     profit = actions.colony_profit(s, site, number)
     gain = f"+{profit}T" if profit == colony.value else f"+{profit}T in all"
-    fee = company.colony_fee(site, number)
-    price = joined([bill.cost and f"Build {bill.cost}", fee and f"{fee}T"], " and ")
-    paid = f"Costs {price}" if price else "No cards needed"
     return Label(f"{colony.name} ({gain})", f"{paid} · worth {colony.value}, {terms.colony_text(colony)}")
 
 

@@ -55,5 +55,5 @@ def entries(content: Content) -> dict[str, str]:
             add(situation.name, f"{era.name} situation. {capital(terms.situation_text(era, situation))}.", situation)
         for number, drawn in enumerate(era.rival_cards):
             if drawn.number or drawn.text:
-                add(clip(f"Competition: {terms.rival_card_name(era, number)}", 100), f"Drawn in {era.name}.", drawn)
+                add(terms.rival_card_title(era, number), f"Drawn in {era.name}.", drawn)
     return {name: clip("\n".join(texts), 1500) for name, texts in found.items()}

@@ -20,11 +20,11 @@ END_REASONS = {
     "rival-deck": "the competition's deck has run out",
 }
 _REDIRECTS = {
-    "your-base": ("{site} has your base", "highest"),
-    "its-base": ("{site} already has its base", "lowest"),
+    "your-base": ("You have a base there", "highest"),
+    "its-base": ("It has a base there", "lowest"),
     "both-bases": ("Both have bases", "highest"),
-    "your-base-lowest": ("{site} has your base", "lowest"),
-    "your-colony": ("{site} has your colony", "highest"),
+    "your-base-lowest": ("You have a base there", "lowest"),
+    "your-colony": ("You have a colony there", "highest"),
 }
 _PICKS = {"other-taken": "Only {site} is free", "its-team": "It has a team at {site}"}
 _BLANKS = {
@@ -58,7 +58,7 @@ def _whose(side: int) -> str:
 
 
 class EventWriter:
-    """Words the events of one era. Lines about the competition's turn open with 🟠 or with "It"."""
+    """Words the events of one era. The competition's card opens with 🟠 and names the site; "It" does what follows."""
 
     def __init__(self, s: SpaceCorp, era: int) -> None:
         # The table may be from much later, so only what is fixed for the whole game is read.
@@ -147,7 +147,7 @@ class EventWriter:
         if side != YOU:
             extra = from_hq(self.rival_powers.alien_profit * sum(tile.stack == "alien" for tile in found))
             names = listed(tile.name for tile in found)
-            return f"It explores {self._site(site)} and finds {names or 'nothing'}{gain(profit)}{extra}."
+            return f"It finds {names or 'nothing'}{gain(profit)}{extra}."
         # The tiles' awards are in the total, and would read as more if shown twice.
         texts = (terms.tile_text(structs.replace(terms.usable_tile(tile, self.hq), profit=0), "") for tile in found)
         names = listed(
@@ -161,7 +161,7 @@ class EventWriter:
         return f"{who} the **{self.content.colonies[colony].name}** colony at {self._site(site)}{gain(profit)}{extra}."
 
     def _contract(self, side: int, row: int, card: int, profit: int) -> str:
-        who = "You fulfil" if side == YOU else "The competition fulfils"
+        who = "You fulfil" if side == YOU else "The rival fulfils"
         text = terms.contract_text(self.board.contracts[card])
         extra = from_hq(self.rival_powers.contract_profit * (side != YOU))
         return f"📜 {who} contract {row + 1} ({text}){gain(profit)}{extra}."
@@ -191,10 +191,10 @@ class EventWriter:
                 return f"You pay {profit}T for a colony point."
             case events.Built(site=site, base=base, profit=profit, loss=loss, ousted=ousted):
                 line = f"You build {self._base(base)} at **{self._site(site)}**{gain(profit)}."
-                return joined([line, ousted and "The competition's team leaves."], " ") + radiation(loss)
+                return joined([line, ousted and "The rival's team leaves."], " ") + radiation(loss)
             case events.Produced(profit=profit, cut=cut, sites=sites):
                 line = f"You produce at {listed(map(self._site, sites))}{gain(profit)}."
-                return line + (f" The competition's HQ skims {cut}T for itself." if cut else "")
+                return line + (f" The rival's HQ skims {cut}T." if cut else "")
             case events.Gained(profit=profit):
                 return f"You gain **{profit}T**."
             case events.Advanced(wheel=wheel, steps=steps, place=place, laps=laps):
@@ -257,8 +257,7 @@ class EventWriter:
             case events.RivalDrew(card=card, why=why, site=site):
                 return self._rival_card(card, why, site)
             case events.RivalTeamSent(site=site):
-                threat = "take the Beyond marker" if site == self.board.beyond else "build"
-                return f"It sends a team to {self._site(site)}, and will {threat} if it acts there again."
+                return f"It sends a team to {self._site(site)}."
             case events.RivalOutOfTeams():
                 return "It has no team left to send."
             case events.RivalOutOfBases(site=site):
@@ -285,26 +284,24 @@ class EventWriter:
         if not why:
             return self._draws(card)
         reason, end = _REDIRECTS[why]
-        reason = reason.format(site=self._site(self.board.rival_cards[card].sites[0]))
         if site is None:
             return f"{self._draws(card)} {reason} and it has no team to turn to, so it draws again."
-        return f"{self._draws(card)} {reason}, so it acts at site {site}, its {end} team."
+        return f"{self._draws(card)} {reason}, so it turns to its {end} team, at **{self._site(site)}**."
 
     def _rival_base(self, site: int, base: int, match_profit: int, bonus: int) -> str:
         own = self.rival_hq is not None and self.rival_hq.own_base == self.content.bases[base].name
         reason = ", which always pays its HQ" if own else ", a good match"
         why = reason if match_profit else ""
         extra = from_hq(self.rival_powers.lagrange_profit * self.board.sites[site].lagrange)
-        return f"It builds {self._base(base)} at {self._site(site)}{why}{gain(match_profit + bonus)}{extra}."
+        return f"It builds {self._base(base)}{why}{gain(match_profit + bonus)}{extra}."
 
     def _rival_offers(self, card: int, paying: Sequence[int]) -> str:
-        them = "them" if len(self.board.rival_cards[card].offers) > 1 else "it"
-        paid = f"is paid for {self._cards(paying)}{gain(len(paying))}" if paying else "earns nothing"
-        return f"{self._draws(card)} It discards {them} and {paid}."
+        discards = f"🟠 Rival discards **{terms.rival_card_name(self.board, card).lower()}**"
+        return f"{discards}, paid for {self._cards(paying)}{gain(len(paying))}." if paying else f"{discards}, unpaid."
 
     def _rival_progress(self, card: int, left: int, profit: int) -> str:
-        taken = f"It takes a copy of that progress card{gain(profit)}" if left else "No copy of that card is left"
-        return f"{self._draws(card)} {taken}. The offers are replaced."
+        taken = f"It takes a copy{gain(profit)}" if left else "No copy is left"
+        return f"{self._draws(card)} {taken}. New offers are dealt."
 
     def _rival_edge_line(self, event: events.RivalEdgeEvent) -> str:
         match event:
@@ -347,7 +344,7 @@ class EventWriter:
         return f"⚡{self.content.cards[card].name}"
 
     def _draws(self, card: int) -> str:
-        return f"🟠 The competition draws **{terms.rival_card_name(self.board, card)}**."
+        return f"🟠 Rival draws **{terms.rival_card_name(self.board, card)}**."
 
     def _turns_up(self, card: int) -> str:
-        return f"Refilling the offers, it turns up {self._edge(card)}"
+        return f"It turns up {self._edge(card)}"

@@ -30,7 +30,7 @@ _TITLES = {
 
 def question(s: SpaceCorp, prompt: Prompt) -> Question:
     company = Company(s)
-    cards = [hand_line(s), infra_line(company)]
+    cards = [hand_line(s)]
     match prompt.key:
         case "action":
             extra = s.turn.again and " (another follows)"
@@ -50,14 +50,14 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
         case "hack-order":
             seen = card_letters(prompt).items()
             lines = [f"**{letter}**: {terms.rival_card_name(s.board, card)}" for card, letter in seen]
-            return Question("In which order will the competition draw these cards?", lines)
+            return Question("In which order will the competition draw these cards?", cards=lines)
         case "progress":
-            return Question(f"Choose {terms.A_PRIZE[prompt.subject(str)]}. It lasts all game.", cards)
+            return Question(f"Choose {terms.A_PRIZE[prompt.subject(str)]}. It lasts all game.")
         case "tile":
             where = site_name(s, prompt.subject(int))
             return Question(f"Which discovery do you keep at {where}?", ["The other goes under its stack."])
         case "slot":
-            return Question(f"What does {terms.card_name(s.content.cards[prompt.subject(int)])} replace?", cards)
+            return Question(f"What does {terms.card_name(s.content.cards[prompt.subject(int)])} replace?")
         case "retreat-site":
             where = site_name(s, prompt.subject(int))
             return Question(f"⚡Sabotage by the competition! Where does your team at {where} retreat to?")
@@ -70,7 +70,7 @@ def question(s: SpaceCorp, prompt: Prompt) -> Question:
                 "It is paid when the game ends, and you cannot change it.",
                 "The competition takes the colony bonus.",
             ]
-            return Question("Two contracts are fulfilled: choose your final profit", [*lines, board.decks_line(s)])
+            return Question("Two contracts are fulfilled: choose your final profit", lines)
         case "home-base":
             coming = s.content.eras[s.era + 1].name
             title = f"Which tile and base become your Legacy Production in {coming}?"
@@ -116,12 +116,9 @@ def _research(s: SpaceCorp, prompt: PickSome, lines: list[str]) -> Question:
     shortcuts: dict[str, Answer] = {} if prompt.least else {"All from the deck": ()}
     if prompt.most == len(prompt.options):
         shortcuts["All the offers"] = tuple(prompt.options)
-    title = f"Research {counted(prompt.subject(int), 'card')}: pick offers, and draw the rest from the deck"
-    return Question(
-        title,
-        [line for line in (board.waiting_line(Company(s)), *lines, board.offers_line(s)) if line],
-        shortcuts=shortcuts,
-    )
+    title = f"Research {prompt.subject(int)}: pick offers, draw the rest"
+    lines = [line for line in (board.waiting_line(Company(s)), *lines) if line]
+    return Question(title, lines, [board.offers_line(s)], shortcuts)
 
 
 def _base(company: Company, site: int) -> Question:
@@ -159,12 +156,21 @@ def _era_gain(s: SpaceCorp, era: int, side: int) -> int:
 
 def era_summary(s: SpaceCorp) -> list[str]:
     rolling = sum(contract.award for contract in s.contracts if contract.holder == NONE)
-    lines = [f"After {counted(s.turns, 'turn')}:"]
+    lines = []
     for side, who in ((YOU, "🔵 You"), (RIVAL, f"🟠 {board.rival_name(s)}")):
         lines.append(f"{who}: **{s.profit[side]}T** ({_era_gain(s, s.era, side):+} this era), {_holdings(s, side)}")
     if rolling:
-        lines.append(f"{rolling}T of unfulfilled contracts is added to the next era's.")
-    return [*lines, "You keep your infra, progress, Time card and Legacy Production. The rest is cleared."]
+        lines.append(f"{rolling}T of open contracts rolls over.")
+    return [*lines, "You keep your infra, progress cards, Time and Legacy Production."]
+
+
+def score_sources(s: SpaceCorp) -> list[tuple[str, int]]:
+    """By source or, for a game that kept no such account, by era."""
+    parts = [(s.content.eras[era].name[:22], _era_gain(s, era, YOU)) for era in range(len(s.era_profits))]
+    if s.earned:
+        parts = list(zip(("Discoveries", "Contracts", "Production", "Bases and colonies"), s.earned, strict=True))
+    rest = s.profit[YOU] - sum(profit for _, profit in parts)
+    return [*parts, ("Bonuses less costs" if s.earned else "Final profit", rest)] if parts else []
 
 
 def ending(s: SpaceCorp) -> list[str]:

@@ -18,13 +18,14 @@ from games.spacecorp.text.board import (
     region_lines,
     rival_name,
     site_name,
+    situation_line,
     wheel_line,
 )
 from games.spacecorp.text.terms import card_name, joined
 
 
-def company_sheet(s: SpaceCorp) -> list[str]:
-    content, company = s.content, Company(s)
+def hand_sheet(s: SpaceCorp) -> list[str]:
+    content = s.content
 
     def notes(card: int) -> str:
         return terms.owners_notes(content.cards[card])
@@ -36,11 +37,17 @@ def company_sheet(s: SpaceCorp) -> list[str]:
         f"Hand ({n} copies): {spelt_out(card)}" if n > 1 else f"Hand: {spelt_out(card)}"
         for card, n in Counter(s.hand).items()
     ]
-    entries += [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [f"Offer {slot}: {spelt_out(card)}" for slot, card in enumerate(s.offers, 1) if card != NONE]
+    return entries or ["Your hand is empty, and there are no offers."]
+
+
+def company_sheet(s: SpaceCorp) -> list[str]:
+    content, company = s.content, Company(s)
+    entries = [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [
         f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}{terms.owners_notes(s.my_hq)}",
         wheel_line(s, always=True),
+        situation_line(s),
     ]
     entries += [f"**{content.progress[n].name}**: {terms.progress_text(content.progress[n])}" for n in s.progress]
     for site, base in company.working:
@@ -84,13 +91,17 @@ def competition_sheet(s: SpaceCorp) -> list[str]:
     return entries
 
 
-def supply_sheet(s: SpaceCorp) -> list[str]:
-    content, company = s.content, Company(s)
-    entries = [
-        f"**{base.name}** base ×{left}: {base_effect(s, base)}"
+def bases_sheet(s: SpaceCorp) -> list[str]:
+    company = Company(s)
+    return [
+        f"**{base.name}** ({base.symbol} sign, {base.count - company.built.count(kind)} left): {base_effect(s, base)}"
         for kind, base in enumerate(company.types)
-        if base.from_era <= s.era + 1 and (left := base.count - company.built.count(kind))
-    ]
+        if base.from_era <= s.era + 1
+    ] or ["No base can be built in this era."]
+
+
+def supply_sheet(s: SpaceCorp) -> list[str]:
+    content, entries = s.content, []
     for number, card in enumerate(content.progress):
         if left := copies_left(s, number):
             pays = f", pays {profit}T" if (profit := printed_profit(s, number)) else ""
@@ -113,9 +124,11 @@ def sites_sheet(s: SpaceCorp) -> list[str]:
 
 
 SHEETS = {
+    "Hand": hand_sheet,
     "Your company": company_sheet,
     "Contracts": contracts_sheet,
     "Sites": sites_sheet,
+    "Bases": bases_sheet,
     "Competition": competition_sheet,
     "Supply": supply_sheet,
 }

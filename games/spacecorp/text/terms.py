@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from msgspec import structs
 
-from engine.names import counted, listed, sentence
+from engine.names import clip, counted, listed, sentence
 from games.spacecorp.content import schema
 from games.spacecorp.content.model import ACTIONS, MOST_TEAMS, STARFARERS, Card, Content, Era
 from games.spacecorp.content.schema import Powers, Reward, RivalPowers
@@ -143,7 +143,7 @@ def card_name(card: Card, *, shields: bool = True) -> str:
 
 def card_list(content: Content, cards: Sequence[int], between: str = " · ") -> str:
     counts = Counter(card_name(content.cards[card]) for card in cards)
-    return between.join(name if n == 1 else f"{name} ({n} copies)" for name, n in counts.items())
+    return between.join(name if n == 1 else f"{n}× {name}" for name, n in counts.items())
 
 
 def power_of(content: Content, card: Card) -> str:
@@ -248,7 +248,7 @@ def contract_text(terms: schema.Contract, *, brief: bool = False) -> str:
     count, sites = terms.count, site_numbers(terms.sites)
     # A star system can hold several bases, and counts once.
     if brief:
-        bases = counted(count, "base") + f" at {sites}" if sites else f"bases at {counted(count, 'site')}"
+        bases = counted(count, "base") + f" at {sites}" if sites else counted(count, "site") + " built"
     elif len(terms.sites) == 1 == count:
         bases = f"a base at site {sites}"
     else:
@@ -274,6 +274,11 @@ def rival_card_name(era: Era, number: int) -> str:
     if card.offers:
         return f"{'Offers' if len(card.offers) > 1 else 'Offer'} {', '.join(map(str, card.offers))}"
     return card.progress or f"Contract {card.contract}"
+
+
+def rival_card_title(era: Era, number: int) -> str:
+    """Its name in `/card`."""
+    return clip(f"Competition: {rival_card_name(era, number)}", 100)
 
 
 def situation_text(era: Era, situation: schema.Situation) -> str:
@@ -345,10 +350,14 @@ def hq_stage(hq: schema.Hq, era: int) -> list[str]:
     return phrases
 
 
-def hq_text(hq: schema.Hq) -> str:
+def hq_stages(hq: schema.Hq) -> list[str]:
     stages = list(zip(("All eras", "From era 2", "In era 3"), (hq_stage(hq, era) for era in range(3)), strict=True))
     stages += [(f"Only in era {era + 1}", effects(hq.powers_only_in(era))) for era in range(3)]
-    lines = [f"{when}: {'; '.join(phrases)}." for when, phrases in stages if phrases]
+    return [f"{when}: {'; '.join(phrases)}." for when, phrases in stages if phrases]
+
+
+def hq_text(hq: schema.Hq) -> str:
+    lines = hq_stages(hq)
     hands = [f"{cards} + Time" if era in hq.time else str(cards) for era, cards in enumerate(hq.cards, 1)]
     lines += [
         f"Teams by era: {' / '.join(map(str, hq.teams))}. Opening cards: {' / '.join(hands)}.",

@@ -3,11 +3,12 @@
 import functools
 from collections.abc import Iterable, Mapping, Sequence
 
+from engine.faces import CardFace
 from engine.names import clip, listed
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt
 from engine.state import Event
-from engine.wording import Label, Question, Tip, Verb, Wording
+from engine.wording import Combined, Label, Question, Tip, Verb, Wording
 from games.spacecorp.content.model import ACTIONS, Content
 from games.spacecorp.rules.actions import speeds
 from games.spacecorp.rules.company import Company
@@ -15,7 +16,21 @@ from games.spacecorp.rules.forecast import forecast, last_turn
 from games.spacecorp.rules.moves import MoveTeam, Pass, parse_move
 from games.spacecorp.rules.payment import Bill, best_payment, chosen_payment
 from games.spacecorp.state import NONE, RIVAL, SpaceCorp
-from games.spacecorp.text import blocked, board, forecasts, labels, lookup, narration, questions, rulebook, teaching
+from games.spacecorp.text import (
+    blocked,
+    board,
+    faces,
+    forecasts,
+    labels,
+    lookup,
+    narration,
+    questions,
+    rulebook,
+    shortcuts,
+    spreads,
+    stakes,
+    teaching,
+)
 from games.spacecorp.text.sheets import SHEETS
 from games.spacecorp.text.terms import card_list, joined
 
@@ -36,6 +51,7 @@ VERBS = (
     Verb("hold", "Keep your turn open after the action, for an Edge or a transport"),
     Verb("pass", "Take no action, or end a turn that you kept open"),
 )
+_SPREADS = {"Hand": spreads.hand, "Your company": spreads.company_cards, "Bases": spreads.bases}
 _RANKS = {verb.id: rank for rank, verb in enumerate(VERBS)}
 
 
@@ -62,8 +78,8 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         return rulebook.topics(pack.content) if pack else self.topics
 
     def clock(self, view: SpaceCorp) -> str:
-        when = "era's end" if view.phase in ("era-end", "over") else f"turn {view.turns + 1}"
-        return f"{view.board.name} (era {view.era + 1} of {view.last_era + 1}), {when}"
+        when = "its end" if view.phase in ("era-end", "over") else f"turn {view.turns + 1}"
+        return f"Era {view.era + 1}/{view.last_era + 1}, {when}"
 
     def narrate(self, view: SpaceCorp, event: Event) -> str | None:
         return narration.narrate(view, event)
@@ -84,6 +100,9 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         others = sorted((move for move in moves if not isinstance(move, MoveTeam)), key=lambda move: _RANKS[move.verb])
         trips = _move_order(view, [move for move in moves if isinstance(move, MoveTeam)])
         return [str(move) for move in (*others, *trips)]
+
+    def combined(self, view: SpaceCorp, prompt: Prompt) -> Sequence[Combined]:
+        return shortcuts.combined(view, prompt) if prompt.key == "action" else ()
 
     def describe(self, view: SpaceCorp, prompt: Prompt, answer: Answer) -> str:
         if isinstance(answer, str):
@@ -110,6 +129,19 @@ class SpaceCorpWording(Wording[SpaceCorp]):
         moving = isinstance(move, MoveTeam) and _move_warning(view, move.origin, move.site, last=ahead.sure)
         return joined([forecasts.warning(view, ahead), moving], " ") or None
 
+    def stake(self, view: SpaceCorp, prompt: Prompt, option: str) -> str | None:
+        return stakes.stake(Company(view), parse_move(option)) if prompt.key == "action" else None
+
+    def faces(self, view: SpaceCorp, prompt: Prompt) -> Sequence[CardFace]:
+        return () if prompt.key == "action" else spreads.for_prompt(view, prompt, self.order(view, prompt))
+
+    def sheet_faces(self, view: SpaceCorp, key: str) -> Sequence[CardFace]:
+        return _SPREADS[key](view) if key in _SPREADS else ()
+
+    def face(self, pack: Pack[Content] | None, name: str) -> CardFace | None:
+        assert pack is not None
+        return faces.by_name(pack.content).get(name)
+
     def blocked(self, view: SpaceCorp, verb: str) -> Mapping[str, str]:
         return blocked.blocked(view, verb)
 
@@ -131,6 +163,9 @@ class SpaceCorpWording(Wording[SpaceCorp]):
 
     def ending(self, view: SpaceCorp) -> Sequence[str]:
         return questions.ending(view)
+
+    def score_sources(self, view: SpaceCorp) -> Sequence[tuple[str, int]]:
+        return questions.score_sources(view)
 
 
 def _move_order(view: SpaceCorp, moves: list[MoveTeam]) -> list[MoveTeam]:
