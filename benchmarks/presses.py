@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cogs.screens.board import Board
-from cogs.screens.controls import Focus
+from cogs.screens.controls import NEXT_PAGE, Focus
 from cogs.screens.lines import height
 from cogs.screens.live import live
 from cogs.transport.ids import Op, Press, pack_answer
@@ -92,11 +92,17 @@ def _presses(table: Table, answer: Answer) -> tuple[int, bool]:
     if isinstance(answer, tuple):
         pages = {list(table.words.options).index(option) // MAX_CHOICES for option in answer}
         return (1 if len(table.words.options) <= MAX_CHOICES else max(pages, default=0) + len(pages) + 1), True
-    for page in range(len(table.words.options)):
-        for menu in range(3):
-            menus = [row for row in _screen(table, Focus(menu, page)).rows if isinstance(row, Menu)]
-            if any(choice.value == answer for one in menus for choice in one.choices):
-                return 1 + page, True
+    reached = {Focus(): 1}
+    queue = collections.deque(reached)
+    while queue:
+        focus = queue.popleft()
+        menus = [row for row in _screen(table, focus).rows if isinstance(row, Menu)]
+        for number, value in ((n, choice.value) for n, menu in enumerate(menus) for choice in menu.choices):
+            if value == answer:
+                return reached[focus], True
+            if value.startswith(NEXT_PAGE) and (page := Focus(number, int(value[len(NEXT_PAGE) :]))) not in reached:
+                reached[page] = reached[focus] + 1
+                queue.append(page)
     raise ValueError(f"no control gives {answer!r}")
 
 

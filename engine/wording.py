@@ -34,11 +34,13 @@ class Verb(Struct, frozen=True):
 class Label(Struct, frozen=True):
     """An option as shown: `name` (80 characters, unique in its prompt; aim under 35) and its cost and effect (100).
 
-    Typed moves are matched against the name.
+    Typed moves are matched against the name. A menu too long for one page opens with its options' `group`s, if all
+    have one ("Team at Ceres").
     """
 
     name: str
     detail: str = ""
+    group: str = ""
 
 
 class Combined(Struct, frozen=True):

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from cogs.transport.ids import Op, first_draft, pack_answer
 from cogs.transport.screen import MAX_BUTTONS, MAX_CHOICES, MAX_ROWS, Button, Choice, Menu, Row, button_rows
 from engine.forms import Form
+from engine.names import counted
 from engine.prompts import Amounts, Answer, PickOne, PickSome, Prompt, is_menu, refusal, verb_of
 from engine.wording import page_id
 from services.moves import Caution, Undo, undo_kind
@@ -125,6 +126,8 @@ def _choices(table: Table, options: Sequence[str], chosen: Sequence[str] = ()) -
 def _menu(table: Table, number: int, title: str, options: Sequence[str], focus: Focus) -> Menu:
     if len(options) <= MAX_CHOICES:
         return Menu(control(table, Op.MENU, number), title, _choices(table, options))
+    if all(table.words.options[option].group for option in options):
+        return _grouped_menu(table, number, title, options, focus.page if focus.menu == number else 0)
     size = MAX_CHOICES - 1
     pages = _pages(len(options), size)
     page = focus.page % pages if focus.menu == number else 0
@@ -132,6 +135,29 @@ def _menu(table: Table, number: int, title: str, options: Sequence[str], focus: 
     turn = Choice(f"{NEXT_PAGE}{following}", "More…", f"Show page {following + 1} of {pages}")
     choices = [*_choices(table, options[page * size : (page + 1) * size]), turn]
     return Menu(control(table, Op.MENU, number), f"{title} (page {page + 1} of {pages})", choices)
+
+
+def _grouped_menu(table: Table, number: int, title: str, options: Sequence[str], page: int) -> Menu:
+    """Page 0 has a line for each group, then as many of the best options as fit. Each further page is a group."""
+    groups: dict[str, list[str]] = {}
+    for option in options:
+        groups.setdefault(table.words.options[option].group, []).append(option)
+    size = MAX_CHOICES - 1
+    pages = [
+        (f"{name}, more" if first else name, members[first : first + size])
+        for name, members in sorted(groups.items())
+        for first in range(0, len(members), size)
+    ]
+    if 0 < page <= len(pages):
+        title, members = pages[page - 1]
+        choices = [*_choices(table, members), Choice(f"{NEXT_PAGE}0", "Back")]
+    else:
+        choices = [
+            Choice(f"{NEXT_PAGE}{n}", f"{name}…", f"Show its {counted(len(members), 'choice')}")
+            for n, (name, members) in enumerate(pages, 1)
+        ]
+        choices += _choices(table, options[: MAX_CHOICES - len(choices)])
+    return Menu(control(table, Op.MENU, number), title, choices)
 
 
 def _one(table: Table, focus: Focus) -> tuple[list[Menu], list[Button]]:

@@ -1,67 +1,31 @@
 """Sprites: teams, bases, colonies, discovery icons and stars."""
 
 import functools
-import math
 
 from PIL import Image, ImageFilter
 
 from render.kit import sprites
-from render.kit.sprites import Sketch, regular, star
-from render.kit.theme import BLUE, DARK, GOLD, GREEN, INK, ORANGE, PURPLE, Colour, Point, mix
+from render.kit.sprites import Sketch, regular
+from render.kit.theme import BLUE, DARK, GOLD, GREEN, INK, ORANGE, PURPLE, Colour, mix
+from render.spacecorp import symbols
 
 SIDES = (BLUE, ORANGE)
-BASE = 52
+BASE = 50
 ICON = 30
 _ICONS = {"water": ("drop", (110, 200, 255)), "life": ("leaf", GREEN), "wonder": ("star", GOLD)}
-_ICONS |= {"alien": ("face", PURPLE), "radiation": ("trefoil", GOLD)}
-
-# Outlines in a square from -1 to 1.
-_SHIP = [(0, -1), (0.32, -0.55), (0.36, 0.2), (0.8, 0.65), (0.8, 1), (0.25, 0.72)]
-_OUTLINES = {
-    "rocket": _SHIP,
-    "dart": [(0, -1), (0.9, 0.9), (0, 0.45)],
-    "flask": [(0.36, -0.9), (0.36, -0.7), (0.22, -0.7), (0.22, -0.25), (0.85, 0.7), (0.7, 0.9)],
-    "shield": [(0, -0.95), (0.8, -0.65), (0.78, 0.15), (0.45, 0.68), (0, 1)],
-    "drop": [(0, -1), (0.6, 0.05), (0.68, 0.4), (0.55, 0.72), (0.3, 0.92), (0, 1)],
-    "face": [(0, -0.95), (0.55, -0.8), (0.85, -0.35), (0.7, 0.3), (0.25, 0.9), (0, 1)],
-}
-
-
-def _outline(name: str, centre: Point, size: float, turn: float = 0) -> list[Point]:
-    half = _OUTLINES[name]
-    cos, sin = math.cos(math.radians(turn)), math.sin(math.radians(turn))
-    points = half + [(-x, y) for x, y in reversed(half)]
-    return [(centre[0] + size * (x * cos - y * sin), centre[1] + size * (x * sin + y * cos)) for x, y in points]
-
-
-def _symbol(sketch: Sketch, name: str, centre: Point, size: float, ink: Colour, paper: Colour) -> None:
-    x, y = centre
-
-    if name in _OUTLINES:
-        sketch.polygon(_outline(name, centre, size), ink)
-    if name == "face":
-        for side in (-1, 1):
-            sketch.ellipse((x + side * size * 0.36, y - size * 0.1), size * 0.22, size * 0.3, paper)
-    elif name == "star":
-        sketch.polygon(star(centre, size, size * 0.45, 5), ink)
-    elif name == "gear":
-        for tooth in regular(centre, size, 8):
-            sketch.line([centre, tooth], ink, size * 0.4)
-        sketch.circle(centre, size * 0.72, ink)
-        sketch.circle(centre, size * 0.3, paper)
-    elif name == "leaf":
-        sketch.polygon(_outline("drop", centre, size, 45), ink)
-        sketch.line([(x - size * 0.6, y + size * 0.6), (x + size * 0.3, y - size * 0.3)], paper, size * 0.15)
-    elif name == "lock":
-        sketch.circle((x, y - size * 0.35), size * 0.55, None, ink, size * 0.24)
-        sketch.box((x - size * 0.75, y - size * 0.2, size * 1.5, size * 1.1), ink, radius=3)
-    elif name == "pick":
-        sketch.line([(x - size * 0.75, y + size * 0.85), (x + size * 0.45, y - size * 0.45)], ink, size * 0.28)
-        sketch.arc((x - size * 0.45, y + size * 0.45), size * 1.35, -102, 12, ink, size * 0.36)
-    elif name == "trefoil":
-        for start in (60, 180, 300):
-            sketch.arc(centre, size, start, start + 60, ink, size * 0.68)
-        sketch.circle(centre, size * 0.2, ink)
+_ICONS |= {"alien": ("face", PURPLE), "radiation": ("trefoil", GOLD), "safe": ("shield", GREEN)}
+GAUGE_STEPS = 24
+_MARKS: tuple[tuple[int, int, Colour], ...] = (
+    (3, 0, (255, 128, 170)),
+    (4, 0, (255, 236, 130)),
+    (16, 0, (130, 240, 160)),
+    (3, 180, (255, 255, 255)),
+    (4, 45, (120, 220, 255)),
+    (5, 0, (255, 150, 120)),
+    (5, 180, (200, 220, 110)),
+    (6, 0, (206, 160, 255)),
+)
+"""The sides, turn and colour of each contract's mark."""
 
 
 @functools.lru_cache(maxsize=32)
@@ -72,16 +36,42 @@ def base(side: int, symbol: str) -> Image.Image:
         sketch.polygon(regular(centre, BASE / 2, 6), ORANGE, DARK, 2.5)
     else:
         sketch.box((2, 2, BASE - 4, BASE - 4), BLUE, DARK, 2.5, 8)
-    _symbol(sketch, symbol, centre, 15 - side, DARK, SIDES[side])
+    symbols.draw(sketch, symbol, centre, 15 - side, DARK, SIDES[side])
     return sketch.finish()
 
 
 @functools.lru_cache(maxsize=64)
 def ship(side: int, size: int = 46, turn: int = 0) -> Image.Image:
     sketch = Sketch(size + 16)
-    points = _outline("dart" if side else "rocket", (size / 2 + 8, size / 2 + 8), size / 2, turn)
+    points = symbols.outline("dart" if side else "rocket", (size / 2 + 8, size / 2 + 8), size / 2, turn)
     sketch.line([*points, *points[:2]], DARK, 8)
     sketch.polygon(points, mix(SIDES[side], INK, 0.15), INK, 1.5)
+    return sketch.finish()
+
+
+@functools.cache
+def lander() -> Image.Image:
+    """The player's team: a ship wide enough to carry its letter."""
+    sketch = Sketch(48, 60)
+    half = [(0, -27), (9, -20), (15, -8), (16, 10), (21, 18), (21, 27), (11, 22)]
+    points = [(24 + x, 30 + y) for x, y in half + [(-x, y) for x, y in reversed(half)]]
+    sketch.line([*points, *points[:2]], DARK, 6)
+    sketch.polygon(points, mix(BLUE, INK, 0.25), INK, 1.5)
+    return sketch.finish()
+
+
+@functools.lru_cache(maxsize=GAUGE_STEPS)
+def gauge(size: int, steps: int) -> Image.Image:
+    """An arc that closes as a site grows more likely to be taken."""
+    sketch = Sketch(size)
+    sketch.arc((size / 2, size / 2), size / 2, -90, 360 * steps / GAUGE_STEPS - 90, ORANGE, 7)
+    return sketch.finish()
+
+
+@functools.lru_cache(maxsize=8)
+def contract_mark(row: int) -> Image.Image:
+    sketch, (sides, turn, colour) = Sketch(30), _MARKS[row]
+    sketch.polygon(regular((15, 15), 15 if sides < 5 else 12.5, sides, turn), colour, DARK)
     return sketch.finish()
 
 
@@ -97,7 +87,7 @@ def dome(side: int) -> Image.Image:
 def icon(feature: str) -> Image.Image:
     sketch = Sketch(ICON)
     symbol, colour = _ICONS[feature]
-    _symbol(sketch, symbol, (ICON / 2, ICON / 2), ICON / 2 - 1, colour, DARK)
+    symbols.draw(sketch, symbol, (ICON / 2, ICON / 2), ICON / 2 - 1, colour, DARK)
     return sketch.finish()
 
 

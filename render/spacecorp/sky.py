@@ -11,15 +11,20 @@ from PIL import Image, ImageDraw, ImageFilter
 from games.spacecorp.content.model import HOME, Era
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
-from render.kit.theme import BLUE, DARK, GOLD, INK, ORANGE, PANEL, SIZE, SMALLEST_TEXT, Box, Colour, Point, mix
-from render.spacecorp import pieces
+from render.kit.theme import BLUE, DARK, INK, MUTED, ORANGE, PANEL, SIZE, SMALLEST_TEXT, Box, Colour, Point, mix
+from render.spacecorp import contours, pieces
 
-LEFT, TOP, WIDTH, HEIGHT = 82, 158, 916, 630
+LEFT, TOP, WIDTH, HEIGHT = 82, 140, 916, 632
 """The area of the sites' centres."""
-GLOBE = 62
-NAME_BELOW, FACTS_BELOW = 52, 85
-SCORE_PANELS: tuple[Box, Box] = (8, 8, 424, 96), (648, 8, 424, 96)
-CONTRACTS: Box = (8, 896, 1064, 178)
+MAP_TOP, MAP_BOTTOM = 86, 866
+GLOBE = 54
+NAME_BELOW, FACTS_BELOW = 46, 77
+SCORE_PANELS: tuple[Box, Box] = (8, 6, 424, 78), (648, 6, 424, 78)
+INFRA: Box = (8, 868, 384, 44)
+OFFERS: tuple[Box, ...] = tuple((490 + 146 * slot, 868, 143, 44) for slot in range(4))
+CONTRACTS: Box = (8, 917, 1064, 158)
+STAR_STEP = 5
+"""Among the stars, the distance from one line to the next."""
 _TINTS = ((36, 70, 130), (80, 52, 110), (70, 40, 130))
 
 
@@ -77,16 +82,38 @@ def caption(canvas: Canvas, at: Point, words: str, colour: Colour, room: int = 2
 def background(era: Era, number: int) -> Image.Image:
     canvas = Canvas(sprites.starfield(f"spacecorp {number}", _TINTS[number], 420))
     if _is_charted(era):
+        _distances(canvas, era)
         _lanes(canvas, era)
         _planets(canvas, era)
     for site in range(len(era.sites)):
         _site(canvas, era, number, site)
     for box, colour in zip(SCORE_PANELS, (BLUE, ORANGE), strict=True):
         canvas.panel(box, mix(colour, DARK, 0.8), colour)
-    canvas.text((SIZE / 2, 36), era.name, 40, weight="Bold", align="centre", room=204)
+    canvas.text((SIZE / 2, 27), era.name, 38, weight="Bold", align="centre", room=204)
+    canvas.panel(INFRA, mix(BLUE, DARK, 0.8), BLUE, radius=10)
+    canvas.text((INFRA[0] + 10, INFRA[1] + 22), "Infra", colour=BLUE)
+    canvas.text((OFFERS[0][0] - 6, INFRA[1] + 22), "Offers", colour=MUTED, align="right")
     canvas.panel(CONTRACTS, mix(PANEL, DARK, 0.4))
     canvas.fill((SIZE // 2 - 1, CONTRACTS[1] + 12, 2, CONTRACTS[3] - 24), mix(PANEL, INK, 0.15))
     return canvas.image
+
+
+def _distances(canvas: Canvas, era: Era) -> None:
+    spots = [(place.x, place.y + 24) for place in places(era)]
+    if era.beyond is None:
+        anchors: list[tuple[Point, float]] = [
+            (spot, site.distance / STAR_STEP) for spot, site in zip(spots, era.sites, strict=True)
+        ]
+    else:
+        anchors = [
+            (point, region.position)
+            for number, region in enumerate(era.regions)
+            for point in contours.along([spots[site] for site, at in enumerate(era.region_of) if at == number and site])
+        ]
+        anchors.append((spots[HOME], era.regions[era.region_of[HOME]].position))
+        anchors += [(_point(region.at), region.position) for region in era.regions if region.at]
+    box = (3, MAP_TOP, SIZE, MAP_BOTTOM)
+    canvas.image.paste((150, 180, 240), box, contours.lines(anchors).crop(box).point([n // 4 for n in range(256)]))
 
 
 def _lanes(canvas: Canvas, era: Era) -> None:
@@ -131,9 +158,15 @@ def _planets(canvas: Canvas, era: Era) -> None:
             canvas.sprite((x, y), pieces.planet(region.planet, region.colour, rings=region.rings))
             y += region.planet // 2 + 18
         caption(canvas, (x, y), region.name, region.colour, 150)
-        if region.radiation:
-            canvas.sprite((x - 18, y + 33), pieces.icon("radiation"))
-            canvas.text((x + 2, y + 33), f"{region.radiation}T", colour=GOLD, halo=DARK)
+
+
+def region_note(era: Era, number: int) -> Point | None:
+    """The middle of the line under a region's name, if it has one on the map."""
+    region = era.regions[number]
+    if not region.at or not _is_charted(era):
+        return None
+    x, y = _point(region.at)
+    return x, y + 31 + (region.planet // 2 + 18 if region.planet >= 8 else 0)
 
 
 def _site(canvas: Canvas, era: Era, era_number: int, number: int) -> None:
@@ -145,7 +178,7 @@ def _site(canvas: Canvas, era: Era, era_number: int, number: int) -> None:
     if site.lagrange:
         body = pieces.lagrange(GLOBE + 14, colour)
     elif number == era.beyond:
-        body = pieces.rubble(GLOBE + 22, colour)
+        body = pieces.rubble(GLOBE + 18, colour)
     elif shines:
         body = sprites.disc(GLOBE, mix(colour, INK, 0.35), colour, 4)
     else:
@@ -154,6 +187,4 @@ def _site(canvas: Canvas, era: Era, era_number: int, number: int) -> None:
     if number:
         ink, halo = (DARK, None) if shines else (INK, mix(colour, DARK, 0.75))
         canvas.text((x, y), str(number), 36, ink, weight="Bold", align="centre", halo=halo)
-    if site.flare:
-        canvas.sprite((x + 12, y - 44), pieces.icon("radiation"))
     caption(canvas, (x, y + NAME_BELOW), site.name, INK, room)

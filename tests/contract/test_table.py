@@ -47,11 +47,14 @@ def assert_fits(screen, powers):
 
 def reachable(table):
     """The options that the live message offers, over all pages of its menus."""
-    found = set()
-    for menu, page in ((menu, page) for menu in range(3) for page in range(len(table.prompt.options) // 24 + 1)):
-        for row in live(table, Board(), Focus(menu, page), Powers()).rows:
-            found |= {c.value for c in row.choices} if isinstance(row, Menu) else {Press.parse(b.id).arg for b in row}
-    return {value for value in found if not value.startswith(NEXT_PAGE)}
+    found, pages = set(), [Focus()]
+    for focus in pages:
+        for number, row in enumerate(live(table, Board(), focus, Powers()).rows):
+            values = {c.value for c in row.choices} if isinstance(row, Menu) else {Press.parse(b.id).arg for b in row}
+            turns = {value for value in values if value.startswith(NEXT_PAGE)}
+            pages += {Focus(number, int(turn.removeprefix(NEXT_PAGE))) for turn in turns} - set(pages)
+            found |= values - turns
+    return found
 
 
 def assert_combined_moves_take_no_choice_away(table):

@@ -30,12 +30,13 @@ def site_odds(s: SpaceCorp) -> dict[int, float]:
 
 def _goals(s: SpaceCorp) -> _Goals:
     goals: dict[int, int | None] = {}
+    fulfilled = [row for row, contract in enumerate(s.contracts, 1) if contract.holder != NONE]
     for number in set(s.rival_deck):
         card = s.board.rival_cards[number]
         if card.sites:
             if (site := choose_site(s, card.sites)[0]) is not None:
                 goals[number] = site
-        elif not card.contract or s.contracts[card.contract - 1].holder == NONE:
+        elif card.contract not in fulfilled:
             goals[number] = None
     return goals
 

@@ -17,18 +17,22 @@ class Route(NamedTuple):
 
 
 def best_route(company: Company, site: int) -> Route | None:
-    """To a free site where the player has no team: the cheapest open Move, or else the cheapest of any team's."""
+    """To a free site where the player has no team.
+
+    The cheapest open Move; or else one that lacks only cards; or else the cheapest from wherever a team will be.
+    """
     s = company.s
     held = site == HOME or s.sites[site].base != NONE or any(team.site == site for team in s.teams)
     if held or site not in destinations(s):
         return None
-    idle, routes = [] if s.turn.acted else s.idle_teams(), []
+    idle, ranked = s.idle_teams(), []
     for number, team in enumerate(s.teams):
         if team.site != s.board.beyond:
             free = number in idle and company.can_move(team.site, site)
-            is_open = free and company.move_bill(team.site, site).affordable()
-            routes.append(Route(number, company.move_cost(team.site, site), is_open))
-    return min(routes, key=lambda route: (not route.open, route.cost), default=None)
+            is_open = free and not s.turn.acted and company.move_bill(team.site, site).affordable()
+            cost = company.move_cost(team.site, site)
+            ranked.append((not is_open, not free, cost, Route(number, cost, is_open)))
+    return min(ranked)[-1] if ranked else None
 
 
 def region_radiation(company: Company, region: int) -> int:

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from engine.names import capital, clip, counted, listed
-from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_END, HOME, STARFARERS
+from games.spacecorp.content.model import ACTIONS, CONTRACTS_TO_CHOOSE, CONTRACTS_TO_END, HOME, STARFARERS
 from games.spacecorp.content.schema import Base
 from games.spacecorp.rules import contracts, odds, routes, scoring
 from games.spacecorp.rules.actions import research_sizes
@@ -18,8 +18,8 @@ from games.spacecorp.text.narration import END_REASONS
 from games.spacecorp.text.terms import card_list, card_name, joined
 
 LOW_DECK = 5
-TEAM_MARKS = "αβγδ"
-"""Not Latin letters, which on the map stand for Explore, Build and so on."""
+TEAM_MARKS = "αδλω"
+"""None can be taken for a letter that stands for a cost on the map, as β could."""
 NOTABLE_ODDS = 0.1
 MOST_LINES = 8
 _DUE = {"contracts": "you meet the last contract needed", "deck": "your deck runs out as it ends"}
@@ -168,6 +168,8 @@ def _move_shortfall(company: Company, origin: int) -> str:
 def status_lines(s: SpaceCorp) -> list[str]:
     """Under the action menu's title. The infra and the offers are on the board, and the rest is in the sheets."""
     lines = [end_warning(s), "" if s.turn.acted else waiting_line(Company(s)), hand_line(s)]
+    if s.era == STARFARERS and s.fulfilled() == CONTRACTS_TO_CHOOSE - 1:  # the next contract forces the choice
+        lines.append(final_reminder(s))
     return [line for line in lines if line][:MOST_LINES]
 
 

@@ -32,6 +32,14 @@ _ICONS = {action: action for action in ACTIONS} | {
     "setup_genetics": "genetics",
     "extra_transports": "team",
 }
+_PROFIT_FOR = {
+    "wonder_profit": ("on", "wonder"),
+    "marvel_profit": ("on", "wonder"),
+    "profit_per_production": ("per", "produce"),
+    "profit_per_base": ("per", "build"),
+    "profit_per_colony": ("per", "colony"),
+    "produce_profit": ("per", "produce"),
+}
 _SIGNS = {
     "double_move": Symbol("move", "×2"),
     "double_explore": Symbol("explore", "×2"),
@@ -48,7 +56,7 @@ def _plain(text: str) -> str:
     return clip(text.translate(dict.fromkeys(map(ord, "🔧⚡"))), MOST_TEXT)
 
 
-def _symbols(table: schema.Reward | schema.Powers | schema.RivalPowers) -> Iterator[Symbol]:
+def _symbols(table: schema.Reward | schema.Powers | schema.RivalPowers) -> Iterator[Symbol | str]:
     """Powers last, and so are framed."""
     lasting = not isinstance(table, schema.Reward)
     for name, n in structs.asdict(table).items():
@@ -56,6 +64,8 @@ def _symbols(table: schema.Reward | schema.Powers | schema.RivalPowers) -> Itera
             yield structs.replace(_SIGNS[name], framed=lasting)
         elif n and name in _ICONS:
             yield Symbol(_ICONS[name], f"{n:+}", lasting)
+        elif n and name in _PROFIT_FOR:
+            yield from (Symbol("profit", f"{n:+}"), _PROFIT_FOR[name][0], Symbol(_PROFIT_FOR[name][1]))
         elif n and "profit" in name:
             yield Symbol("profit", f"{n:+}", lasting)
 
@@ -70,7 +80,7 @@ def _uses(card: Card) -> tuple[list[Symbol | str], str]:
             words.append(f"{action.capitalize()} {value}")
         if shielded:
             icons += ["or", Symbol("shield", str(shielded), card.infra)]
-            words.append(f"{shielded} shielded")
+            words[-1] += f" ({shielded} shielded)"
     return icons[1:], listed(words, "or")
 
 

@@ -37,7 +37,7 @@ from games.spacecorp.rules.payment import Bill, Payment, best_payment
 from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import NONE, YOU, SpaceCorp
 from games.spacecorp.text import forecasts, terms
-from games.spacecorp.text.board import base_effect, contract_line, progress_effect, site_facts, site_name
+from games.spacecorp.text.board import TEAM_MARKS, base_effect, contract_line, progress_effect, site_facts, site_name
 from games.spacecorp.text.terms import card_name, joined
 
 DETAIL_ROOM = 100
@@ -80,7 +80,7 @@ def label(s: SpaceCorp, prompt: Prompt, option: str) -> Label:
     """At full length. Whatever the option, the contracts that it wins and an ending that it brings come first."""
     company = Company(s)
     plain = move_label(company, parse_move(option)) if prompt.key == "action" else choice_label(company, prompt, option)
-    return Label(plain.name, joined([forecasts.summary(s, forecast(s, prompt, option)), plain.detail]))
+    return Label(plain.name, joined([forecasts.summary(s, forecast(s, prompt, option)), plain.detail]), plain.group)
 
 
 def numbered(s: SpaceCorp, site: int) -> str:
@@ -111,6 +111,11 @@ def _counts_for(s: SpaceCorp, site: int) -> str:
     return " ".join(rows)
 
 
+def _team(s: SpaceCorp, site: int) -> str:
+    marks = [TEAM_MARKS[team] for team in s.idle_teams() if s.teams[team].site == site]
+    return f"{'Teams' if len(marks) > 1 else 'Team'} {listed(marks)} at {_short(s, site)}"
+
+
 def _move(company: Company, origin: int, site: int) -> Label:
     s, speed = company.s, actions.speeds(company, origin, site)[0]
     turns, bill = company.trip_turns(speed), company.trip_bill(origin, site, speed)
@@ -120,7 +125,7 @@ def _move(company: Company, origin: int, site: int) -> Label:
     if len(detail) > DETAIL_ROOM:
         detail = joined([f"{cost}: {proposal(s, bill, brief=True)}", rest])
     whence = f" from {_short(s, origin)}" if len(s.team_sites()) > 1 else ""
-    return Label(f"Move to {numbered(s, site)}{whence}", detail)
+    return Label(f"Move to {numbered(s, site)}{whence}", detail, _team(s, origin))
 
 
 def _build(company: Company, site: int) -> Label:
@@ -172,7 +177,8 @@ def move_label(company: Company, move: Move) -> Label:
         case Transport(origin, site):
             name = f"Transport to {_short(s, site)} from {_short(s, origin)}"
             at_once = s.turn.acted or s.my_hq.turn.transport_first
-            return Label(name, "Free" if at_once else "Free: it follows your action, which that team cannot take")
+            detail = "Free" if at_once else "Free: it follows your action, which that team cannot take"
+            return Label(name, detail, _team(s, origin))
         case Explore(site, both):
             return _explore(company, site, both=both)
         case Build(site):

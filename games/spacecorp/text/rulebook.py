@@ -7,7 +7,9 @@ from engine import packs
 from engine.names import clip, counted, listed
 from games.spacecorp.content import reader
 from games.spacecorp.content.model import PLANETEERS, STARFARERS, Content
+from games.spacecorp.rules.odds import HORIZON
 from games.spacecorp.text import terms
+from games.spacecorp.text.board import TEAM_MARKS
 
 TOPIC_ROOM = 1900
 
@@ -202,19 +204,28 @@ the colony bonus.
 In a shorter game, both sides end by adding their best site's production."""
 
 
-_MAP = """\
-You are **blue**, with square bases; the competition is **orange**, with six-sided ones. Teams are the small ships \
-left of a site.
+_MAP = f"""\
+You are **blue**, with square bases; the competition is **orange**, with six-sided ones. Each base is named under its \
+site, "+2" counts a system's others, and the **Bases** sheet is the key to their signs. A dome is a colony, with its \
+value. Your teams are the ships {listed(TEAM_MARKS)}; one between the stars shows the turns it has left.
 
-Under a free site, **M**, **E** and **B** are the costs to move there, explore and build. A diamond is a Lagrange \
-point, which needs no exploring. Discoveries show as icons: a drop for water, a leaf for life, a star for a \
-wonder, a face for aliens. **P** is production and **C** colony points. A dome is a colony, with its value. A number \
-beside a base counts the system's bases, and the base at home is your Legacy Production.
+**α5** beside a free site: a Move there costs team α 5. It is on a bright plate if you can make it now. Each faint \
+line crossed adds 1 to a Move; among the stars, the lines mark every 5 of distance from home.
 
-A turquoise ring marks a site that you can act on now, and a yellow ring what the competition has just changed.
+Under a site, **E** and **B** are the costs to explore and build, **P** is production and **C** colony points. A \
+diamond site is a Lagrange point, which needs no exploring. A drop is water, a leaf life, a star a wonder and a face \
+aliens. **☢** is what radiation costs you there, after your powers and bases, unless a card or infra shields you.
+
+An **orange arc** and its percentage are the odds that the competition takes the site within {HORIZON} turns, \
+estimated from the cards left in its deck. The **Sites** sheet lists them all. A turquoise ring marks where you can \
+act without moving, and a yellow ring what the competition has just changed.
+
+Below the map are your **infra**, which is what each action is worth with no card, and the four **offers**, in the \
+cards' icons: an arrow for Move, a lens for Explore, a dome for Build, a gear for Produce, a flask for Research, a \
+helix for Genetics, a spark for Revelation, a wrench for infra, and a shield.
 
 Each contract shows its award and how far you (blue) and the competition (orange) have come. A ship there is its \
-bid."""
+bid. A contract's coloured shape marks its sites on the map."""
 
 _RECONSTRUCTED = """\
 **As published**, from the Ventures solo booklet: each era's set-up, the eighth contract, where a site card is \

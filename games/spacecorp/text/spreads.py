@@ -42,7 +42,7 @@ def _colony(s: SpaceCorp, colony: int) -> CardFace:
 
 def _offers(s: SpaceCorp) -> list[CardFace]:
     return [
-        _card(s, card, f"Offer {slot}", pays_rival(s, card) and "1T to the rival if it discards it")
+        _card(s, card, f"Offer {slot}", pays_rival(s, card) and "may pay the rival 1T")
         for slot, card in enumerate(s.offers, 1)
         if card != NONE
     ]

@@ -15,8 +15,13 @@ _TIPS = {
     "Move 2/Build 2 means one or the other. The bot picks the cheapest cards, unless you switch on **Pay by hand**.",
     "contracts": "The eight **contracts** are the main race: the first side to meet one is paid, "
     "and the sixth ends the era. Choose your sites with them in mind.",
-    "rival": "An orange ship is a competition team. If it acts at that site again, it builds there. "
+    "rival": "An orange ship is a competition team. If it acts at that site again, it builds there; "
+    "the orange arc and percentage are the odds of that soon. "
     "You can still get in first: your base sends its team away.",
+    "map": "On the map, **α5** means that team α can Move there for 5: bright if you can afford it now. "
+    "**E** and **B** are the costs to explore and build. A coloured shape ties a site to its contract.",
+    "strip": "Under the map are your infra and the four offers: an arrow is Move, a lens Explore, a dome Build. "
+    "**Hand** shows those cards in full. `/rules` explains every sign under Reading the map.",
     "upgrade": "A 🔧 card can be installed with **Upgrade**. It then counts every turn, even in later eras. "
     "That costs a turn, so pick the strong ones, or those that win a contract.",
     "move": "Each **Move** in the menu shows its cost, the cards it would spend and what the site needs next. "
@@ -79,7 +84,7 @@ def tips(s: SpaceCorp, prompt: Prompt) -> Iterator[Tip]:
         verbs = {"genetics" if isinstance(move, Advance) else move.verb for move in moves}
         names += {PLANETEERS: ["radiation"], STARFARERS: ["stars"]}.get(s.era, [])
         names += [verb for verb in ("explore", "build", "colonize") if verb in verbs]
-        names += ["contracts", "hand", *(verb for verb in ("upgrade", "move") if verb in verbs)]
+        names += ["map", "contracts", "hand", "strip", *(verb for verb in ("upgrade", "move") if verb in verbs)]
         if s.rival_sites():
             names.append("rival")
         names += [verb for verb in ("produce", "edge", "transport", "genetics", "special") if verb in verbs]

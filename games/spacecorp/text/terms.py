@@ -248,7 +248,7 @@ def contract_text(terms: schema.Contract, *, brief: bool = False) -> str:
     count, sites = terms.count, site_numbers(terms.sites)
     # A star system can hold several bases, and counts once.
     if brief:
-        bases = counted(count, "base") + f" at {sites}" if sites else counted(count, "site") + " built"
+        bases = f"{counted(count, 'base')} at {sites}" if sites else f"{counted(count, 'site')} built"
     elif len(terms.sites) == 1 == count:
         bases = f"a base at site {sites}"
     else:

@@ -89,7 +89,7 @@ class SpaceCorpWording(Wording[SpaceCorp]):
 
     def label(self, view: SpaceCorp, prompt: Prompt, option: str) -> Label:
         label = labels.label(view, prompt, option)
-        return Label(clip(label.name, 80), labels.fitted(label.detail))
+        return Label(clip(label.name, 80), labels.fitted(label.detail), label.group)
 
     def order(self, view: SpaceCorp, prompt: Prompt) -> Sequence[str]:
         if prompt.key == "colony":

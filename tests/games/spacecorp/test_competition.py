@@ -24,7 +24,7 @@ def test_of_two_sites_it_prefers_a_free_one_then_one_with_its_team():
 
 @pytest.mark.parametrize(
     ("era", "card", "drawn", "gain"),
-    [(1, (3,), "Industrial", 5), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 5)],
+    [(1, (3,), "Industrial", 5), (1, (3,), "Refinery", 1), (2, (1, 2), "Industrial", 6)],
 )
 def test_with_its_team_there_it_explores_and_builds_with_a_bonus_for_a_match(era, card, drawn, gain):
     table = with_cup(Table(era), drawn).teams(card[0]).rivals(card[0]).on_stack("e1", "Ice").rival(card)
@@ -64,7 +64,7 @@ def test_it_takes_the_beyond_marker_in_two_actions_and_then_draws_again():
 def test_51_your_base_redirects_to_its_highest_team():
     table = Table().put("Luna", "Research").rivals(1, 9).rival((3,))
     assert table.s.bases_of(RIVAL) == [9]
-    assert "Luna has your base, so it acts at site 9, its highest team" in table.story()
+    assert "You have a base there, so it turns to its highest team, at **Eros**" in table.story()
 
 
 def test_52_its_base_redirects_to_its_lowest_team():
@@ -151,9 +151,9 @@ OFFERS = ("Mass Driver", "Smelter", "Gravity Assist", "Field Biologists")
 @pytest.mark.parametrize(
     ("rival", "paid"),
     [
-        ("none", [0]),
+        ("none", [0, 1]),
         ("Stellar Security", [1]),
-        ("D.P. Roberts Ltd.", [1, 3]),
+        ("D.P. Roberts Ltd.", [0, 2]),
         ("SpaceCorp", [2, 3]),
         ("Nova Capital", [0, 1]),
     ],
@@ -181,7 +181,7 @@ def test_it_bids_then_wins_a_contract_then_draws_again():
     table = Table(contracts=True).rival({"contract": 6})
     assert (table.s.contracts[5].holder, table.s.rival_teams_left()) == (NONE, 11)
     table.rival({"contract": 6})
-    assert (table.s.contracts[5].holder, table.s.rival_teams_left(), table.gains) == (RIVAL, 12, (0, 2))
+    assert (table.s.contracts[5].holder, table.s.rival_teams_left(), table.gains) == (RIVAL, 12, (0, 1))
     assert table.rival({"contract": 6}, (3,)).s.rival_sites() == [3]
 
 
@@ -202,5 +202,6 @@ def test_spacecorp_gains_more_for_lagrange_bases_and_colonies():
     assert table.gains == (0, CONTENT.colonies[table.at(4).colony].value + 1)
 
 
-def test_nova_capital_gains_more_for_contracts_from_the_second_era():
+def test_nova_capital_gains_more_for_contracts_until_the_last_era():
+    assert Table(3, rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 4)
     assert Table(2, rival="Nova Capital", contracts=True).rival({"contract": 6}).rival({"contract": 6}).gains == (0, 3)

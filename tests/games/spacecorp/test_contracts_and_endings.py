@@ -73,7 +73,7 @@ def test_only_the_active_side_is_awarded():
 
 def test_a_bid_does_not_stop_you_and_its_team_returns():
     table = Table(contracts=True).rival({"contract": 6}).put(3, "Research", "Metals").give("Pilot Plant")
-    assert (table.act("produce:1").gains, table.s.rival_teams_left()) == ((3, 0), 12)
+    assert (table.act("produce:1").gains, table.s.rival_teams_left()) == ((2, 0), 12)
 
 
 def test_home_counts_for_no_contract_but_its_production_does():
@@ -134,7 +134,7 @@ def test_its_best_site_produces_after_an_era_and_so_does_yours_in_a_short_game(l
 
 def test_an_eras_summary_is_shown_before_the_next_begins():
     table = Table().put(9, "Research").end_era()
-    assert "You: **10T** (+10 this era), 1 base" in WORDING.question(table.s, table.prompt).lines[1]
+    assert "You: **10T** (+10 this era), 1 base" in WORDING.question(table.s, table.prompt).lines[0]
 
 
 @pytest.mark.parametrize("side", [YOU, RIVAL])

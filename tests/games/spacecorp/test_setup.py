@@ -130,7 +130,7 @@ def test_25_your_beyond_marker_may_start_a_team_on_an_explored_ceres():
     table = Table(2, fresh=True).on_stack("e1", "Exotics")
     table.s.beyond = YOU
     s = table.step("go").s
-    assert (s.team_sites(), table.at("Ceres").claims, s.profit[YOU]) == ([0, 2], [YOU], 1)
+    assert (s.team_sites(), table.at("Ceres").claims, s.profit[YOU]) == ([0, 2], [YOU], 2)
     assert opened(2, YOU, "stay").s.team_sites() == [0]
     assert opened(2).prompt is None
 

@@ -32,7 +32,7 @@ def test_a_claim_lapses_when_its_team_has_left():
 def test_research_needs_seven_cards_or_fewer(held, allowed):
     table = Table().give(*["Ion Tug"] * held)
     assert ("research" in table.menu()) == allowed
-    assert ("Research needs 7 cards or fewer" in table.lines()) != allowed
+    assert ("Research needs a hand of 7 or fewer" in table.lines()) != allowed
 
 
 @pytest.mark.parametrize(("era", "site", "gain"), [(2, 1, -3), (2, 7, None), (1, 1, None)])
@@ -46,8 +46,8 @@ def test_from_planeteers_up_to_3t_covers_a_shortfall(era, site, gain):
 
 
 def test_a_shortfall_is_proposed_only_when_cards_will_not_do_and_needs_the_profit():
-    assert Table(2).teams(1).give("Deep Diver").on_stack("e1", "Ores").act("explore:1").gains == (0, 0)
-    assert Table(2).teams(1).on_stack("e1", "Ores").act("explore:1").gains == (-1, 0)
+    assert Table(2).teams(1).give("Deep Diver").on_stack("e1", "Ores").act("explore:1").gains == (1, 0)
+    assert Table(2).teams(1).on_stack("e1", "Ores").act("explore:1").gains == (1 - 1, 0)
     assert Table(2).found(1, "Exotics").teams(1).give("Smelter").act("build:1", base("Spaceport")).gains == (-1, 0)
     assert verb(with_profit(Table(2), 2), "move") == []
 

@@ -75,7 +75,7 @@ def test_a_base_is_chosen_knowing_its_profit_and_the_competitions_claim():
 def test_a_waiting_team_says_what_it_lacks():
     table = Table().teams("Sisyphus", "Eros").found("Eros", "Ice").give("Scout Lander").step()
     assert WORDING.question(table.s, table.prompt).lines[0] == (
-        "**Waiting:** Eros needs Build 2 (you can make 0); Sisyphus needs Explore 2 (you can make 1)"
+        "**Waiting:** Eros needs Build 2 (have 0); Sisyphus needs Explore 2 (have 1)"
     )
 
 
@@ -101,7 +101,9 @@ def test_36_the_last_era_opens_with_a_reminder_of_final_profit_and_keeps_it_in_s
         "choose a final profit: the colony bonus, or 1T per system with your base"
         in Table(3, fresh=True).step().story()
     )
-    table = Table(3).put(1, "Research").step()
+    table = Table(3, contracts=True).put(1, "Research").step()
+    assert "Final profit" in WORDING.text_board(table.s)
+    table.s.contracts[0].holder = RIVAL
     assert "**Final profit so far:** 0T colony bonus or 1T HQ option · rival 0T" in table.lines()
     table.s.final = "alternative"
     assert "**Final profit so far:** 1T HQ option · rival 0T" in table.lines()
@@ -120,7 +122,7 @@ def test_the_base_speed_and_colony_questions_name_whole_cards():
 def test_a_base_that_cannot_be_colonized_says_what_it_lacks():
     table = Table(3).put(1, "Research", "Sea world").give("Arcology")
     table.s.profit[0] = 4
-    assert "Alpha Centauri needs Build 12 or 5T to colonize (you can make Build 7)" in table.step().lines()
+    assert "Alpha Centauri needs Build 12 or 5T to colonize (have Build 7)" in table.step().lines()
     for site, tile in enumerate((tile for tile in table.s.content.colonies if tile.value <= 3), 2):
         table.put(site, "Research", side=RIVAL, settled=tile.name)
     assert "Alpha Centauri is 1 colony point short of any colony" in table.lines()
@@ -129,7 +131,8 @@ def test_a_base_that_cannot_be_colonized_says_what_it_lacks():
 def test_a_choice_of_slot_never_says_that_slots_are_both_free_and_full():
     table = Table().install(None, "Launch Pad", "Launch Pad").play("Printer Farm")
     (tip,) = WORDING.tips(table.s, table.prompt)
-    assert ("2/3 cards" in table.lines(), "full" in tip.text, "printed Move" in tip.text) == (True, False, True)
+    assert "**Infra** (printed Move, Launch Pad, Launch Pad)" in WORDING.text_board(table.s)
+    assert ("full" in tip.text, "printed Move" in tip.text) == (False, True)
     assert table.label(1).detail == "It returns to your hand"
 
 
@@ -181,14 +184,14 @@ def test_rewards_that_cannot_be_taken_are_not_promised():
 
 def test_hack_lists_the_cards_once_and_orders_their_letters():
     table = Table().stack_rival((3,), (10,), (15,)).play("Hack")
-    assert table.lines() == "**A**: Luna\n**B**: Sisyphus\n**C**: Halley's Comet"
+    assert WORDING.question(table.s, table.prompt).cards == ["**A**: Luna", "**B**: Sisyphus", "**C**: Halley's Comet"]
     assert "A → C → B" in (name := {table.label(option).name: option for option in table.prompt.options})
     assert "draw Luna, then Halley's Comet, then Sisyphus" in table.answer(name["A → C → B"]).story()
 
 
 def test_infra_is_named_and_added_up_and_the_offers_are_numbered():
-    lines = Table(3).install("Ramscoop", "Beam Station").offer(*["Probe"] * 4).step().lines()
-    assert "(2/3 cards: Ramscoop, Beam Station): Move 12 (🛡8, cards ×2)" in lines
+    lines = WORDING.text_board(Table(3).install("Ramscoop", "Beam Station").offer(*["Probe"] * 4).s)
+    assert "(Ramscoop, Beam Station, blank): Move 12 (🛡8, cards ×2)" in lines
     assert "① Probe ② Probe ③ Probe ④ Probe" in lines
 
 
@@ -201,7 +204,7 @@ def test_a_discoverys_award_and_an_eras_end_are_each_told_once():
 
 @pytest.mark.parametrize("era", [1, 2])
 def test_a_limit_on_a_base_is_shown_once_that_base_can_be_built(era):
-    assert ("no Exploiter bases" in Table(era, "Farsight Surveys").step().lines()) == (era == 2)
+    assert ("no Exploiter bases" in WORDING.text_board(Table(era, "Farsight Surveys").s)) == (era == 2)
 
 
 def test_a_move_to_a_site_with_a_base_says_only_what_can_still_be_done_there():
