@@ -48,7 +48,7 @@ def draw(sketch: Sketch, name: str, centre: Point, size: float, ink: Colour, pap
         sketch.line([at(*bar[:2]), at(*bar[2:])], ink, size * 0.34)
     match name:
         case "face":
-            for side in (-1, 1):
+            for side in (-1.0, 1.0):
                 sketch.ellipse(at(side * 0.36, -0.1), size * 0.22, size * 0.3, paper)
         case "star":
             sketch.polygon(star(centre, size, size * 0.45, 5), ink)

@@ -190,7 +190,7 @@ def hq_card(hq: schema.Hq) -> CardFace:
 
 def rival_hq_card(rival: schema.Rival) -> CardFace:
     marks = tuple(Symbol(trait) for trait in rival.key if trait != "multiplier")
-    icons = (*marks, "→", Symbol("profit", "+1")) if marks else ()
+    icons: tuple[Symbol | str, ...] = (*marks, "→", Symbol("profit", "+1")) if marks else ()
     return CardFace(
         name=rival.name, kind="Competition", motif="city", icons=icons, text=_plain(terms.rival_text(rival))
     )
