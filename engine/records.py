@@ -46,9 +46,9 @@ class Record(Struct, kw_only=True):
         return position
 
 
-def rewound(steps: list[Step]) -> list[Step]:
-    """The steps with the last one not yet begun."""
-    return [*steps[:-1], msgspec.structs.replace(steps[-1], answers=[], events=[])]
+def rewound(steps: list[Step], answers: int = 0) -> list[Step]:
+    """The steps with the last one not yet begun, or with only that many of its answers."""
+    return [*steps[:-1], msgspec.structs.replace(steps[-1], answers=steps[-1].answers[:answers], events=[])]
 
 
 def write(record: Record) -> bytes:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from msgspec import msgpack
+from msgspec import json, msgpack
 
 from engine.coach_game import play_coach_game
 from engine.game import Game
 from engine.history import Step, turn_starts
+from engine.review.report import report
+from engine.review.search import FIRST_FINDINGS, Search
+from engine.review.work import stored_work
 from render import time_lapse
 from render.kit.scene import Painter
 from services.coach_worker import pack_from
@@ -33,3 +36,13 @@ def film(game: Game[Any], source: str | None, steps: Sequence[Step], paint: Pain
     subtitle = " · ".join(filter(None, [game.wording.short_title, result.faction]))
     # The table before the first step may not be laid out yet.
     return time_lapse.encode(shot, indexes[1:] or indexes, verdict, subtitle)
+
+
+def review_part(
+    game: Game[Any], source: str | None, steps: Sequence[Step], work: bytes | None
+) -> tuple[float, bytes | None, bytes | None]:
+    """The progress, any findings, and the work to go on from, which is None at the end."""
+    search = Search(game, pack_from(game, source), steps, stored_work(work))
+    search.advance()
+    found = json.encode(report(search)) if search.progress >= FIRST_FINDINGS else None
+    return search.progress, found, None if search.work.done else msgpack.encode(search.work)

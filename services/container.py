@@ -28,6 +28,7 @@ from services.progress import ProgressKeeper
 from services.reminders import Reminders
 from services.replays import Replays
 from services.results import Results
+from services.reviews import Reviews
 from services.seasons import Seasons
 from services.tables import Tables
 from services.time_lapses import TimeLapses
@@ -52,6 +53,7 @@ class Services:
         self.replays = Replays(db, self.access)
         self.background = Background(start_worker)
         self.coach_games = CoachGames(db, catalog, self.pack_store, calendar, self.background)
+        self.reviews = Reviews(db, self.replays, self.background)
         self.time_lapses = TimeLapses(catalog, self.replays, self.background)
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)

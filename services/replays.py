@@ -61,14 +61,24 @@ class Replays:
 
     async def try_again(self, table: Table, user: int, index: int) -> Deal:
         """The player's own game, to be played on from one of its turns."""
-        if table.row.owner != user:
-            raise RefusedError("You can try again only from your own games. “Play this deal” starts it afresh.")
-        await self._access.check_deal(table.row)
-        steps = await self.steps(table)
+        steps = await self._own_steps(table, user)
         starts = turn_starts(steps)[:-1]
         if not 0 <= index < len(starts):
             raise RefusedError("The game had ended by then. Step to an earlier turn first.")
         return _again(table, user, records.rewound(steps[: starts[index].number + 1]))
+
+    async def try_decision(self, table: Table, user: int, step: int, at: int) -> Deal:
+        """The player's own game, to be played on from the question that was answered at that place of a step."""
+        steps = await self._own_steps(table, user)
+        if step >= len(steps) or at >= len(steps[step].answers):
+            raise RefusedError("That game has no such decision. `/review` shows the ones that it has.")
+        return _again(table, user, records.rewound(steps[: step + 1], at))
+
+    async def _own_steps(self, table: Table, user: int) -> list[Step]:
+        if table.row.owner != user:
+            raise RefusedError("You can try again only from your own games. “Play this deal” starts it afresh.")
+        await self._access.check_deal(table.row)
+        return await self.steps(table)
 
     async def export_makes_practice(self, row: GameRow, user: int) -> bool:
         """Whether `export` would stop the game from counting, as the file holds the seed of a game in play."""

@@ -15,6 +15,7 @@ from cogs.commands.records import Records
 from cogs.commands.reference import Reference
 from cogs.commands.replays import Replays
 from cogs.commands.results import Results
+from cogs.commands.reviews import Reviews
 from cogs.commands.settings import Settings
 from cogs.commands.stats import Stats
 from cogs.commands.typed import Typed
@@ -33,6 +34,7 @@ COGS = (
     Help,
     Watch,
     Replays,
+    Reviews,
     Daily,
     Challenge,
     Results,

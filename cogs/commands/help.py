@@ -19,7 +19,7 @@ HELP = """\
 or `/move`.
 **With the box** · `/companion` runs the automa and the score for the real game on your table.
 **Your games** · `/board`, `/undo`, `/resign`, `/shelve`, and `/games` to find them all.
-**Learn** · `/rules`, `/card`, `/log`, and `/hint` for the coach's advice.
+**Learn** · `/rules`, `/card`, `/log`, `/hint` for the coach's advice, and `/review` after a game.
 **Together** · `/daily play`, `/challenge create`, `/leaderboard`, `/watch`, `/share`, `/replay`.
 **You** · `/stats`, `/settings`, `/export`, `/forget-me`.
 **Server** · `/daily setup` posts a challenge thread every day, and `/pack add` takes your own cards."""

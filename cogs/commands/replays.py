@@ -1,32 +1,23 @@
 """Stepping through a game or the coach's, playing its deal again, and taking it away as a film or a file."""
 
-import contextlib
-import datetime as dt
-
 import discord
 from discord import app_commands
 
-from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
+from cogs.commands.which import WHICH, find_game, game_choices
 from cogs.delivery.boards import draw_board, draw_scene
 from cogs.delivery.container import Delivery
 from cogs.dispatcher import pressed, served
-from cogs.screens import standings
 from cogs.screens.board import heading, player_name
 from cogs.screens.controls import confirmation
 from cogs.screens.ending import outcome
 from cogs.screens.spectator import coach_playing, replaying
 from cogs.transport.ids import Op, Press, number
-from cogs.transport.reply import Reply, viewer_of
+from cogs.transport.reply import Reply
 from cogs.transport.screen import Screen
 from db.games import GameRow
-from engine.names import fold
-from services.access import Viewer
 from services.errors import RefusedError, UnloadableError
-from services.text import safe
 from services.uploads import Upload
-
-WHICH = "Choose from the list; leave out for the game here, or the latest"
 
 
 class Replays(FeatureCog):
@@ -34,7 +25,9 @@ class Replays(FeatureCog):
     @app_commands.describe(player="Whose game; leave out for your own", which=WHICH)
     @served
     async def replay(self, reply: Reply, player: discord.User | None = None, which: str | None = None) -> None:
-        await reply.private(await replay_screen(self.delivery, reply, await self._find(reply, player, which)))
+        await reply.private(
+            await replay_screen(self.delivery, reply, await find_game(self.services, reply, player, which))
+        )
 
     @pressed(Op.REPLAY, Op.FRAME)
     async def _step(self, reply: Reply, press: Press) -> None:
@@ -69,12 +62,15 @@ class Replays(FeatureCog):
         public = own and await self.delivery.visibility.may_show_at(table.row, reply.place)
         await (reply.post(screen) if public else reply.private(screen))
 
-    @pressed(Op.SAME_DEAL, Op.TRY_AGAIN)
+    @pressed(Op.SAME_DEAL, Op.TRY_AGAIN, Op.TRY_DECISION)
     async def _again(self, reply: Reply, press: Press) -> None:
         async with self.services.tables.lock(press.subject) as row:  # so that a double press finds the first one's game
             table = await self.delivery.visibility.load_for(reply, row)
             if press.op is Op.SAME_DEAL:
                 deal = await self.services.replays.same_deal(table, reply.user)
+            elif press.op is Op.TRY_DECISION:
+                step, _, at = press.arg.partition(".")
+                deal = await self.services.replays.try_decision(table, reply.user, number(step), number(at))
             else:
                 deal = await self.services.replays.try_again(table, reply.user, number(press.arg))
             # The earlier turns come with the deal, so they go no further than they have been.
@@ -85,7 +81,7 @@ class Replays(FeatureCog):
     @app_commands.describe(which=WHICH)
     @served
     async def export(self, reply: Reply, which: str | None = None) -> None:
-        row = await self._find(reply, None, which)
+        row = await find_game(self.services, reply, None, which)
         if await self.services.replays.export_makes_practice(row, reply.user):
             text = "The file holds every card still to come, so exporting an unfinished game makes it a practice game."
             await reply.private(Screen(text, rows=[confirmation("Export (practice)", Op.EXPORT.id(row.id))]))
@@ -107,47 +103,7 @@ class Replays(FeatureCog):
     @replay.autocomplete("which")
     @export.autocomplete("which")
     async def _games(self, interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        async def found() -> list[tuple[str, str]]:
-            owner = interaction.namespace.player or interaction.user
-            names = await self._names(owner.id)
-            rows = [row for row, name in names if fold(typed) in fold(name)]
-            visible = await self.services.access.visible(rows, viewer_of(interaction.user, interaction.channel_id))
-            shown = {row.id: name for row, name in names}
-            return [(shown[row.id], str(row.id)) for row in visible]
-
-        return await suggestions(found())
-
-    async def _names(self, owner: int) -> list[tuple[GameRow, str]]:
-        """The owner's recent games with their names. An attempt has its challenge's name and date."""
-        catalog, days, names = self.services.catalog, await self.services.replays.challenges_of(owner), []
-        for row in await self.services.replays.recent(owner):
-            if row.challenge in days and row.game in catalog.games:
-                title = standings.title(catalog.games[row.game], days[row.challenge])
-            else:
-                day = dt.datetime.fromtimestamp(row.started, self.services.calendar.zone).date()
-                title = f"{catalog.title(row.game)} · {day}"
-            names.append((row, f"{title} · {outcome(row)} · #{row.id}"))
-        return names
-
-    async def _find(self, reply: Reply, player: discord.User | None, which: str | None) -> GameRow:
-        if which is not None:
-            game_id = number(which.rpartition("#")[2].strip())  # a name is out of date once its game has moved on
-            if not game_id:
-                raise RefusedError(
-                    f"“{safe(which, 40)}” is not a game. Choose one from the list that opens as you type."
-                )
-            return await self.services.tables.row(game_id)
-        if player is None:
-            with contextlib.suppress(RefusedError):
-                return await self.services.tables.here(reply.channel, reply.user, ended=True)
-        return await self._latest(player.id if player else reply.user, reply.viewer)
-
-    async def _latest(self, owner: int, viewer: Viewer) -> GameRow:
-        for row in await self.services.access.visible(await self.services.replays.recent(owner), viewer, 1):
-            return row
-        raise RefusedError(
-            "You have no games yet." if owner == viewer.user else "They have no game that is open to you."
-        )
+        return await game_choices(self.services, interaction, typed)
 
 
 async def replay_screen(delivery: Delivery, reply: Reply, row: GameRow, index: int = 0) -> Screen:

@@ -91,8 +91,11 @@ def ending(table: Table, board: Board, after: Aftermath) -> Screen:
 def look_back_buttons(table: Table) -> list[Button]:
     """What an ended game offers for learning from it, and for showing it."""
     game = table.row.id
-    coached = [Button("Coach's game", Op.COACH_GAME.id(game))] if table.game.has_coach else []
-    return [*coached, Button("Time-lapse", Op.TIME_LAPSE.id(game))]
+    coached = [
+        Button("Review", Op.REVIEW.id(game), ButtonStyle.success),
+        Button("Coach's game", Op.COACH_GAME.id(game)),
+    ]
+    return [*(coached if table.game.has_coach else ()), Button("Time-lapse", Op.TIME_LAPSE.id(game))]
 
 
 def _title(row: GameRow) -> str:

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from msgspec import Struct, field
+from msgspec import DecodeError, Struct, field, msgpack
 
 from engine.prompts import Answer
 
@@ -84,3 +84,11 @@ def gain(differences: Sequence[float], usual_spread: float, *, certain: bool = F
     squares = sum((one - mean) ** 2 for one in differences)
     variance = (squares + PRIOR_DEALS * usual_spread**2) / (deals - 1 + PRIOR_DEALS)
     return Gain(mean, 0 if certain else math.sqrt(variance / deals), deals)
+
+
+def stored_work(data: bytes | None) -> Work | None:
+    """None if there is none, or it is in another release's form."""
+    try:
+        return msgpack.decode(data, type=Work) if data else None
+    except DecodeError:
+        return None

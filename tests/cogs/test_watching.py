@@ -11,6 +11,9 @@ from tests.toy import HEAP
 
 LOOKS = ("watch:{}:0:", "sheet:{}:0:Hand", "sheet:{}:0:Log", "leaf:{}:0:Board", "replay:{}:0:", "frame:{}:0:1")
 TAKES = (
+    "review:{}:0:",
+    "review-page:{}:0:1",
+    "retry-at:{}:0:0.0",
     "coach:{}:0:",
     "time-lapse:{}:0:",
     "follow:{}:0:dm",
