@@ -57,10 +57,17 @@ def is_full(s: Mars, holder: Card) -> bool:
     """Whether more resources on the card could neither score nor be spent to any purpose."""
     if isinstance(vp := holder.vp, v.Per) and vp.what is v.Thing.HERE:
         return vp.most is not None and amount_of(s, vp, holder) >= vp.most
-    if holder.effects or (holder.holds is FLOATERS and any(FLOATERS in CARDS[number].marks for number in s.hand)):
-        return False  # a card in hand may count or spend the floaters
+    if holder.effects or (holder.holds is FLOATERS and any(_wants_floaters(CARDS[n]) for n in s.hand)):
+        return False
     tracks = [step.track for step in v.every_step(holder.action) if isinstance(step, v.Raise)]
     return bool(tracks) and not any(s.steps_left(track) for track in tracks)
+
+
+def _wants_floaters(card: Card) -> bool:
+    """Whether playing the card counts or spends the floaters on other cards."""
+    counts = [step.amount.what for step in card.play if isinstance(step, v.Prod) and isinstance(step.amount, v.Per)]
+    spends = any(isinstance(step, v.Take) and FLOATERS in step.kinds for step in card.play)
+    return spends or v.Thing.FLOATERS in (*counts, *(need.what for need in card.needs))
 
 
 def _is_idle(s: Mars, step: v.Step, card: Card) -> bool:

@@ -19,7 +19,7 @@ from games.mars.rules.placement import legal_spaces
 from games.mars.rules.preview import Preview
 from games.mars.rules.subjects import StepSubject, card_step, tile_step
 from games.mars.rules.tableau import tableau
-from games.mars.state import Mars
+from games.mars.state import Mars, Phase
 from games.mars.text import options, reasons, spaces
 from games.mars.text.phrases import TRACK_NAMES, held
 from games.mars.text.small_print import clipped, shortened
@@ -75,7 +75,8 @@ def _then(preview: Preview, option: str, label: Label) -> Combined:
 
 def _placements(s: Mars, move: Move, preview: Preview, asked: Prompt) -> Iterator[Combined]:
     tile = tile_step(asked)[1].tile.name.lower().replace("special", "tile")
-    for rank, space in enumerate(options.order(preview.s, asked)[: _BEST_SPACES[type(move)]]):
+    most = 1 if s.phase is Phase.FINAL_GREENERIES else _BEST_SPACES[type(move)]
+    for rank, space in enumerate(options.order(preview.s, asked)[:most]):
         gains = spaces.gains(preview.s, asked.key, asked.subject(StepSubject), SPACE_NAMED[space])
         match move:
             case PlayCard(number):
@@ -148,9 +149,10 @@ def government_oceans(s: Mars) -> list[Combined]:
     """The World Government's ocean together with its best spaces."""
     key, found = "government-ocean", []
     for space in _ocean_spaces(s)[:2]:
-        label = Label(f"Ocean on {space}", spaces.gains(s, key, StepSubject(None, OCEAN), SPACE_NAMED[space]))
+        bonus = spaces.printed_bonus(SPACE_NAMED[space], s.board)
+        label = Label(f"Ocean on {space}", f"Wastes {bonus}" if bonus else "")
         answers = [("government", TRACK_IDS[OCEANS]), (key, space)]
-        found.append(Combined(f"oceans/{space}", label, answers, button=True))
+        found.append(Combined(f"oceans/{space}", label, answers, button=True, after=True))
     return found
 
 

@@ -37,6 +37,13 @@ _KINDS: dict[type[Card], str] = {
     Prelude: "Prelude",
     ColonyTile: "Colony tile",
 }
+_MAPS = {
+    "Tharsis map": "The original map. E3 is reserved for Noctis City, and the volcanoes are B2, C1, D1 and E1.",
+    "Hellas map": "Some spaces pay heat. A tile on the south pole, I3, costs 6 M€ and also places an ocean. "
+    "There are no volcanoes, and Noctis City is an ordinary city.",
+    "Elysium map": "A northern sea and a belt of plants. The volcanoes are B1, C1, C7 and E9, "
+    "and Noctis City is an ordinary city.",
+}
 
 
 def lasting(card: Card, s: Mars | None = None) -> list[str]:
@@ -103,10 +110,10 @@ def entry(card: Card, s: Mars | None = None, status: str | None = None) -> str:
 
 
 def catalogue() -> dict[str, str]:
-    """Every card in full, for looking up."""
+    """Every card in full, and the maps, for looking up."""
     found = CARD_NAMED | {project_name(project): project for project in PROJECTS.values()}
     found |= {tile.name: tile for tile in COLONY_TILES.values()}
-    return {
+    return _MAPS | {
         name: f"{entry(card)}\n-# {_KINDS[type(card)]}{_opponent_note(card)}{_map_note(card)}"
         for name, card in sorted(found.items())
     }

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.prompts import Prompt
 from engine.wording import Tip
+from games.mars.content.grid import space_name
 from games.mars.content.terms import ENERGY, STEEL, TITANIUM, TR_GOAL
 from games.mars.rules.moves import (
     ConvertHeat,
@@ -251,6 +252,8 @@ _MOVE_TIPS: dict[type[Move], Tip] = {
 
 def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
     yield Tip(prompt.key, _TIPS[prompt.key])
+    if s.board.pole and space_name(s.board.pole) in prompt.options:
+        yield Tip("south-pole", "A tile on the south pole, I3, costs 6 M€ more and also places an ocean, with its TR.")
     if prompt.key != "action":
         return
     if s.tr_goal:

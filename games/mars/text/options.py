@@ -231,9 +231,7 @@ def _card_summary(s: Mars, card: Card) -> str:
 
 def _government_label(s: Mars, track: Track) -> tuple[str, str]:
     after = s.levels[track] + STEP[track]
-    detail = (
-        f"{level(track, s.levels[track])} → {level(track, after)}, then {remaining(track, s.steps_left(track) - 1)}"
-    )
+    detail = f"{level(track, s.levels[track])} → {level(track, after)}, {remaining(track, s.steps_left(track) - 1)}"
     bonus = BONUS_STEPS[track].get(after)
     follows = {Bonus.OCEAN: OCEANS, Bonus.TEMPERATURE: TEMPERATURE}
     if bonus and (bonus not in follows or s.steps_left(follows[bonus])):

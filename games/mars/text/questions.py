@@ -62,14 +62,24 @@ def question(s: Mars, prompt: Prompt) -> Question:
         case "action":
             return _action(s, prompt)
         case "final-greenery":
-            return Question("You have won! Plant final greeneries?", ["They score points, but raise nothing."])
+            return Question(
+                "You have won! Plant final greeneries?",
+                ["They score points, but raise nothing."],
+                buttons=prompt.options,
+            )
         case "corporation":
-            return Question("Choose your corporation", cards=_opening(s, s.offered, s.preludes, list(s.colonies)))
+            return Question(
+                "Choose your corporation", _dealt(s, s.preludes), _opening(s, s.offered, s.preludes, list(s.colonies))
+            )
         case "keep-preludes":
             free = "They are free, and are played after you buy your cards."
-            return Question("Keep 2 preludes", [free], _opening(s, s.preludes, [], list(s.colonies)))
+            return Question("Keep 2 preludes", [free, *_dealt(s, [])], _opening(s, s.preludes, [], list(s.colonies)))
         case "reject-colony-tile":
-            return Question("Keep 3 colony tiles: leave out which?", cards=_opening(s, list(s.colonies), [], []))
+            return Question(
+                "Keep 3 colony tiles: leave out which?",
+                _dealt(s, [], tiles=False),
+                _opening(s, list(s.colonies), [], []),
+            )
         case "prelude":
             return Question("Play which prelude first?", [_money_line(s)], _preludes(s))
         case "drawn-prelude":
@@ -112,6 +122,12 @@ def _step_question(s: Mars, prompt: Prompt) -> Question:
 
 def _entries(s: Mars, numbers: Sequence[int]) -> list[str]:
     return [cards.entry(CARDS[number], s) for number in numbers]
+
+
+def _dealt(s: Mars, preludes: Sequence[int], *, tiles: bool = True) -> list[str]:
+    """The rest of the opening by name, as its pictures take several pages."""
+    groups = {"🟪 Preludes": preludes, "🪐 Colony tiles": list(s.colonies) if tiles else [], "🃏 Cards": s.drawn}
+    return [f"{title}: {', '.join(CARDS[n].name for n in numbers)}" for title, numbers in groups.items() if numbers]
 
 
 def _opening(s: Mars, choices: Sequence[int], preludes: Sequence[int], tiles: Sequence[int]) -> list[str]:
@@ -175,12 +191,12 @@ def _status_lines(s: Mars, prompt: Prompt) -> list[str]:
 
 def _purchase(s: Mars, prompt: PickSome) -> Question:
     price = tableau(s).card_price
-    lines = [f"{price} M€ each now; a card's own cost is paid when you play it.", _money_line(s)]
+    lines = [f"{price} M€ each. {_money_line(s)}"]
     shortcuts: dict[str, tuple[str, ...]] = {"Buy none": ()}
     if prompt.most == len(prompt.options):
         shortcuts[f"Buy all ({money(price * prompt.most)})"] = tuple(prompt.options)
     else:
-        lines[1] += f" That buys {prompt.most} at most."
+        lines[0] += f" That buys {prompt.most} at most."
     if s.preludes:
         lines.append(f"Your preludes, {card_names(s.preludes)}, come next and cannot pay for these.")
     title = "Research: buy which cards?" if prompt.key == "research" else "Buy your starting cards"

@@ -52,7 +52,9 @@ def test_an_actions_branches_stand_in_the_first_menu_in_its_place():
 
 
 def test_a_wasteful_branch_is_left_to_the_question_that_warns_of_it():
-    menus, _ = controls(seated(table(played={"Forced Precipitation": 2}, hand=["Dirigibles"], venus=30, mc=2)))
+    menus, _ = controls(
+        seated(table(played={"Forced Precipitation": 2}, hand=["Aerosport Tournament"], venus=30, mc=2))
+    )
     assert len(menus[0]) == 2
     assert "floater" in menus[0][0]
     assert menus[0][1] == "Forced Precipitation"

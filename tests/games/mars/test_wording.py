@@ -6,12 +6,12 @@ from engine.names import fold
 from engine.prompts import PickOne, is_menu, refusal
 from games.mars.content.catalogue import CARD_NAMED, CARDS, DECK
 from games.mars.content.grid import space_name
-from games.mars.content.maps import THARSIS
+from games.mars.content.maps import THARSIS, MapId
 from games.mars.content.terms import Tile
 from games.mars.game import GAME
 from games.mars.state import Phase
 from games.mars.text.cards import body
-from tests.games.mars.helpers import MAXED, WORDS, begin, do, end_generation, lavish_game, n, option, table
+from tests.games.mars.helpers import MAXED, WORDS, begin, do, end_generation, lavish_game, n, new_game, option, table
 
 
 def warning(s, move):
@@ -48,7 +48,8 @@ def test_card_text_is_made_from_the_declaration(card, text):
 
 def test_every_card_can_be_looked_up():
     found = WORDS.cards(None)
-    assert len(found) == 313 + 28 + 35 + 8 + 11  # with corporations, preludes, projects and colony tiles
+    assert len(found) == 313 + 28 + 35 + 8 + 11 + 3  # with corporations, preludes, projects, colony tiles and maps
+    assert "south pole" in found["Hellas map"]
     assert "Needs −12 °C or colder." in found["Arctic Algae"]
     assert "neutral opponent loses 3 plants" in found["Comet"]
 
@@ -190,7 +191,7 @@ def test_a_maxed_parameter_is_warned_of_unless_it_can_be_avoided_or_costs_only_p
     assert warning(table(hand=["Deimos Down"], temperature=6), "play:Deimos Down").startswith("Temperature has only 1")
     assert warning(table(hand=["Deimos Down"], temperature=2), "play:Deimos Down") is None
     assert warning(table(plants=8, oxygen=14), "convert:plants") is None
-    hoarding = table(played={"Forced Precipitation": 1}, venus=30)
+    hoarding = table(played={"Forced Precipitation": 1}, hand=["Stratopolis"], venus=30)
     assert warning(hoarding, "action:Forced Precipitation").endswith("only raises a track that is complete.")
     match = begin(table(played={"Forced Precipitation": 2}, hand=["Aerosport Tournament"], venus=30))
     assert WORDS.warning(match.view(), match.prompt, option("action:Forced Precipitation")) is None
@@ -262,3 +263,18 @@ def test_a_hand_of_every_card_and_48_legal_spaces_still_fit():
     match = begin(table(), "project:greenery")
     assert len(match.prompt.options) == len(THARSIS.open_land) == 48
     assert_fits(match)
+
+
+def test_the_first_question_names_all_that_the_opening_deals():
+    match = new_game(prelude="on", colonies="on")
+    view = match.view()
+    lines = "\n".join(WORDS.question(view, match.prompt).lines)
+    dealt = [*view.preludes, *view.colonies, *view.drawn]
+    assert len(dealt) == 18
+    assert all(CARDS[number].name in lines for number in dealt)
+
+
+@pytest.mark.parametrize(("board", "told"), [(MapId.HELLAS, True), (MapId.THARSIS, False)])
+def test_the_south_pole_has_a_tip_when_it_can_be_chosen(board, told):
+    match = begin(table(map=board), "project:city")
+    assert ("south-pole" in [tip.id for tip in WORDS.tips(match.view(), match.prompt)]) == told
