@@ -1,15 +1,18 @@
 """Presses and lines of text in the coach's own games: `python -m benchmarks.presses [GAME...] [--games 20]`.
 
 A press is a button or a menu choice on the real live message, page turns and confirmations included. A combined move
-counts where the coach's next answers are exactly its own. Lines are wrapped at 40 characters, with tips off.
+counts where the coach's next answers are exactly its own, and an option that can only be typed costs the presses
+of its way through the controls. Lines are wrapped at 40 characters, with tips off.
 """
 
 import argparse
 import collections
+import contextlib
 import statistics
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
+from unittest import mock
 
 from cogs.screens.board import Board
 from cogs.screens.controls import NEXT_PAGE, Focus
@@ -127,9 +130,12 @@ def main() -> None:
     parser.add_argument("titles", nargs="*", default=GAME_IDS)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--option", action="append", default=[], metavar="NAME=CHOICE")
+    parser.add_argument("--plain", action="store_true", help="count without the game's combined moves")
     args = parser.parse_args()
     for game_id in args.titles:
-        report(game_id, args.games, dict(option.split("=") for option in args.option))
+        plain = mock.patch.object(load_game(game_id).wording, "combined", return_value=())
+        with plain if args.plain else contextlib.nullcontext():
+            report(game_id, args.games, dict(option.split("=") for option in args.option))
 
 
 if __name__ == "__main__":
