@@ -11,7 +11,7 @@ from engine.game import Game
 from engine.history import Step, turn_starts
 from engine.match import Match
 from engine.packs import Pack
-from engine.prompts import PickOne, Prompt, refusal
+from engine.prompts import Answer, PickOne, Prompt, refusal
 from engine.review.playouts import judging_of
 from engine.review.work import METHOD, Candidate, Decision, Work
 from engine.state import S
@@ -45,7 +45,7 @@ def new_work(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> Wo
                 choices = list(_choices(match, prompt))
                 own = next((choice for choice in choices if choice.answer == played), Candidate(played))
                 others = [choice for choice in choices if choice is not own]
-                work.decisions.append(Decision(index, at, turn, own, others, not choices or choices[0] is own))
+                work.decisions.append(Decision(index, at, turn, own, others, choices[0] is own))
             match.answer(played)
     return work
 
@@ -56,11 +56,20 @@ def _choices(match: Match[S], prompt: Prompt) -> Iterator[Candidate]:
         yield Candidate(prompt.accept(prompt.suggested), "The proposed way wastes least.")
         return
     judging, view = judging_of(match.game), match.view()
-    for _ in range(CHOICES):
-        advice = (judging.adviser or judging.policy)(view, prompt, match.imagine)
-        if refusal(prompt, advice.answer):
+    adviser = judging.adviser or judging.policy
+    advice = adviser(view, prompt, match.imagine)
+    yield Candidate(prompt.accept(advice.answer), advice.reason)
+    if not isinstance(prompt, PickOne):
+        return
+    rest = [option for option in prompt.options if option != advice.answer]
+    for _ in range(min(len(rest), CHOICES - 1)):
+        answer: Answer = rest[0]
+        if len(rest) > 1:
+            try:
+                answer = adviser(view, replace(prompt, options=rest), match.imagine).answer
+            except (ValueError, LookupError):  # a coach need not cope with a question that the rules never ask
+                return
+        if answer not in rest:
             return
-        yield Candidate(prompt.accept(advice.answer), advice.reason)
-        if not isinstance(prompt, PickOne) or len(prompt.options) < 2:
-            return
-        prompt = replace(prompt, options=[option for option in prompt.options if option != advice.answer])
+        yield Candidate(answer)
+        rest = [option for option in rest if option != answer]

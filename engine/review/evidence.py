@@ -10,12 +10,13 @@ SURE = 2.75
 """Standard errors that a difference needs. It is above the usual 2, as each is looked at again after every deal."""
 FEWEST_DEALS = 6
 SMALLEST = 0.2
-"""Of a large loss: anything less is not worth a word."""
+"""Of a large loss: less is not worth a word. It is doubled where play-outs end in an estimate, which errs too."""
 
 
 class Evidence:
     def __init__(self, judging: Judging[Any], work: Work) -> None:
         self.judging, self.work = judging, work
+        self.smallest = SMALLEST * judging.large * (2 if judging.horizon else 1)
         self._gains: dict[tuple[int, int], Gain] = {}
 
     def worth(self, ending: Ending) -> float:
@@ -43,7 +44,7 @@ class Evidence:
     def stands_out(self, found: Gain, errors: float = SURE) -> bool:
         """Whether it is a real difference, either way."""
         enough = found.deals >= FEWEST_DEALS or found.error == 0
-        return enough and abs(found.mean) >= max(errors * found.error, SMALLEST * self.judging.large)
+        return enough and abs(found.mean) >= max(errors * found.error, self.smallest)
 
     def better(self, decision: Decision) -> Candidate | None:
         """The candidate that shows the move to be a mistake, if any does."""

@@ -12,7 +12,7 @@ from engine.history import Step, turn_starts
 from engine.match import Match
 from engine.packs import Pack
 from engine.review.decisions import match_at, new_work
-from engine.review.evidence import FEWEST_DEALS, SMALLEST, Evidence
+from engine.review.evidence import FEWEST_DEALS, Evidence
 from engine.review.playouts import imagined_at, judging_of, play_on
 from engine.review.work import METHOD, Candidate, Decision, Work
 from engine.state import S
@@ -116,7 +116,7 @@ class Search(Generic[S]):
         deviation = found.error * math.sqrt(found.deals) / spread if found.deals else 1
         count = found.deals + weight
         hope = (found.mean / spread * found.deals + prior * weight) / count + 2 * deviation / math.sqrt(count)
-        return hope if hope * spread > SMALLEST * self.judging.large else 0
+        return hope if hope * spread > evidence.smallest else 0
 
     def _best(self) -> Task | None:
         """The move that could still turn out to have beaten its runner-up by most."""

@@ -15,10 +15,8 @@ def _policy(view: VoidState, prompt: Prompt, _imagine: Imagine[VoidState]) -> Ad
 
 
 def _adviser(view: VoidState, prompt: Prompt, _imagine: Imagine[VoidState]) -> Advice:
-    valued = ranked(view, prompt, WEIGHTS)
-    if not valued:  # only answers that the coach never considers are left
-        return Advice(prompt.options[0])
-    return Advice(valued[0][1], clip(reason(Valuation(view, WEIGHTS), prompt, valued[0][1]), 200))
+    answer = ranked(view, prompt, WEIGHTS)[0][1]
+    return Advice(answer, clip(reason(Valuation(view, WEIGHTS), prompt, answer), 200))
 
 
 JUDGING = Judging(_policy, _adviser, large=4, budget=16_000, unit=" VP")
