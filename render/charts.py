@@ -127,7 +127,7 @@ def draw_chart(
                 index < len(other.values) and abs(at(index, other.values[index])[1] - down) < _LINE
                 for other in series[:number]
             )
-            points.append((x_at, down + beneath * (_LINE + 2)))
+            points.append((x_at, down + min(beneath, 2) * (_LINE + 2)))
         _line(canvas, points, line, colours[number], number, _step(last, 16))
 
 

@@ -87,7 +87,9 @@ def paint_podium(podium: Podium) -> Image.Image:
     top = podium.finishers[:3]
     width, order = 324, [(0,), (0, 1), (1, 0, 2)][len(top) - 1]
     for column, index in enumerate(order):
-        _step(canvas, top[index], (SIZE - len(top) * (width + 12) + 12) // 2 + column * (width + 12), width)
+        shared = sum(one.place == top[index].place for one in podium.finishers) > 1
+        left = (SIZE - len(top) * (width + 12) + 12) // 2 + column * (width + 12)
+        _step(canvas, top[index], left, width, f"={top[index].place}" if shared else str(top[index].place))
     canvas.panel((_MARGIN, _FLOOR + 8, _ROOM, SIZE - 32 - _FLOOR))
     lines = [
         Series(ordinal(one.place), one.curve, colour=LINE_COLOURS[one.mark]) for one in podium.finishers if one.mark
@@ -102,15 +104,13 @@ def paint_podium(podium: Podium) -> Image.Image:
     return canvas.image
 
 
-def _step(canvas: Canvas, finisher: Finisher, left: int, width: int) -> None:
+def _step(canvas: Canvas, finisher: Finisher, left: int, width: int, place: str) -> None:
     metal = _METALS[finisher.place - 1] if finisher.medal else MUTED
     height, middle = 296 - 48 * finisher.place, left + width / 2
     top = _FLOOR - height
     canvas.panel((left, top, width, height), mix(PANEL, metal, 0.22), metal, edge=4)
     canvas.sprite((middle, top - 72), _medal(metal if finisher.medal else PANEL_EDGE, finisher.medal))
-    canvas.text(
-        (middle, top - 68), str(finisher.place), 72, DARK if finisher.medal else INK, weight="Black", align="centre"
-    )
+    canvas.text((middle, top - 68), place, 64, DARK if finisher.medal else INK, weight="Black", align="centre")
     level, verdict = top + height / 2, "Won" if finisher.won else "Lost"
     taken = canvas.text((middle, level - 30), verdict, 56, metal, weight="Black", align="centre")
     if finisher.mark:

@@ -93,7 +93,8 @@ class Coach:
     def __init__(self, db: Database, start: Callable[[], Executor] = own_process) -> None:
         self._db = db
         self._playing: weakref.WeakValueDictionary[str, asyncio.Lock] = weakref.WeakValueDictionary()
-        self._hints, self._endings, self._dailies = Worker(start, 8, HINT_SECONDS), Worker(start, 64), Worker(start, 8)
+        self._hints, self._endings, self._dailies = Worker(start, 8, HINT_SECONDS), Worker(start, 64), Worker(start, 32)
+        self._dealers = 0
 
     async def hint(self, table: Table) -> Advice:
         """The coach's next move, which is counted against the game."""
@@ -133,16 +134,23 @@ class Coach:
         _check_has_coach(table.game)
         return await self._par(self._endings, table.game, table.pack, table.row.seed, table.options)
 
+    async def par_of(
+        self, game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]
+    ) -> Par | None:
+        """A deal that someone asks for. It queues with the endings, so that it holds up no daily."""
+        return await self._par(self._endings, game, pack, seed, options) if game.has_coach else None
+
     async def first_win(
         self, game: Game[Any], pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
     ) -> tuple[str, Par | None]:
-        """The first of the seeds that the coach wins, or else the first that it could play. Calls must not overlap.
+        """The first of the seeds that the coach wins, or else the first that it could play.
 
-        Without a coach, it is the first seed, with no par.
+        Without a coach, it is the first seed, with no par. Calls that overlap take turns, a game at a time.
         """
         if not game.has_coach:
             return seeds[0], None
         pars: dict[str, Par] = {}
+        self._dealers += 1
         try:
             for seed in seeds:
                 try:
@@ -157,7 +165,9 @@ class Coach:
                     return seed, pars[seed]
             return next(iter(pars.items()), (seeds[0], None))
         finally:
-            self._dailies.stop()  # needed a few times a day, so not worth its memory
+            self._dealers -= 1
+            if not self._dealers:
+                self._dailies.stop()  # needed a few times a day, so not worth its memory
 
     async def curve(self, table: Table) -> list[int]:
         """The player's own score over time."""

@@ -34,8 +34,8 @@ class Comparison:
 
     @property
     def widest_swing(self) -> tuple[int, int, int] | None:
-        """The turn in which the scores moved furthest apart, and what each gained in it."""
-        own, other = ([result.score for result in course] for course in self.courses)
+        """The turn in which the scores, less the automa's, moved furthest apart, and each one's gain."""
+        own, other = ([result.score - (result.rival or 0) for result in course] for course in self.courses)
         gains = [(n, own[n] - own[n - 1], other[n] - other[n - 1]) for n in range(1, min(len(own), len(other)))]
         return max((one for one in gains if one[1] != one[2]), key=lambda one: abs(one[1] - one[2]), default=None)
 

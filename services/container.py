@@ -58,7 +58,7 @@ class Services:
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
         self.announcements = Announcements(db, calendar, self.daily)
-        self.made_challenges = MadeChallenges(db, calendar, self.lobby, self.daily)
+        self.made_challenges = MadeChallenges(db, calendar, self.lobby, self.daily, self.coach)
         self.results = Results(db, catalog, calendar, self.tables, self.daily, self.coach)
         self.seasons, self.notices = Seasons(db, calendar), Notices(db, calendar)
         self.reminders = Reminders(db, calendar, self.notices)

@@ -7,6 +7,7 @@ import hmac
 import json
 import re
 import secrets
+import weakref
 from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager
 from typing import Any
@@ -21,6 +22,7 @@ from engine import packs
 from engine.game import Game
 from engine.names import fold, listed
 from engine.packs import Pack
+from engine.par import Par
 from services import set_ups, timetable
 from services.calendar import Calendar, parse_time, split_zone
 from services.catalog import Catalog
@@ -43,7 +45,8 @@ class Daily:
     ) -> None:
         self._db, self._catalog, self._pack_store, self._calendar = db, catalog, pack_store, calendar
         self._lobby, self._coach = lobby, coach
-        self._dealing, self._entering, self._coaching = asyncio.Lock(), asyncio.Lock(), asyncio.Lock()
+        self._dealing: weakref.WeakValueDictionary[Slot, asyncio.Lock] = weakref.WeakValueDictionary()
+        self._entering = asyncio.Lock()
         self._secret = b""
 
     async def open(self) -> None:
@@ -70,12 +73,15 @@ class Daily:
         return await self.challenge_in(Slot(game, day, days))
 
     async def challenge_in(self, slot: Slot) -> Challenge:
-        """The slot's challenge, dealt on first use."""
+        """The slot's challenge, dealt on first use: the first candidate seed that the coach wins.
+
+        A game with no coach gets the first candidate and no par.
+        """
         game = slot.game
         self.check_offered(game)
         if found := await challenges.find(self._db, *slot.key):
             return found
-        async with self._dealing:
+        async with self._dealing.setdefault(slot, asyncio.Lock()):
             if found := await challenges.find(self._db, *slot.key):
                 return found
             pack = packs.stock(game)
@@ -83,20 +89,16 @@ class Daily:
             seeds = [self._sign(*signed, candidate)[:20] for candidate in range(CANDIDATES)]
             opens, closes = self._calendar.opens(slot.day), self._calendar.opens(slot.day + dt.timedelta(slot.days))
             blank = Challenge(0, *slot.key[:3], opens, closes, "", "", None, False, "", slot.kind, slot.varied)
-            made = await self.dealt(blank, pack, seeds, game.options(pack, slot.choices))
+            options = game.options(pack, slot.choices)
+            made = await self.dealt(blank, pack, options, *await self._coach.first_win(game, pack, seeds, options))
             made.id = await challenges.create(self._db, made)
             return made
 
     async def dealt(
-        self, blank: Challenge, pack: Pack[Any] | None, seeds: list[str], options: Mapping[str, str]
+        self, blank: Challenge, pack: Pack[Any] | None, options: Mapping[str, str], seed: str, par: Par | None
     ) -> Challenge:
-        """A challenge with its deal filled in: the first of the seeds that the coach wins, and the coach's par.
-
-        A game with no coach gets the first seed and no par.
-        """
+        """A challenge with its deal and par filled in, ready to be stored."""
         game = self._catalog.games[blank.game]
-        async with self._coaching:
-            seed, par = await self._coach.first_win(game, pack, seeds, options)
         made = replace(blank, seed=seed, options=games.encode_options(options), pack=await self._pack_store.pin(pack))
         made.set_up = set_ups.in_words(game, pack, options)
         made.last_day = self._calendar.day_of(blank.closes - 1).isoformat()

@@ -12,6 +12,7 @@ from db.database import Database
 from engine.game import Game
 from services import set_ups
 from services.calendar import Calendar
+from services.coach import Coach
 from services.daily import Daily
 from services.deadlines import parse_deadline
 from services.errors import RefusedError
@@ -42,8 +43,8 @@ class Request:
 
 
 class MadeChallenges:
-    def __init__(self, db: Database, calendar: Calendar, lobby: Lobby, daily: Daily) -> None:
-        self._db, self._calendar, self._lobby, self._daily = db, calendar, lobby, daily
+    def __init__(self, db: Database, calendar: Calendar, lobby: Lobby, daily: Daily, coach: Coach) -> None:
+        self._db, self._calendar, self._lobby, self._daily, self._coach = db, calendar, lobby, daily, coach
         self._making: set[int] = set()
 
     async def create(self, request: Request) -> Challenge:
@@ -78,7 +79,8 @@ class MadeChallenges:
         challenge.kind = Kind.FRIENDS if request.friends else Kind.SERVER
         challenge.guild, challenge.maker = request.guild, request.maker.id
         challenge.known = deal.seed_chosen
-        return await self._daily.dealt(challenge, deal.pack, [deal.seed], options)
+        par = await self._coach.par_of(game, deal.pack, deal.seed, options)
+        return await self._daily.dealt(challenge, deal.pack, options, deal.seed, par)
 
     async def _closes(self, request: Request, now: float) -> float:
         if not (typed := (request.deadline or "").strip()):

@@ -83,7 +83,7 @@ class Results(FeatureCog):
             own = await services.results.own_play(challenge, reply.user)
             found = await services.results.compare(own, (await services.coach_games.played(deal))[0].steps)
             end = found.courses[1][-1]
-            name, ended = "the coach", f"{'won' if end.won else 'lost'}, {end.brief}"
+            name, ended = results.THE_COACH, f"{'won' if end.won else 'lost'}, {end.brief}"
             op, subject = Op.COACH_CHALLENGE, challenge.id
         else:
             other = await self.delivery.visibility.load_for(reply, await services.tables.row(number(press.value)))

@@ -23,6 +23,7 @@ from services.uploads import Upload
 
 COACH = "coach"
 """In place of a game's id, in a comparison's control."""
+THE_COACH = "the coach"
 PER_PAGE = MAX_CHOICES - 1
 
 
@@ -109,20 +110,21 @@ def comparison(
     own: Table, name: str, their_outcome: str, found: Comparison, board: Board, chart: Upload | None, replay: Button
 ) -> Screen:
     """`name` is the other's, made safe. The board is the one at which the two parted."""
-    turn = own.game.wording.turn_name.lower()
+    turn, subject = own.game.wording.turn_name.lower(), "The coach" if name == THE_COACH else name
     lines = [f"⚖️ **{own.game.wording.short_title}** · you and {name}"]
     if parting := found.parting:
         when = f"after {counted(parting.agreed, 'move')} alike" if parting.agreed else "at the very first choice"
         lines += [
             f"You parted {when}: {parting.clock}. *{parting.question}*",
             f"🔵 You: {clip(parting.choices[0], 600)}",
-            f"🟣 {capital(name)}: {clip(parting.choices[1], 600)}",
+            f"🟣 {subject}: {clip(parting.choices[1], 600)}",
         ]
     else:
         lines.append("You made the same moves for as long as you both played.")
-    ends = [f"🔵 You {outcome(own.row)}.", f"🟣 {capital(name)} {their_outcome}."]
+    ends = [f"🔵 You {outcome(own.row)}.", f"🟣 {subject} {their_outcome}."]
     if swing := found.widest_swing:
-        ends.append(f"The widest swing was in {turn} {swing[0]}: {swing[1]:+} for you, {swing[2]:+} for {name}.")
+        net = "" if found.courses[0][0].rival is None else ", net of the opponent's gain"
+        ends.append(f"The widest swing was in {turn} {swing[0]}: {swing[1]:+} for you, {swing[2]:+} for {name}{net}.")
     mine = Button("Replay mine", Op.REPLAY.id(own.row.id, 1, found.parting.turn if found.parting else 0))
     panels = [*board.panels, Panel("How each came out", "\n".join(ends), chart)]
     return Screen("\n".join(lines), panels, [[mine, replay]], board.picture, [name])

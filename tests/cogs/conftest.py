@@ -11,6 +11,13 @@ def unopened_club(tmp_path, request):
 
 
 @pytest.fixture
+def unpaced(monkeypatch):
+    """The simulator's clock stands still between steps, so a busy test would use up the second's requests."""
+    for limit in ("PER_SECOND", "BACKGROUND_PER_SECOND"):
+        monkeypatch.setattr(f"cogs.transport.sender.{limit}", 10_000)
+
+
+@pytest.fixture
 async def simcord_bot(unopened_club):
     bot = await unopened_club.new_bot()
     yield bot
