@@ -22,7 +22,8 @@ def load_painter(game_id: str) -> Painter[Any]:
 def load_portrait(game_id: str) -> Callable[[Any], Image.Image] | None:
     """What draws a final view as a square RGBA picture for the poster, if `render/<game id>/portrait.py` exists."""
     name = f"render.{game_id}.portrait"
-    return importlib.import_module(name).portrait if importlib.util.find_spec(name) else None
+    exists = importlib.util.find_spec(f"render.{game_id}") and importlib.util.find_spec(name)
+    return importlib.import_module(name).portrait if exists else None
 
 
 def load_card_style(game_id: str) -> CardStyle | None:
