@@ -17,7 +17,7 @@ from games.mars.content.catalogue import CARDS, COLONY_TILES, PROJECTS
 from games.mars.content.terms import ENERGY, MC, OXYGEN, TEMPERATURE, TRACKS, Track
 from games.mars.rules import moves
 from games.mars.rules.colonies import trade_fees
-from games.mars.rules.counting import cash
+from games.mars.rules.counting import cash, next_card_help
 from games.mars.rules.legality import projects, step_obstacle
 from games.mars.rules.moves import (
     ConvertHeat,
@@ -110,7 +110,10 @@ class Turn:
         if not self.a.left and not has_won(self.s):
             goal_only = Appraisal(self.s, self.a.w, points=False)
             found = [candidate for candidate in found if self._keeps_goal(goal_only, candidate)]
-        return sorted(found, key=lambda candidate: -candidate.rank)
+        return sorted(found, key=lambda candidate: (self._wastes_discount(candidate), -candidate.rank))
+
+    def _wastes_discount(self, candidate: Candidate) -> bool:
+        return isinstance(candidate.move, PlayCard) and candidate.card.cost < next_card_help(self.s).discount
 
     def _keeps_goal(self, goal_only: Appraisal, candidate: Candidate) -> bool:
         """In the last generation, points may have only the money that the goal does not need."""

@@ -16,8 +16,8 @@ class Handicap(NamedTuple):
 LEVELS = {
     "standard": Handicap("Standard", 0.97),
     "hard": Handicap("Hard", 0.8, starting_tr=11),
-    "harder": Handicap("Harder", 0.55, starting_tr=8),
-    "expert": Handicap("Expert", 0.35, starting_tr=6),
-    "master": Handicap("Master", 0.15, starting_tr=6, fewer_generations=1),
+    "harder": Handicap("Harder", 0.55, starting_tr=13, fewer_generations=1),
+    "expert": Handicap("Expert", 0.35, starting_tr=11, fewer_generations=1),
+    "master": Handicap("Master", 0.15, fewer_generations=2),
 }
 """By option id, from easiest to hardest."""

@@ -77,6 +77,11 @@ def test_a_discount_is_kept_for_a_card_that_uses_all_of_it():
     assert (cheap, dear) == (option("play:Sponsors"), option("play:Indentured Workers"))
 
 
+def test_a_waiting_discount_goes_to_the_card_that_it_was_played_for():
+    state = table(hand=["Indentured Workers", "Mine", "Acquired Company"], mc=30)
+    assert advise(at(state, "play:Indentured Workers")).answer == option("play:Acquired Company")
+
+
 def test_the_world_government_takes_what_production_will_not_finish():
     state = table(phase=Phase.SOLAR, generation=10, production={"heat": 20}, **MAXED | {"temperature": 2, "venus": 20})
     advice = advise(at(state))
