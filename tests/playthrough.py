@@ -7,10 +7,15 @@ from engine.history import Position
 from engine.simulation import random_answer
 
 
+RARE_TOGETHER = {"mars": {"prelude": "on", "colonies": "on", "map": "hellas", "venus": "on"}}
+"""Options that seed 1 always has, since the few seeds that most tests use might miss them."""
+
+
 def random_options(game, seed):
     """The defaults for seed 0, and a mix of every setting otherwise."""
     dice = random.Random(f"options {seed}")
-    return {s.id: dice.choice(list(s.choices)) for s in game.settings(packs.stock(game))} if seed else {}
+    mixed = {s.id: dice.choice(list(s.choices)) for s in game.settings(packs.stock(game))} if seed else {}
+    return mixed | RARE_TOGETHER.get(game.id, {}) if seed == 1 else mixed
 
 
 def positions(game, seed, *, by_hand=None):

@@ -187,6 +187,8 @@ def price_of(steps: v.Steps) -> str:
 
 def _cost(step: v.Step) -> str:
     match step:
+        case v.Discard():
+            return "a card from your hand"
         case v.Pay(resource, amount):
             return units(resource, amount)
         case v.Prod(resource, int(amount)) if amount < 0:

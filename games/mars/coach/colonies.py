@@ -3,7 +3,7 @@
 from engine.game import Advice
 from engine.prompts import Prompt
 from games.mars.coach.appraisal import Appraisal
-from games.mars.coach.benefits import benefits, units
+from games.mars.coach.benefits import benefits, price_of, units
 from games.mars.content.cards.card import ColonyTile
 from games.mars.content.catalogue import COLONY_TILES
 from games.mars.content.terms import RESOURCE_IDS
@@ -25,7 +25,7 @@ def add_tile(a: Appraisal, prompt: Prompt) -> Advice:
 def build(a: Appraisal, prompt: Prompt) -> Advice:
     best = COLONY_TILES[max(map(int, prompt.options), key=lambda tile: a.trading.colony(tile, a.now))]
     at_once, later = benefits(a, best.play, best), benefits(a, best.bonus, best)
-    gives = [at_once and f"{at_once} now", later and f"{later} with each of your trades there"]
+    gives = [at_once and f"{at_once} now", later and f"{later}{price_of(best.bonus)} with each of your trades there"]
     if not any(gives):
         return Advice(str(best.number), f"No tile offers a colony more than {best.name}.")
     return Advice(str(best.number), f"A colony on {best.name} gives {', and '.join(filter(None, gives))}.")

@@ -43,12 +43,19 @@ def corporation(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars]) -> Advice:
 
 def prelude_worth(a: Appraisal, prelude: Card) -> float:
     """With the card that it would play; or what it is discarded for, if it cannot be carried out."""
-    if isinstance(prelude.play[-1], v.PlayFromHand):
-        if best := _best_to_play(a, prelude):
-            return worth(a, prelude, a.now) + best[0]
-    elif not play_obstacle(a.s, prelude):
-        return worth(a, prelude, a.now)
-    return FAILED_PRELUDE_MC * a.now.money
+    if _fails(a, prelude):
+        return FAILED_PRELUDE_MC * a.now.money
+    best = _best_to_play(a, prelude) if isinstance(prelude.play[-1], v.PlayFromHand) else None
+    return worth(a, prelude, a.now) + (best[0] if best else 0.0)
+
+
+def _fails(a: Appraisal, prelude: Card) -> bool:
+    """Even if every card on offer were in hand."""
+    return play_obstacle(structs.replace(a.s, hand=[*a.s.hand, *a.s.drawn]), prelude) is not None
+
+
+def _why(a: Appraisal, preludes: Sequence[Card]) -> str:
+    return reasons.preludes(a, preludes, [prelude for prelude in preludes if _fails(a, prelude)])
 
 
 def _best_to_play(a: Appraisal, prelude: Card) -> tuple[float, Card] | None:
@@ -71,12 +78,12 @@ def _gain_now(a: Appraisal, card: Card) -> float:
 def keep_preludes(a: Appraisal, prompt: Prompt) -> Advice:
     assert isinstance(prompt, PickSome)
     kept = sorted(_cards(prompt.options), key=lambda prelude: -prelude_worth(a, prelude))[: prompt.least]
-    return Advice(tuple(str(prelude.number) for prelude in kept), reasons.preludes(a, kept))
+    return Advice(tuple(str(prelude.number) for prelude in kept), _why(a, kept))
 
 
 def drawn_prelude(a: Appraisal, prompt: Prompt) -> Advice:
     best = max(_cards(prompt.options), key=lambda prelude: prelude_worth(a, prelude))
-    return Advice(str(best.number), reasons.preludes(a, [best]))
+    return Advice(str(best.number), _why(a, [best]))
 
 
 def next_prelude(a: Appraisal, prompt: Prompt) -> Advice:

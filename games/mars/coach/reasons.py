@@ -1,6 +1,6 @@
 """Why the coach chose as it did, in one line that a newcomer can follow."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 
 from engine.names import counted, listed
 from engine.prompts import Answer, Prompt
@@ -15,7 +15,7 @@ from games.mars.content.grid import space_name
 from games.mars.content.maps import POLE_PRICE, THARSIS, Board
 from games.mars.content.terms import FAILED_PRELUDE_MC, HEAT_PER_STEP, OCEANS, OXYGEN, Tile, Track
 from games.mars.rules.counting import targets
-from games.mars.rules.legality import play_obstacle, step_obstacle
+from games.mars.rules.legality import step_obstacle
 from games.mars.rules.moves import (
     MENU_KEYS,
     ConvertPlants,
@@ -89,17 +89,14 @@ def action(a: Appraisal, card: Card) -> str:
     return f"{card.name} gives {gives}{price_of(side)}, and can be used once every generation."
 
 
-def preludes(a: Appraisal, kept: Sequence[Card]) -> str:
+def preludes(a: Appraisal, kept: Sequence[Card], failing: Container[Card] = ()) -> str:
     def brings(prelude: Card) -> str:
-        if not isinstance(prelude.play[-1], v.PlayFromHand) and play_obstacle(a.s, prelude):
-            return f"{FAILED_PRELUDE_MC} M€ when it is discarded"
-        return (
-            benefits(a, prelude.play[-2:], prelude)
-            if v.PlayFromHand in map(type, prelude.play)
-            else best_of(a, prelude)
-        )
+        if prelude in failing:
+            return f"{FAILED_PRELUDE_MC} M€, as it cannot be carried out"
+        plays_a_card = isinstance(prelude.play[-1], v.PlayFromHand)
+        return benefits(a, prelude.play, prelude) if plays_a_card else best_of(a, prelude, otherwise="little")
 
-    return f"{'; '.join(f'{prelude.name} brings {brings(prelude)}' for prelude in kept)}."
+    return "; ".join(f"{prelude.name} brings {brings(prelude)}" for prelude in kept) + "."
 
 
 def played_by_prelude(a: Appraisal, card: Card) -> str:
@@ -124,8 +121,8 @@ def sale(sold: Card, wanted: Card) -> str:
 def passing(a: Appraisal, awaited: Card | None) -> str:
     if not a.left:
         if has_won(a.s):
-            return "The goal is met, and nothing you can afford adds a point."
-        return "Nothing you can afford brings the goal closer."
+            return "The goal is met, and the coach finds no more points for the money you have."
+        return "The coach finds no way closer to the goal with the money you have."
     if awaited:
         return f"Nothing more is worth its price now. Your money carries over, and {awaited.name} is waiting for it."
     return "Nothing you can afford is worth its price now. Your money carries over to the next cards."

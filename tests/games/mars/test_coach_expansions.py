@@ -117,6 +117,11 @@ def test_a_prelude_that_brings_money_goes_before_one_that_cannot_be_paid():
     assert advise(at(s)).answer == option("Donation")
 
 
+def test_a_prelude_that_would_be_discarded_is_not_promised():
+    match = opening("Teractor", ["Eccentric Sponsor", "Galilean Mining", "Donation"], ["Birds", "Fish"])
+    assert "Eccentric Sponsor brings 15 M€" in advise(match).reason
+
+
 def test_the_south_pole_is_worth_an_ocean_while_there_is_one_to_place():
     def pole(oceans):
         a = Appraisal(table(map=MapId.HELLAS, generation=5, oceans=oceans), WEIGHTS)
