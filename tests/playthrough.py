@@ -6,7 +6,6 @@ from engine import packs
 from engine.history import Position
 from engine.simulation import random_answer
 
-
 RARE_TOGETHER = {"mars": {"prelude": "on", "colonies": "on", "map": "hellas", "venus": "on"}}
 """Options that seed 1 always has, since the few seeds that most tests use might miss them."""
 

@@ -9,8 +9,8 @@ from typing import NamedTuple, TypeAlias
 
 import cachetools
 
-from engine.game import Advice, Imagine
-from engine.match import Match
+from engine import codec
+from engine.game import Advice, Imagine, Imagined
 from engine.names import counted
 from engine.prompts import Answer, PickSome, Prompt
 from games.mars.coach import reasons
@@ -89,18 +89,19 @@ def checked(a: Appraisal, prompt: Prompt, imagine: Imagine[Mars], advice: Advice
     return Advice(best, f"Played out to the end, {reasons.answer_name(prompt, best)} {outcome}.")
 
 
-def _finish(match: Match[Mars], answer: Answer, policy: Policy) -> _Ending:
+def _finish(match: Imagined[Mars], answer: Answer, policy: Policy) -> _Ending:
     """Play to the end. The next decision plays out much of the same line again, so each step's ending is kept."""
     met: list[tuple[bytes, int]] = []
     answers, known = 0, None
     match.play(answer)
     while match.prompt:
-        if match.prompt.key == "action":  # it opens a step, so `start` is the whole position
+        if match.prompt.key == "action":  # it opens a step, so the state is the whole position
+            start = codec.encode(match.state)
             with _LOCK:
-                known = _ENDINGS.get((policy, match.start))
+                known = _ENDINGS.get((policy, start))
             if known:
                 break
-            met.append((match.start, answers))
+            met.append((start, answers))
         answers += 1
         match.play(policy(match.state, match.prompt).answer)  # the deck is imagined, so it needs no view
     if known is None:

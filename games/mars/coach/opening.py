@@ -111,7 +111,8 @@ def opening_cards(a: Appraisal, prompt: Prompt) -> Advice:
     preludes = _cards(a.s.preludes)
     owed = sum(step.amount for prelude in preludes for step in prelude.play if isinstance(step, v.Pay))
     most = max(0, min(prompt.most, (cash(a.s, a.t) - owed) // a.t.card_price))
-    s, cards = _after(a.s, preludes), []
+    s = _after(a.s, preludes)
+    cards: list[Card] = []
     for prelude in preludes:
         if isinstance(prelude.play[-1], v.PlayFromHand) and len(cards) < most:
             best = _best_to_play(Appraisal(s, a.w), prelude)

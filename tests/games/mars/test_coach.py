@@ -2,12 +2,13 @@
 
 import re
 
+import cachetools
 import pytest
 
 from engine.match import Match, first_state
 from engine.prompts import refusal
 from engine.simulation import advise, simulate
-from games.mars.coach import player, reasons
+from games.mars.coach import endgame, player, reasons
 from games.mars.coach.appraisal import Appraisal
 from games.mars.coach.hand import prospect
 from games.mars.coach.weights import WEIGHTS
@@ -182,6 +183,20 @@ def test_playing_out_does_not_see_the_deck():
     state = table(hand=["Research", "Convoy From Europa"], mc=45, generation=14, **MAXED | {"oceans": 8})
     advice = [advise(at(state).imagine(f"deal {deal}")) for deal in range(4)]
     assert advice == advice[:1] * 4
+
+
+def test_remembered_play_outs_change_no_advice(monkeypatch):
+    def advised():
+        state = table(hand=["Comet", "Plantation"], mc=70, generation=14, **MAXED | {"oceans": 8, "oxygen": 13})
+        match, said = at(state), []
+        while match.prompt:
+            said.append(advise(match))
+            match.play(said[-1].answer)
+        return said
+
+    first, again = advised(), advised()
+    monkeypatch.setattr(endgame, "_ENDINGS", cachetools.FIFOCache(1))
+    assert first == again == advised()
 
 
 @pytest.mark.parametrize("options", [{}, {"goal": "tr63"}, {"corporations": "beginner"}, {"corporations": "venus"}])
