@@ -21,7 +21,7 @@ def lines(anchors: Sequence[tuple[Point, float]]) -> Image.Image:
     )
     bands = field.resize((SIZE * 2, SIZE * 2), Image.Resampling.BICUBIC).convert("L")
     steps = (ImageChops.difference(bands, ImageChops.offset(bands, *shift)) for shift in ((3, 0), (0, 3)))
-    return ImageChops.lighter(*steps).point([0] + [255] * 255).reduce(2).filter(ImageFilter.SMOOTH)
+    return ImageChops.lighter(*steps).point([0] + [255] * 255).reduce(2).filter(ImageFilter.BoxBlur(1))
 
 
 def _level(anchors: Sequence[tuple[Point, float]], x: float, y: float) -> float:

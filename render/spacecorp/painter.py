@@ -35,8 +35,8 @@ def paint(scene: Scene[SpaceCorp]) -> Image.Image:
     for site in ringed(scene.prompt):
         canvas.sprite(places[site][:2], sprites.disc(GLOBE + 6, None, LEGAL, 6))
     trips.paint(canvas, s)
-    for site, place in enumerate(places):
-        sites.paint(canvas, company, site, place, chances.get(site))
+    for site in sorted(range(len(places)), key=lambda site: -places[site].x):  # so that no ship hides a Move cost
+        sites.paint(canvas, company, site, places[site], chances.get(site))
     _radiation(canvas, company)
     panels.scores(canvas, s)
     panels.infra(canvas, company)

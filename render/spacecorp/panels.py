@@ -1,5 +1,9 @@
 """Above and below the map: the scores, the infra and the offers, and the contracts."""
 
+import functools
+
+from PIL import Image
+
 from engine.names import capital
 from games.spacecorp.content.model import ACTIONS, Card
 from games.spacecorp.rules import contracts
@@ -60,25 +64,33 @@ def infra(canvas: Canvas, company: Company) -> None:
 
 
 def offers(canvas: Canvas, s: SpaceCorp) -> None:
-    for card, (x, y, width, height) in zip(s.offers, OFFERS, strict=False):
+    for card, box in zip(s.offers, OFFERS, strict=False):
         if card != NONE:
-            colour = cards.STYLE.colours[_kind(s.content.cards[card])]
-            canvas.panel((x, y, width, height), mix(colour, DARK, 0.78), colour, radius=10)
-            _offer(canvas, s.content.cards[card], x + 3, y + height / 2, width - 6)
+            canvas.paste(box[:2], _offer(s.content.cards[card]))
 
 
-def _kind(card: Card) -> str:
-    return next((kind for kind in ("Infra", "Edge", "Special") if kind.lower() in card.traits), "Action")
-
-
-def _offer(canvas: Canvas, card: Card, left: float, y: float, room: int) -> None:
+@functools.lru_cache(maxsize=80)
+def _offer(card: Card) -> Image.Image:
+    _, _, width, height = OFFERS[0]
+    kind = next((kind for kind in ("Infra", "Edge", "Special") if kind.lower() in card.traits), "Action")
+    canvas, colour = Canvas(Image.new("RGB", (width, height), DARK)), cards.STYLE.colours[kind]
+    canvas.panel((0, 0, width, height), mix(colour, DARK, 0.78), colour, radius=10)
     if card.edge or card.special:
-        canvas.text((left + room / 2, y), card.name, colour=cards.STYLE.colours[_kind(card)], align="centre", room=room)
-        return
-    uses = zip(ACTIONS, card.adds, card.times, strict=True)
-    values = [(name, f"×{times}" if times > 1 else str(adds)) for name, adds, times in uses if adds or times > 1]
-    values += [("infra", "")] * card.infra + [("shield", "")] * any(card.shielded)
-    _values(canvas, left, y, room, values, centred=True)
+        canvas.text((width / 2, height / 2), card.name, colour=colour, align="centre", room=width - 6)
+    else:
+        uses = zip(ACTIONS, card.adds, card.times, strict=True)
+        values = [(name, f"×{times}" if times > 1 else str(adds)) for name, adds, times in uses if adds or times > 1]
+        values += [("infra", "")] * card.infra + [("shield", "")] * any(card.shielded)
+        _values(canvas, 3, height / 2, width - 6, values, centred=True)
+    return canvas.image
+
+
+@functools.lru_cache(maxsize=24)
+def _row_number(row: int, colour: Colour) -> Image.Image:
+    canvas = Canvas(Image.new("RGBA", (30, 32), (*DARK, 0)))
+    canvas.panel((0, 0, 30, 32), colour, None, radius=7)
+    canvas.text((15, 16), str(row + 1), colour=DARK, weight="Bold", align="centre")
+    return canvas.image
 
 
 def contract(canvas: Canvas, s: SpaceCorp, row: int, *, changed: bool) -> None:
@@ -88,8 +100,7 @@ def contract(canvas: Canvas, s: SpaceCorp, row: int, *, changed: bool) -> None:
     ink = INK if is_open else mix(SIDES[state.holder], DARK, 0.3)
     if changed:
         canvas.panel((x + 3, y - 20, width - 6, 40), None, CHANGED, edge=4, radius=10)
-    canvas.panel((x + 10, y - 16, 30, 32), MUTED if is_open else ink, None, radius=7)
-    canvas.text((x + 25, y), str(row + 1), colour=DARK, weight="Bold", align="centre")
+    canvas.sprite((x + 25, y), _row_number(row, MUTED if is_open else ink))
     marked = is_open and bool(terms.sites or terms.beyond)
     words = capital(contract_text(terms, brief=True))
     used = canvas.text((x + 48, y), words, colour=ink, room=296 if marked else 316)

@@ -1,5 +1,9 @@
 """What changes at a site: its pieces, and what a plan for it needs to know."""
 
+import functools
+
+from PIL import Image
+
 from games.spacecorp.content.model import HOME
 from games.spacecorp.rules import routes
 from games.spacecorp.rules.company import Company, natural_production
@@ -46,20 +50,27 @@ def contract_rows(s: SpaceCorp, site: int) -> list[int]:
 
 
 def _move_cost(canvas: Canvas, route: routes.Route, x: int, y: int) -> None:
+    plate = _cost_plate(route)
+    canvas.paste((min(x + GLOBE // 2 + 1, SIZE - 2 - plate.width), y - 20), plate)
+
+
+@functools.lru_cache(maxsize=192)
+def _cost_plate(route: routes.Route) -> Image.Image:
     words = f"{TEAM_MARKS[route.team]}{route.cost}"
     width = text.width(words, 32, "Bold") + 12
-    left = min(x + GLOBE // 2 + 4, SIZE - 2 - width)
+    canvas = Canvas(Image.new("RGBA", (width, 40), (*DARK, 0)))
     if route.open:
-        canvas.panel((left, y - 17, width, 36), mix(SIDES[YOU], INK, 0.25), DARK, radius=12)
+        canvas.panel((0, 2, width, 36), mix(SIDES[YOU], INK, 0.25), DARK, radius=12)
     ink, halo = (DARK, None) if route.open else (mix(SIDES[YOU], DARK, 0.1), DARK)
-    canvas.text((left + 6, y), words, colour=ink, weight="Bold", halo=halo)
+    canvas.text((6, 20), words, colour=ink, weight="Bold", halo=halo)
+    return canvas.image
 
 
 def _teams(canvas: Canvas, s: SpaceCorp, site: int, x: int, y: int) -> None:
     here = [number for number, team in enumerate(s.teams) if team.site == site and not team.turns]
-    step = min(30, (x - 72) // max(1, len(here) - 1))
-    for rank, number in enumerate(reversed(here)):
-        team(canvas, number, x - 50 - rank * step, y - 2)
+    first = max(24, x - 45 - 32 * (len(here) - 1))
+    for rank, number in enumerate(here):
+        team(canvas, number, first + 32 * rank, y - 2)
     if s.sites[site].rival_team:
         canvas.sprite((x - 24, y - 40) if here else (x - 48, y - 2), pieces.ship(RIVAL, 32 if here else 38))
 

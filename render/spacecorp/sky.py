@@ -25,7 +25,7 @@ OFFERS: tuple[Box, ...] = tuple((490 + 146 * slot, 868, 143, 44) for slot in ran
 CONTRACTS: Box = (8, 917, 1064, 158)
 STAR_STEP = 5
 """Among the stars, the distance from one line to the next."""
-_TINTS = ((36, 70, 130), (80, 52, 110), (70, 40, 130))
+_TINTS = ((36, 70, 130), (44, 30, 70), (70, 40, 130))
 
 
 class Place(NamedTuple):
@@ -80,7 +80,7 @@ def caption(canvas: Canvas, at: Point, words: str, colour: Colour, room: int = 2
 
 @functools.lru_cache(maxsize=4)
 def background(era: Era, number: int) -> Image.Image:
-    canvas = Canvas(sprites.starfield(f"spacecorp {number}", _TINTS[number], 420))
+    canvas = Canvas(sprites.starfield(f"spacecorp {number}", _TINTS[number], 180))
     if _is_charted(era):
         _distances(canvas, era)
         _lanes(canvas, era)
@@ -113,7 +113,7 @@ def _distances(canvas: Canvas, era: Era) -> None:
         anchors.append((spots[HOME], era.regions[era.region_of[HOME]].position))
         anchors += [(_point(region.at), region.position) for region in era.regions if region.at]
     box = (3, MAP_TOP, SIZE, MAP_BOTTOM)
-    canvas.image.paste((150, 180, 240), box, contours.lines(anchors).crop(box).point([n // 4 for n in range(256)]))
+    canvas.image.paste((150, 180, 240), box, contours.lines(anchors).crop(box).point([n // 5 for n in range(256)]))
 
 
 def _lanes(canvas: Canvas, era: Era) -> None:
@@ -131,7 +131,7 @@ def _lanes(canvas: Canvas, era: Era) -> None:
         for _ in range(3):
             points = _rounded(points)
         band = Image.new("L", (SIZE // shrink, SIZE // shrink))
-        ImageDraw.Draw(band).line([(x / shrink, y / shrink) for x, y in points], 46, 20, "curve")
+        ImageDraw.Draw(band).line([(x / shrink, y / shrink) for x, y in points], 38, 20, "curve")
         band = band.filter(ImageFilter.GaussianBlur(4)).resize((SIZE, SIZE), Image.Resampling.BILINEAR)
         thread = Image.new("L", (SIZE * 2, SIZE * 2))
         ImageDraw.Draw(thread).line([(x * 2, y * 2) for x, y in points], 110, 5, "curve")
