@@ -91,6 +91,7 @@ def completions_with_sides(s: VoidState, prompt: Prompt) -> Iterator[Combined]:
         if isinstance(move := parse_move(option), Complete):
             for side in SIDES:
                 effect = _side_detail(s, move.card, operational=side == "operational")
+                effect = move_labels.with_discards(s, move, effect, "")
                 shown = Label(f"{label(s, prompt, option).name}, {side}", clip(effect, MOST_DETAIL))
                 yield Combined(f"{option}:{side}", shown, [(prompt.key, option), ("side", side)])
 

@@ -86,13 +86,13 @@ def move_detail(s: VoidState, move: Move) -> str:
         case UseArtifact(number=number):
             return phrases.artifact(s.content.artifacts[number])
         case Buy():
-            return _with_discards(s, move, _purchase_detail(s, move), "")
+            return with_discards(s, move, _purchase_detail(s, move), "")
     bill = menu.bill_for(s, move)
     proposed = payment.propose(s, bill)
-    return _with_discards(s, move, payment_effect(s, bill, proposed), played(s, proposed) if bill.owed else "")
+    return with_discards(s, move, payment_effect(s, bill, proposed), played(s, proposed) if bill.owed else "")
 
 
-def _with_discards(s: VoidState, action: Action, effect: str, paid: str) -> str:
+def with_discards(s: VoidState, action: Action, effect: str, paid: str) -> str:
     """The effect gives way, so that the cards to be lost stay in sight."""
     usual = () if s.chooses_discards else discards.usual(s, action)
     dropped = f"discard {phrases.pile(s.content, usual, ' + ')}" if usual else ""

@@ -83,12 +83,12 @@ def test_a_defence_shows_the_ships():
 
 
 def test_one_press_completes_a_project_on_either_side():
-    s = table("3R/2B", "2R/2G")
+    s = table("3R/2B", "2R/2G", "2G/1Y")
     ark = project(s, "Ark")
-    project(s, "Xenology")
     match = play(s)
     moves = WORDING.combined(s, match.prompt)
     assert [move.label.name for move in moves] == ["Build Ark, logistic", "Build Ark, operational"]
+    assert moves[1].label.detail == "Power 1 · discard 2🟢/1⭐"
     for key, answer in moves[1].answers:
         assert match.prompt.key == key
         match.play(answer)
