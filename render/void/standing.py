@@ -131,7 +131,7 @@ def deck(canvas: Canvas, s: VoidState) -> None:
     left = len(s.resources)
     if s.over:
         won = scoring.result(s).won
-        words, ink = ("You hold back The Void", GOLD) if won else ("The Void wins", PHASE_COLOURS[-1])
+        words, ink = ("You hold back The Void", GOLD) if won else ("The Void wins", INK)
         canvas.text((CENTRE[0], y + height // 2 - 3), words, 44, ink, weight="Black", align="centre", halo=DARK)
         return
     words = f"{counted(left, 'card')} left" if left else "Last round"

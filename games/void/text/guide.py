@@ -20,7 +20,7 @@ GOAL = (
 )
 NOTICE = (
     "The cards that come with this game are an original stand-in set, not the printed ones, and the base rules are "
-    "a reconstruction. The Void itself follows ArcanumTL's solo variant."
+    "a reconstruction: see “What is reconstructed” in `/rules`. The Void itself follows ArcanumTL's solo variant."
 )
 Entry: TypeAlias = list[Card] | Alien | Artifact | Faction
 """A list holds the copies of one design."""

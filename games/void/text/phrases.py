@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 
-from engine.names import counted, fold
+from engine.names import counted, fold, listed
 from games.void.content.cards import (
     Ability,
     Alien,
@@ -146,7 +146,7 @@ def objective(goal: Objective) -> str:
 
 
 def end_scoring(column: EndScoring) -> str:
-    needed, vp = ("/".join(map(str, figures)) for figures in zip(*column.steps, strict=True))
+    needed, vp = (listed(map(str, figures), "or") for figures in zip(*column.steps, strict=True))
     return f"{vp} VP for {needed} {_counted_things(column.counts, plural=needed != '1')}"
 
 

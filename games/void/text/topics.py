@@ -92,8 +92,8 @@ give you another action to choose from.
 ⚡ **Operational** sides act at once, and again through an operation:
 - A **ship** may attack for free as it enters, and again in each offensive.
 - A **technology** draws a card as it enters and when you gain revenue, and scores its objective{cap} if the symbols \
-match. At the end it scores the highest step of its **end scoring** that you have reached: "1/3 VP for 2/4 planets" \
-is 1 VP with two or three planets, and 3 VP with four or more.
+match. At the end it scores the highest step of its **end scoring** that you have reached: "1 or 3 VP for 2 or 4 \
+planets" is 1 VP with two or three planets, and 3 VP with four or more.
 - A **planet** produces {counted(c.planet_stock, "card")} as stock, and one more each time you mine.
 
 Every card has a **symbol**: Explore, Expand, Exploit or Exterminate. Faction bonuses and objectives count them.""",

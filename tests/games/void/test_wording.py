@@ -1,9 +1,11 @@
 """What the player reads, and how few presses a turn takes."""
 
+import statistics
 import zlib
 
 import pytest
 
+from benchmarks import presses
 from db.games import GameRow, Status
 from db.players import PlayerRow
 from engine.history import Position, Step
@@ -263,3 +265,11 @@ def test_the_last_round_promises_no_next_one():
     void_turn(s)
     assert s.over
     assert "🌑 The Void's counter rises to 3 of 4: one more and it grows." in story(s)
+
+
+def test_a_coachs_game_is_short_to_read_and_to_press():
+    made = list(presses.decisions(GAME, "0", {}))
+    heights = [decision.lines for decision in made]
+    assert statistics.median(heights) <= 10
+    assert max(heights) <= 24
+    assert sum(decision.presses for decision in made) <= 0.65 * presses.FIRST_RELEASE["void"]
