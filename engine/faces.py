@@ -49,7 +49,7 @@ class CardFace(Struct, frozen=True, kw_only=True):
         """The same facts, for alt text."""
         about = [self.kind, self.cost and f"cost {self.cost}", *self.tags, self.points and f"points {self.points}"]
         sentences = (part.removesuffix(".") for part in (self.requirement, self.text, self.note) if part)
-        return f"{self.name} ({', '.join(filter(None, about))}): {'. '.join(sentences)}."
+        return f"{self.name} ({', '.join(filter(None, about))}): {'. '.join(sentences)}".removesuffix(": ") + "."
 
 
 def in_words(faces: Iterable[CardFace]) -> str:

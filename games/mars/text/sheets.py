@@ -35,7 +35,6 @@ _TILES = {
     Tile.OCEAN: "ocean",
     Tile.GREENERY: "your greenery",
     Tile.CITY: "your city",
-    Tile.SPECIAL: "your special tile",
     Tile.NEUTRAL_GREENERY: "neutral greenery",
     Tile.NEUTRAL_CITY: "neutral city",
 }
@@ -105,6 +104,9 @@ def text_board(s: Mars) -> str:
 
 
 def _space(s: Mars, space: int) -> str:
+    if s.tiles.get(space) is Tile.SPECIAL:
+        owner = next((CARDS[card].name for card, site in s.sites.items() if site == space), "special")
+        return f"{space_name(space)} **your {owner} tile**"
     if space in s.tiles:
         return f"{space_name(space)} **{_TILES[s.tiles[space]]}**"
     kinds = {

@@ -46,6 +46,7 @@ def tableau_in_words(s: Mars, room: int) -> str:
         return ""
     corporation, *cards = (_in_play(s, card) for card in lasting_cards(s))
     tags = ", ".join(f"{amount} {tag}" for tag, amount in tag_counts(s).items()) or "none"
+    corporation = corporation.removesuffix(".")
     head = f"{corporation}. Tags: {tags}."
     for shown in range(len(cards), 0, -1):
         more = f" and {len(cards) - shown} more" if shown < len(cards) else ""

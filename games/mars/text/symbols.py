@@ -140,7 +140,9 @@ def _counted(name: str, amount: v.Amount, card: Card, *, framed: bool = False) -
 
 
 def _tokens(step: v.Add | v.Take, amount: v.Amount, card: Card) -> Icons:
-    kinds = step.kinds or [card.holds if step.target is Target.THIS else None]
+    kinds: Iterable[Token | None] = step.kinds
+    if not kinds:
+        kinds = [card.holds if step.target is Target.THIS else None]
     return _joined((_counted(token_symbol(kind), amount, card) for kind in kinds), "or")
 
 

@@ -14,8 +14,8 @@ from games.mars.content.vocabulary.amounts import Amount, Requirement, printed_a
 class Step:
     """Compulsory, unless it says otherwise.
 
-    A new kind needs a check in `rules.legality`, a handler in `rules.effects`, words in `text.steps` and a worth in
-    `coach.appraisal`.
+    A new kind needs a check in `rules.legality`, a handler in `rules.effects`, words in `text.steps`, icons in
+    `text.symbols` and a worth in `coach.appraisal`.
     """
 
 
