@@ -48,7 +48,7 @@ async def begin(club, who, announcement=None):
 
 async def finish(club, row, points):
     await play_out(club.services, row.id, scoring(points))
-    await asyncio.gather(*club.bot.dispatcher._background)  # begun from here, so the simulator does not wait for it
+    await asyncio.gather(*club.bot.dispatcher._background, return_exceptions=True)  # the simulator never saw it begin
     return await club.services.tables.row(row.id)
 
 
