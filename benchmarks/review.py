@@ -1,4 +1,4 @@
-"""How well and how fast a review finds blunders: python -m benchmarks.review GAME [GAMES] [SEED]
+"""How well and how fast a review finds blunders: python -m benchmarks.review [ROUNDS] [GAME ...]
 
 The coach plays, but for blunders: random legal answers that a first look found costly. What each really costs is then
 measured on fresh deals, played to the game's end. The review knows none of this, and imagines deals of its own.
@@ -8,7 +8,10 @@ import random
 import statistics
 import sys
 import time
+from dataclasses import dataclass, field
 from typing import Any
+
+import msgspec
 
 from engine import packs
 from engine.game import Game
@@ -16,12 +19,12 @@ from engine.history import Position
 from engine.match import Match
 from engine.prompts import Answer
 from engine.review.playouts import judging_of, play_on
-from engine.review.report import report
-from engine.review.search import FIRST_FINDINGS, Search
+from engine.review.report import Review
 from engine.simulation import advise, random_answer, win_interval
-from games import load_game
+from games import GAME_IDS, load_game
+from services.background_worker import review_part
 
-BLUNDERS = 5
+BLUNDERS = 6
 FIRST_LOOK_DEALS, TRUE_DEALS = 4, 32
 TRIES = 2
 
@@ -52,7 +55,7 @@ def planted_game(game: Game[Any], seed: str) -> tuple[Position[Any], dict[tuple[
     trial = Position.begin(game, pack, seed)
     while trial.prompt:
         trial.press(judging_of(game).policy(trial.view(), trial.prompt, trial.match.imagine).answer)
-    due = sorted(dice.randrange(len(trial.steps)) for _ in range(BLUNDERS))
+    due = sorted(dice.randrange(len(trial.steps) * 4 // 5) for _ in range(BLUNDERS))
     position, planted = Position.begin(game, pack, seed), dict[tuple[int, int], float]()
     while position.prompt:
         step, match = position.steps[-1], position.match
@@ -69,32 +72,49 @@ def share(count: int, of: int) -> str:
     return f"{count} of {of} ({count / max(1, of):.1%}; 95% interval {low:.1%} to {high:.1%})"
 
 
-def main(name: str, games: str = "6", seed: str = "held-out") -> None:
-    game = load_game(name)
-    large, own, firsts, totals = list[bool](), list[bool](), list[float](), list[float]()
-    for number in range(int(games)):
-        position, planted = planted_game(game, f"{seed}-{number}")
-        began = time.process_time()
-        search = Search(game, position.pack, position.steps)
-        while not search.work.done:
-            search.advance()
-            if search.progress >= FIRST_FINDINGS:
-                review = report(search)
-                if len(firsts) == number:
-                    firsts.append(time.process_time() - began)
-                    early = sum(move.loss > 0 for move in review.moves)
-        totals.append(time.process_time() - began)
-        losses = {(move.step, move.at): move.loss for move in review.moves}
-        large += [losses[place] > 0 for place, loss in planted.items() if loss >= judging_of(game).large]
-        called = [loss > 0 for place, loss in losses.items() if place not in planted]
-        own += called
-        blunders = ", ".join(f"step {place[0]}: {loss:.1f} as {losses[place]}" for place, loss in planted.items())
-        times = f"{early} found in {firsts[-1]:.1f} s, all in {totals[-1]:.1f} s"
-        print(f"{review.result}; {blunders}; {sum(called)} of {len(called)} others; {times}", flush=True)
-    print(f"Large blunders found: {share(sum(large), len(large))}")
-    print(f"The coach's moves called mistakes: {share(sum(own), len(own))}")
-    for what, seconds in (("First findings", firsts), ("The whole review", totals)):
-        print(f"{what}: median {statistics.median(seconds):.1f} s of CPU, longest {max(seconds):.1f} s")
+@dataclass
+class Tally:
+    """For each large blunder and each move of the coach's, whether it was called a mistake; CPU seconds by review."""
+
+    large: list[bool] = field(default_factory=list)
+    own: list[bool] = field(default_factory=list)
+    firsts: list[float] = field(default_factory=list)
+    totals: list[float] = field(default_factory=list)
+
+    def __str__(self) -> str:
+        return (
+            f"  Large blunders found: {share(sum(self.large), len(self.large))}\n"
+            f"  The coach's moves called mistakes: {share(sum(self.own), len(self.own))}\n"
+            f"  Longest CPU time: {max(self.firsts):.1f} s to the first findings, {max(self.totals):.1f} s in all"
+        )
+
+
+def review_one(game: Game[Any], seed: str, tally: Tally) -> str:
+    """The review is done part by part, as the bot does it."""
+    position, planted = planted_game(game, seed)
+    source, began = position.pack.source if position.pack else None, time.process_time()
+    reports: list[tuple[float, Review]] = []
+    work = None
+    while work or not reports:
+        _, found, work = review_part(game, source, position.steps, work)
+        if found:
+            reports.append((time.process_time() - began, msgspec.json.decode(found, type=Review)))
+    (first, early), (total, review) = reports[0], reports[-1]
+    losses = {(move.step, move.at): move.loss for move in review.moves}
+    tally.large += [losses[place] > 0 for place, loss in planted.items() if loss >= judging_of(game).large]
+    tally.own += [loss > 0 for place, loss in losses.items() if place not in planted]
+    tally.firsts.append(first)
+    tally.totals.append(total)
+    blunders = ", ".join(f"{loss:.1f} as {losses[place]} (step {place[0]})" for place, loss in planted.items())
+    return f"{review.result}. Blunders: {blunders}. Mistakes among the first findings: {len(early.findings)}."
+
+
+def main(rounds: str = "4", *names: str) -> None:
+    """A round is one game of each title. The figures printed are for all rounds so far."""
+    tallies = {name: Tally() for name in names or GAME_IDS}
+    for number in range(1, int(rounds) + 1):
+        for name, tally in tallies.items():
+            print(f"{name} {number}: {review_one(load_game(name), f'held-out-{number}', tally)}\n{tally}", flush=True)
 
 
 if __name__ == "__main__":

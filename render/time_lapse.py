@@ -44,4 +44,4 @@ def _frame(board: Image.Image, headline: str, caption: str, progress: float | No
     canvas.text((_MARGIN, 96), caption, 40, MUTED, room=room)
     canvas.meter((0, _BAND - 8, SIZE, 8), progress or 1, GOLD if progress is None else PLAYER)
     small = canvas.image.resize((WIDTH, WIDTH * (SIZE + _BAND) // SIZE), Image.Resampling.HAMMING)
-    return small.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    return small.quantize(256, Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)

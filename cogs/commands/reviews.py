@@ -53,7 +53,7 @@ class Reviews(FeatureCog):
         else:
             posted = await reply.private(screen)
         if not job.row.done:
-            self._messages.follow(row.id, posted and Showing(posted, reply.powers, text_only))
+            self._messages.follow(row.id, Showing(posted, reply.powers, text_only) if posted else None)
 
     async def _may_post(self, reply: Reply, row: GameRow) -> bool:
         return not reply.forced_private and await self.delivery.visibility.may_show_at(row, reply.place)

@@ -7,11 +7,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine import codec
-from engine.game import Game
+from engine.game import Advice, Game
 from engine.history import Step, turn_starts
 from engine.match import Match
 from engine.packs import Pack
-from engine.prompts import Answer, PickOne, Prompt, refusal
+from engine.prompts import PickOne, Prompt, refusal
 from engine.review.playouts import judging_of
 from engine.review.work import METHOD, Candidate, Decision, Work
 from engine.state import S
@@ -63,13 +63,13 @@ def _choices(match: Match[S], prompt: Prompt) -> Iterator[Candidate]:
         return
     rest = [option for option in prompt.options if option != advice.answer]
     for _ in range(min(len(rest), CHOICES - 1)):
-        answer: Answer = rest[0]
+        advice = Advice(rest[0])
         if len(rest) > 1:
             try:
-                answer = adviser(view, replace(prompt, options=rest), match.imagine).answer
+                advice = adviser(view, replace(prompt, options=rest), match.imagine)
             except (ValueError, LookupError):  # a coach need not cope with a question that the rules never ask
                 return
-        if answer not in rest:
+        if advice.answer not in rest:
             return
-        yield Candidate(answer)
-        rest = [option for option in rest if option != answer]
+        yield Candidate(advice.answer, advice.reason)
+        rest = [option for option in rest if option != advice.answer]

@@ -164,13 +164,11 @@ def _finding(search: Search[S], verdict: Verdict, decision: Decision, other: Can
     assert prompt is not None
     own, theirs = played.endings[: found.deals], other.endings
     ended = all(ending.won is not None for ending in [*own, *theirs])
-    # The coach's reason for a later choice would speak as if the earlier ones were not there.
     if found.mean < 0:
         why = played.reason if decision.agreed else "The coach would have chosen otherwise."
     else:
-        why = other.reason if other is decision.others[0] and not decision.agreed else ""
-        if isinstance(played.answer, str):
-            why = why or wording.warning(view, prompt, played.answer) or ""
+        warning = wording.warning(view, prompt, played.answer) if isinstance(played.answer, str) else None
+        why = other.reason or warning or ""
     return Finding(
         verdict,
         search.steps[decision.step].number,
