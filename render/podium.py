@@ -90,23 +90,22 @@ def paint_podium(podium: Podium) -> Image.Image:
         shared = sum(one.place == top[index].place for one in podium.finishers) > 1
         left = (SIZE - len(top) * (width + 12) + 12) // 2 + column * (width + 12)
         _step(canvas, top[index], left, width, f"={top[index].place}" if shared else str(top[index].place))
-    canvas.panel((_MARGIN, _FLOOR + 8, _ROOM, SIZE - 32 - _FLOOR))
     lines = [
         Series(ordinal(one.place), one.curve, colour=LINE_COLOURS[one.mark]) for one in podium.finishers if one.mark
     ]
     if podium.par:
-        lines.append(Series("Par", podium.par, colour=COACH, dashed=True))
+        lines.insert(0, Series("Par", podium.par, colour=COACH, dashed=True))  # the first is drawn on top
     others = [one.curve for one in podium.finishers if one.curve and not one.mark]
-    if lines:
-        draw_chart(canvas, (_MARGIN + 20, _FLOOR + 20, _ROOM - 40, SIZE - 52 - _FLOOR), lines, podium.axes, others)
-    else:
-        canvas.text((SIZE / 2, 780), "These attempts are private.", 40, MUTED, align="centre")
+    if not lines:
+        return canvas.image.crop((0, 0, SIZE, _FLOOR + _MARGIN))
+    canvas.panel((_MARGIN, _FLOOR + 8, _ROOM, SIZE - 32 - _FLOOR))
+    draw_chart(canvas, (_MARGIN + 20, _FLOOR + 20, _ROOM - 40, SIZE - 52 - _FLOOR), lines, podium.axes, others)
     return canvas.image
 
 
 def _step(canvas: Canvas, finisher: Finisher, left: int, width: int, place: str) -> None:
     metal = _METALS[finisher.place - 1] if finisher.medal else MUTED
-    height, middle = 296 - 48 * finisher.place, left + width / 2
+    height, middle = 284 - 36 * finisher.place, left + width / 2
     top = _FLOOR - height
     canvas.panel((left, top, width, height), mix(PANEL, metal, 0.22), metal, edge=4)
     canvas.sprite((middle, top - 72), _medal(metal if finisher.medal else PANEL_EDGE, finisher.medal))

@@ -4,6 +4,8 @@ import asyncio
 import dataclasses
 from collections.abc import Sequence
 
+from cachetools import LRUCache
+
 from db import challenges, games, salvage, standings
 from db.challenges import Challenge
 from db.database import Database
@@ -27,6 +29,7 @@ from services.tables import Tables
 
 MOST_CURVES = 60
 """More would fill the chart solid."""
+_KEPT_CURVES = 1024
 _OPEN = (Sharing.MEMBERS, Sharing.ANYONE)
 
 
@@ -36,6 +39,7 @@ class Results:
     ) -> None:
         self._db, self._catalog, self._calendar, self._tables = db, catalog, calendar, tables
         self._daily, self._coach = daily, coach
+        self._curves: LRUCache[int, list[int]] = LRUCache(_KEPT_CURVES)  # by game; a ranked one never changes
 
     async def standings(self, challenge: Challenge, viewer: Viewer) -> list[Standing]:
         """Those that the viewer may read: their server's, or their friends'."""
@@ -120,7 +124,11 @@ class Results:
         return await asyncio.to_thread(compare, own.game, own.pack, await self.steps(own), other)
 
     async def _curve(self, game_id: int) -> list[int]:
-        try:
-            return await self._coach.curve(await self._tables.load(await self._tables.row(game_id)))
-        except RefusedError:  # deleted a moment ago, or it does not load
-            return []
+        if game_id not in self._curves:
+            try:
+                self._curves[game_id] = await self._coach.curve(
+                    await self._tables.load(await self._tables.row(game_id))
+                )
+            except RefusedError:  # deleted a moment ago, or it does not load
+                return []
+        return self._curves[game_id]

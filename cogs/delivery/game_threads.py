@@ -5,10 +5,11 @@ from msgspec.structs import asdict, replace
 from cogs.delivery.live_message import LiveMessages
 from cogs.delivery.thread_opener import ThreadOpener
 from cogs.dispatcher import Dispatcher
+from cogs.screens.standings import kind_of
 from cogs.transport import faults
 from cogs.transport.reply import Reply
 from cogs.transport.screen import Screen
-from db.challenges import Challenge
+from db.challenges import Challenge, Kind
 from db.games import GameRow, Place, Seating
 from services.errors import RefusedError, log
 from services.lobby import Deal
@@ -60,7 +61,8 @@ class GameThreads:
         """Show a locked attempt where nobody else can read it: in a DM, a private thread or private replies."""
         if reply.guild:
             await self._services.daily.enter(challenge, reply.user, reply.guild)
-        title = f"{self._services.catalog.title(row.game)} attempt {challenge.day[5:]}"
+        kind = "" if challenge.kind == Kind.DAILY else f" {kind_of(challenge)}"
+        title = f"{self._services.catalog.title(row.game)}{kind} attempt {challenge.day[5:]}"
         thread, why = None, ""
         if not (row.guild == reply.guild and row.seating == Seating.PRIVATE_THREAD and row.channel and reply.has_bot):
             thread, why = (None, "") if row.ended else await self.opener.open(reply, title, private=True)

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from cogs.delivery.once import send_once
 from cogs.dispatcher import Dispatcher
@@ -27,7 +26,6 @@ async def podium_screen(
         try:
             drawn = await services.results.podium(challenge, standings.title(game, challenge), entrants)
             upload = await services.pictures.drawn("podium", paint_podium, drawn, drawn.in_words())
-            upload = replace(upload, in_words=lambda: "")  # the text has it all
         except Exception as error:
             report(error)
     return results.podium(game, challenge, entrants, drawn, upload)

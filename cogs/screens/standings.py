@@ -28,10 +28,13 @@ _KINDS = {
 }
 
 
-def title(game: Game[Any], challenge: Challenge) -> str:
+def kind_of(challenge: Challenge) -> str:
     kind = _KINDS.get(Kind(challenge.kind), "daily" if challenge.days == 1 else "week-long challenge")
-    number = f" {challenge.number}" if challenge.number > 1 else ""
-    return f"{game.wording.short_title} {kind}{number} · {challenge.day}"
+    return f"{kind} {challenge.number}" if challenge.number > 1 else kind
+
+
+def title(game: Game[Any], challenge: Challenge) -> str:
+    return f"{game.wording.short_title} {kind_of(challenge)} · {challenge.day}"
 
 
 def month_name(month: str) -> str:
