@@ -276,6 +276,12 @@ def tips(s: Mars, prompt: Prompt) -> Iterator[Tip]:
         yield Tip("wild-tag", "Your wild tag fills in for one missing tag and adds 1 to tag counts, all by itself.")
     if s.stock[ENERGY]:
         yield Tip("energy", "Energy powers some card actions. What you do not spend turns into heat when you pass.")
+    if s.generation > 2 and not has_won(s):
+        yield Tip(
+            "pace",
+            "Under the tracks is your pace: the steps that come free, what the rest would cost as standard projects, "
+            "and the M€ you will have if nothing changes. Cards close the gap.",
+        )
     if s.generations - s.generation <= 5 and not has_won(s):
         yield Tip(
             "late-game",
