@@ -6,6 +6,7 @@ from engine.names import counted, listed
 from engine.wording import Combined, Label
 from games.mars.content import vocabulary as v
 from games.mars.content.catalogue import CARDS, PROJECTS
+from games.mars.content.grid import SPACE_NAMED
 from games.mars.content.terms import HEAT_PER_STEP, RESOURCES, TEMPERATURE, TRACKS, Track
 from games.mars.rules.legality import can_convert_plants, open_sides
 from games.mars.rules.moves import ConvertHeat, ConvertPlants, FundProject, PlayCard, UseAction
@@ -142,6 +143,8 @@ def _best_greenery(start: Preview) -> tuple[Preview, str] | None:
     if not done.move(str(ConvertPlants())) or done.prompt is None or done.prompt.key != "greenery-space":
         return None
     space = options.order(done.s, done.prompt)[0]
+    if SPACE_NAMED[space] == done.s.board.pole:  # it is not free
+        return None
     done.answer(space)
     return done, space
 

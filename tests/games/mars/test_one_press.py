@@ -13,6 +13,7 @@ from db.players import PlayerRow
 from engine import codec
 from engine.history import Position, _step, since_last_press
 from engine.prompts import is_menu, refusal
+from games.mars.content.maps import MapId
 from games.mars.content.terms import HEAT, MC, TEMPERATURE, VENUS_SCALE, Tile
 from games.mars.game import GAME
 from games.mars.state import Phase
@@ -83,6 +84,12 @@ def test_free_moves_spend_no_money():
     s = table(played=["Tardigrades", "Forced Precipitation"], heat=8, plants=8, tiles={"E8": Tile.CITY})
     done = after(s, "Free moves: 1 action, heat, plants on E7").view()
     assert (done.used, done.tr, done.stock[MC]) == ([n("Tardigrades")], 16, 100)
+
+
+def test_the_south_pole_is_no_free_move():
+    moves = one_press(table(map=MapId.HELLAS, heat=8, plants=8, tiles={"I2": Tile.CITY}))
+    assert "Plants → greenery on I3" in moves
+    assert not [name for name in moves if name.startswith("Free")]
 
 
 @pytest.mark.parametrize(
