@@ -72,7 +72,7 @@ class Mars(State, kw_only=True):
     used: list[int] = field(default_factory=list)
     """Cards whose action was used this generation."""
     used_before: list[int] = field(default_factory=list)
-    """Those used last generation. No rule reads it; the table offers to repeat them."""
+    """Those used last generation, while there is another. No rule reads it; the table offers to repeat them."""
     next_card: int | None = None
     """The event that is waiting to help the next card."""
 

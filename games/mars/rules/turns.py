@@ -64,7 +64,8 @@ def _produce(s: Mars) -> None:
     s.stock[ENERGY] = 0
     for resource, amount in enumerate(income):
         s.stock[resource] += amount
-    s.used_before, s.used = s.used, []
+    s.used_before = s.used if s.generation < s.generations else []
+    s.used = []
     s.next_card, s.tr_raised = None, False
 
 
