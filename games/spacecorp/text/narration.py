@@ -268,7 +268,7 @@ class EventWriter:
                 return f"Its {self.content.colonies[colony].name} colony there pays again{gain(profit)}."
             case events.RivalBid(row=row, card=card):
                 text = terms.contract_text(self.board.contracts[card])
-                return f"The competition bids on contract {row + 1} ({text}); a second bid would win it."
+                return f"The rival bids on contract {row + 1} ({text}); a second bid wins it."
             case events.RivalScoredOffers(card=card, paying=paying):
                 return self._rival_offers(card, paying)
             case events.RivalTookProgress(card=card, left=left, profit=profit):
@@ -347,4 +347,4 @@ class EventWriter:
         return f"🟠 Rival draws **{terms.rival_card_name(self.board, card)}**."
 
     def _turns_up(self, card: int) -> str:
-        return f"It turns up {self._edge(card)}"
+        return f"The rival turns up {self._edge(card)}"
