@@ -29,6 +29,12 @@ class Background(Worker):
                 self._idle.cancel()
             self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop_if_idle)
 
+    async def run_and_end(self, job: Callable[..., T], *args: Any) -> T:
+        """For a job that leaves the process large. The next job, which cannot have begun yet, starts a new one."""
+        result = await self.run(job, *args)
+        self.stop()
+        return result
+
     def _stop_if_idle(self) -> None:
         if self._room == QUEUE:
             self.stop()

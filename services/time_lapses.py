@@ -28,7 +28,7 @@ class TimeLapses:
         try:
             steps, source = await self._replays.steps(table), table.pack.source if table.pack else None
             paint = self._catalog.painters[game.id]
-            data = await self._background.run(background_worker.film, game, source, steps, paint, verdict)
+            data = await self._background.run_and_end(background_worker.film, game, source, steps, paint, verdict)
         finally:
             self._waiting.discard(user)
         alt = f"A time-lapse of {game.wording.short_title}. {verdict}: {row.brief}. {game.wording.alt_text(table.view)}"

@@ -76,7 +76,7 @@ class ReviewMessages:
         series = [Series(name, review.expected, frozenset(mistakes), PLAYER)]
         if review.measure == "score":  # a lead tells the chances by itself
             series.append(Series("Winning chances, %", review.chances, colour=GOLD, dashed=True))
-        title = "How the game went, and where it cost you" if mistakes else "How the game went"
+        title = "How the game went; rings mark mistakes" if mistakes else "How the game went"
         return await self._services.pictures.chart(title, series, Axes(table.game.wording.turn_name))
 
     async def _drive(self, game_id: int) -> None:
