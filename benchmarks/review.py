@@ -25,28 +25,30 @@ from games import GAME_IDS, load_game
 from services.background_worker import review_part
 
 BLUNDERS = 6
-FIRST_LOOK_DEALS, TRUE_DEALS = 4, 32
-TRIES = 2
+HEATS = ((8, range(1)), (3, range(1, 3)), (1, range(3, 7)))
+"""How many random answers are kept for each look, and its deals."""
+TRUE_DEALS = range(100, 132)
 
 
-def cost(match: Match[Any], good: Answer, bad: Answer, deals: range, turns: int | None = None) -> float:
-    def worth(answer: Answer, deal: int) -> float:
-        ending, _ = play_on(match.imagine(f"benchmark {deal}"), answer, turns)
-        return ending.points + judging_of(match.game).win * bool(ending.won)
-
-    return statistics.fmean(worth(good, deal) - worth(bad, deal) for deal in deals)
+def worth(match: Match[Any], answer: Answer, deals: range, turns: int | None = None) -> float:
+    endings = [play_on(match.imagine(f"benchmark {deal}"), answer, turns)[0] for deal in deals]
+    return statistics.fmean(ending.points + judging_of(match.game).win * bool(ending.won) for ending in endings)
 
 
 def blunder(match: Match[Any], good: Answer, dice: random.Random) -> Answer | None:
-    assert match.prompt is not None
-    judging = judging_of(match.game)
+    """The worst of some random answers, if it looks like a large loss at every look."""
+    prompt, judging = match.prompt, judging_of(match.game)
+    assert prompt is not None
     turns = judging.horizon.turns(match.view()) if judging.horizon else None
-    for _ in range(TRIES):
-        bad = match.prompt.accept(random_answer(match.prompt, dice))
-        looks = (range(1), range(1, FIRST_LOOK_DEALS))
-        if bad != good and all(cost(match, good, bad, deals, turns) >= judging.large for deals in looks):
-            return bad
-    return None
+    drawn = (prompt.accept(random_answer(prompt, dice)) for _ in range(12))
+    suspects = list({str(answer): answer for answer in drawn if answer != good}.values())
+    for kept, deals in HEATS:
+        bar = worth(match, good, deals, turns) - judging.large
+        worths = [(worth(match, answer, deals, turns), answer) for answer in suspects[:kept]]
+        suspects = [answer for value, answer in sorted(worths, key=lambda pair: pair[0]) if value <= bar]
+        if not suspects:
+            return None
+    return suspects[0]
 
 
 def planted_game(game: Game[Any], seed: str) -> tuple[Position[Any], dict[tuple[int, int], float]]:
@@ -61,7 +63,7 @@ def planted_game(game: Game[Any], seed: str) -> tuple[Position[Any], dict[tuple[
         step, match = position.steps[-1], position.match
         answer = position.prompt.accept(advise(match).answer)
         if due and due[0] <= step.number and (bad := blunder(match, answer, dice)) is not None:
-            planted[step.number, len(step.answers)] = cost(match, answer, bad, range(100, 100 + TRUE_DEALS))
+            planted[step.number, len(step.answers)] = worth(match, answer, TRUE_DEALS) - worth(match, bad, TRUE_DEALS)
             answer, due = bad, due[1:]
         position.press(answer)
     return position, planted
@@ -114,7 +116,7 @@ def main(rounds: str = "4", *names: str) -> None:
     tallies = {name: Tally() for name in names or GAME_IDS}
     for number in range(1, int(rounds) + 1):
         for name, tally in tallies.items():
-            print(f"{name} {number}: {review_one(load_game(name), f'held-out-{number}', tally)}\n{tally}", flush=True)
+            print(f"{name} {number}: {review_one(load_game(name), f'benchmark-{number}', tally)}\n{tally}", flush=True)
 
 
 if __name__ == "__main__":

@@ -133,7 +133,8 @@ class Judging(Generic[S]):
 
     policy: plays the play-outs, so it has to be quick. It may be given an imagined game's live state.
     adviser: the same choices with their reasons, if the policy leaves those out.
-    large: a large loss in points, which is also about how far two play-outs on one deal end apart.
+    large: a large loss in points. Half of it is the least that is called a mistake.
+    spread: how far two play-outs on one deal usually end apart.
     win: what winning is worth, in points.
     budget: the answers that one review plays out.
     unit: follows a number of points.
@@ -143,6 +144,7 @@ class Judging(Generic[S]):
     policy: Player[S]
     adviser: Player[S] | None = None
     large: float = 3
+    spread: float = 3
     win: float = 0
     budget: int = 2000
     unit: str = " points"

@@ -62,13 +62,17 @@ class Course:
         if final:
             points[-1], wins[-1] = [final[0]], [100.0 * final[1]]
         point_drops, win_drops = [0.0] * len(curve), [0.0] * len(curve)
-        for decision, other in evidence.mistakes():
+        # The play-outs are the coach's, so they change only where the player left its first choice.
+        self._departures = [(one, one.others[0]) for one in evidence.work.decisions if not one.agreed]
+        for decision, other in self._departures:
+            if not evidence.stands_out(evidence.gain(decision, other)):
+                continue
             point_drops[decision.turn] += _plain_gain(decision, other)
             pairs = zip(other.endings, decision.played.endings, strict=False)
             win_drops[decision.turn] += 100 * statistics.fmean(bool(a.won) - bool(b.won) for a, b in pairs)
         self._starts = max(1, len(points[0]))
         squares = statistics.pvariance(points[0]) * len(points[0]) if points[0] else 0
-        self._variance = (squares + PRIOR_DEALS * evidence.judging.large**2) / (self._starts - 1 + PRIOR_DEALS)
+        self._variance = (squares + PRIOR_DEALS * evidence.judging.spread**2) / (self._starts - 1 + PRIOR_DEALS)
         self.expected = smoothed(points, point_drops, self._variance)
         self.chances = [min(100.0, max(0.0, chance)) for chance in smoothed(wins, win_drops, 50.0**2)]
 
@@ -78,10 +82,7 @@ class Course:
         """
         evidence, prior = self._evidence, (SLIP * self._evidence.judging.large) ** 2
         proven = likely = doubt = 0.0
-        for decision in evidence.work.decisions:
-            if decision.agreed:
-                continue
-            other = decision.others[0]
+        for decision, other in self._departures:
             found = evidence.gain(decision, other)
             if evidence.stands_out(found):
                 proven -= _plain_gain(decision, other)

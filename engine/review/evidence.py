@@ -8,15 +8,17 @@ from engine.review.work import Candidate, Decision, Ending, Gain, Work, gain
 
 SURE = 2.75
 """Standard errors that a difference needs. It is above the usual 2, as each is looked at again after every deal."""
+SURER = 3.5
+"""What the coach's later choices need: there are three times as many, and few of them are better."""
 FEWEST_DEALS = 6
-SMALLEST = 0.2
-"""Of a large loss: less is not worth a word. It is doubled where play-outs end in an estimate, which errs too."""
+SMALLEST = 0.5
+"""Of a large loss: anything less is no mistake, however sure."""
 
 
 class Evidence:
     def __init__(self, judging: Judging[Any], work: Work) -> None:
         self.judging, self.work = judging, work
-        self.smallest = SMALLEST * judging.large * (2 if judging.horizon else 1)
+        self.smallest = SMALLEST * judging.large
         self._gains: dict[tuple[int, int], Gain] = {}
 
     def worth(self, ending: Ending) -> float:
@@ -29,7 +31,7 @@ class Evidence:
     def spread(self, decision: Decision) -> float:
         """How far two play-outs on one deal usually end apart."""
         least = 0.5 if self.judging.horizon else 0.15
-        return self.judging.large * math.sqrt(max(least, self.left(decision)))
+        return self.judging.spread * math.sqrt(max(least, self.left(decision)))
 
     def gain(self, decision: Decision, other: Candidate) -> Gain:
         """What the other candidate would have gained over the one played."""
@@ -44,14 +46,15 @@ class Evidence:
     def stands_out(self, found: Gain, errors: float = SURE) -> bool:
         """Whether it is a real difference, either way."""
         enough = found.deals >= FEWEST_DEALS or found.error == 0
-        return enough and abs(found.mean) >= max(errors * found.error, self.smallest)
+        return enough and abs(found.mean) > errors * found.error
 
     def better(self, decision: Decision) -> Candidate | None:
         """The candidate that shows the move to be a mistake, if any does."""
-        gains = [(self.gain(decision, other), other) for other in decision.others]
-        shown = [
-            (found.mean - found.error, other) for found, other in gains if found.mean > 0 and self.stands_out(found)
-        ]
+        shown = []
+        for rank, other in enumerate(decision.others, decision.agreed):
+            found = self.gain(decision, other)
+            if found.mean >= self.smallest and self.stands_out(found, SURER if rank else SURE):
+                shown.append((found.mean - found.error, other))
         return max(shown, key=lambda pair: pair[0])[1] if shown else None
 
     def mistakes(self) -> list[tuple[Decision, Candidate]]:

@@ -18,7 +18,7 @@ from engine.state import S
 FEWEST_SHOWN = 3
 
 Verdict: TypeAlias = Literal["mistake", "close", "best", "good"]
-"""close: another move looked better, but within the noise. good: the best move, but within the noise."""
+"""close: another move looked better, but by little or within the noise. good: the best move, but within the noise."""
 
 
 class Move(Struct):
@@ -45,6 +45,7 @@ class Finding(Struct):
     gain: what the other move gains over the one played; below 0 for a good move.
     wins: how many of the deals the move played and the other won, if they were played to the end.
     sources: where the other move's score differs most.
+    shared: the coach would have lost as much.
     """
 
     verdict: Verdict
@@ -61,6 +62,7 @@ class Finding(Struct):
     deals: int
     wins: tuple[int, int] | None
     sources: list[tuple[str, float]]
+    shared: bool = False
 
 
 class Review(Struct):
@@ -122,7 +124,11 @@ def _close_calls(search: Search[S]) -> list[tuple[Decision, Candidate]]:
     evidence, nearest = search.evidence, []
     for decision in search.work.decisions:
         gains = [(evidence.gain(decision, other), other) for other in decision.others]
-        floors = [(g.mean - g.error, other) for g, other in gains if g.deals >= FEWEST_DEALS and g.mean >= 0.05]
+        floors = [
+            (g.mean - g.error, other)
+            for g, other in gains
+            if g.mean >= 0.5 and (g.deals >= FEWEST_DEALS or not g.error)
+        ]
         if floors and not evidence.better(decision):
             nearest.append((*max(floors, key=lambda pair: pair[0]), decision))
     return [(decision, other) for _, other, decision in sorted(nearest, key=lambda one: -one[0])]
@@ -184,6 +190,7 @@ def _finding(search: Search[S], verdict: Verdict, decision: Decision, other: Can
         found.deals,
         (sum(bool(ending.won) for ending in own), sum(bool(ending.won) for ending in theirs)) if ended else None,
         _sources([name for name, _ in wording.score_sources(view)], own, theirs),
+        decision.agreed and found.mean > 0,
     )
 
 

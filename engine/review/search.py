@@ -108,7 +108,7 @@ class Search(Generic[S]):
         """An upper confidence bound, in units of the usual spread; 0 if more deals would change nothing."""
         evidence = self.evidence
         found, spread = evidence.gain(decision, other), evidence.spread(decision)
-        proven = found.mean > 0 and evidence.stands_out(found, SETTLED)
+        proven = found.mean >= evidence.smallest and evidence.stands_out(found, SETTLED)
         if found.error == 0 or found.deals >= MOST_DEALS or proven:
             return 0
         # The coach's later choices start behind, but for near the end, where play-outs are cheap and it errs most.

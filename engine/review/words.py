@@ -43,7 +43,7 @@ def luck(review: Review) -> list[str]:
     skill, chance = (amount(review, points, signed=True) for points in (found.skill, found.luck))
     return [
         f"The coach's {review.measure} on an average deal is {usual}. {ended}.",
-        f"**Your decisions: {skill}. Luck: {chance}** (give or take {found.error}).",
+        f"**Luck: {chance}** (give or take {found.error}). **Skill: {skill}** against the coach's choices.",
     ]
 
 
@@ -66,8 +66,10 @@ def explanation(review: Review, finding: Finding) -> list[str]:
     sign = -1 if finding.gain < 0 else 1
     if sources := [f"{name} {sign * gain:+g}".replace(" -", " −") for name, gain in finding.sources]:
         lines.append(f"Where it shows in the score: {listed(sources)}.")
+    if finding.shared:
+        lines.append("Yours was the coach's first thought too; only the play-outs show the difference.")
     if finding.verdict == "close":
-        lines.append("This is within the noise, so it is not counted as a mistake.")
+        lines.append("This is within the noise, or too small to matter, so it is not counted as a mistake.")
     if finding.verdict == "good":
         lines.append("This is within the noise; no move stood out more.")
     return lines

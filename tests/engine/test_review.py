@@ -68,7 +68,9 @@ def test_a_difference_that_is_only_noise_is_no_mistake():
     review = reviewed(played("even", "even", "even"))
     assert [move.loss for move in review.moves] == [0, 0, 0]
     assert "No clear mistake" in words.summary(review)[0]
-    assert all("within the noise" in words.explanation(review, one)[-1] for one in review.findings if one.gain > 0)
+    assert all(
+        "not counted as a mistake" in words.explanation(review, one)[-1] for one in review.findings if one.gain > 0
+    )
 
 
 def test_a_bet_that_came_off_is_still_a_mistake():

@@ -33,4 +33,4 @@ def _to_come(s: SpaceCorp) -> float:
     return outlook.income() + infra + powers + cards + (contracts + laps / s.content.rules.lap) / 2 + final
 
 
-JUDGING = Judging(advise, large=8, budget=9_000, unit="T", horizon=Horizon(_turns, _to_come))
+JUDGING = Judging(advise, large=8, spread=8, win=3, budget=9_000, unit="T", horizon=Horizon(_turns, _to_come))

@@ -19,4 +19,4 @@ def _adviser(view: VoidState, prompt: Prompt, _imagine: Imagine[VoidState]) -> A
     return Advice(answer, clip(reason(Valuation(view, WEIGHTS), prompt, answer), 200))
 
 
-JUDGING = Judging(_policy, _adviser, large=4, budget=16_000, unit=" VP")
+JUDGING = Judging(_policy, _adviser, large=3, spread=4, win=1, budget=16_000, unit=" VP")
