@@ -83,7 +83,7 @@ def _lines(game: Game[Any], review: Review) -> list[str]:
     lines.append(f"Expected {review.measure} by {game.wording.turn_name.lower()}: {bars} ({low} to {high})")
     for finding in review.findings:
         lines += ["", f"{words.TITLES[finding.verdict]}: {words.headline(review, finding)}"]
-        lines += [f"{finding.clock} (step {finding.step}). {finding.question}", *words.explanation(review, finding)]
+        lines += [f"Step {finding.step} · {words.moment(finding)}", *words.explanation(review, finding)]
     if review.earnings:
         lines += ["", f"What the {counted(len(review.earnings), 'card')} earned", *review.earnings]
     return lines

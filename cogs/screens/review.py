@@ -53,7 +53,7 @@ def finding_page(table: Table, review: Review, page: int, board: Board, *, secre
     again = Op.TRY_DECISION.id(table.row.id, arg=f"{finding.step}.{finding.at}")
     buttons = [] if secret else [Button("Try again from here", again, ButtonStyle.success)]
     note = "You can try again from here once the challenge closes." if secret else ""
-    text = top(_head(table), [f"{finding.clock} · **{finding.question}**"], note, board.note)
+    text = top(_head(table), [words.moment(finding)], note, board.note)
     rows = _rows(table, review, page, buttons)
     return Screen(text, [*board.panels, panel], rows, board.picture, [player_name(table)])
 
@@ -82,7 +82,8 @@ def _head(table: Table) -> str:
 def _line(review: Review, finding: Finding) -> str:
     played, other = (clip(unformatted(words.short(move)), 60) for move in (finding.played, finding.other))
     moves = played if finding.gain < 0 else f"{played} → **{other}**"
-    return f"{_MARKS[finding.verdict]} **{words.headline(review, finding)}** · {finding.clock}\n-# {moves}"
+    asked = f"{clip(finding.question, 60)} · " if finding.question else ""
+    return f"{_MARKS[finding.verdict]} **{words.headline(review, finding)}** · {finding.clock}\n-# {asked}{moves}"
 
 
 def _earnings(review: Review) -> list[tuple[str, str]]:

@@ -12,8 +12,8 @@ from engine.history import Step, turn_starts
 from engine.match import Match
 from engine.packs import Pack
 from engine.prompts import PickOne, Prompt, refusal
-from engine.review.playouts import judging_of
-from engine.review.work import METHOD, Candidate, Decision, Work
+from engine.review.playouts import judging_of, points
+from engine.review.work import METHOD, Candidate, Decision, Ending, Work
 from engine.state import S
 
 CHOICES = 4
@@ -31,6 +31,8 @@ def match_at(game: Game[S], pack: Pack[Any] | None, step: Step, at: int = 0) -> 
 def new_work(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> Work:
     starts = [step.number for step in turn_starts(steps)]
     work = Work((METHOD, game.coach_version), [], [[] for _ in starts])
+    last = steps[-1].view(game, pack)
+    end = Ending(points(game, last), game.result(last).won, True) if game.is_over(last) else None
     for index, step in enumerate(steps):
         if not step.answers:
             continue
@@ -45,7 +47,8 @@ def new_work(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> Wo
                 choices = list(_choices(match, prompt))
                 own = next((choice for choice in choices if choice.answer == played), Candidate(played))
                 others = [choice for choice in choices if choice is not own]
-                work.decisions.append(Decision(index, at, turn, own, others, choices[0] is own))
+                achieved = end if match.state.chance.reveals == last.chance.reveals else None
+                work.decisions.append(Decision(index, at, turn, own, others, choices[0] is own, achieved))
             match.answer(played)
     return work
 

@@ -48,12 +48,19 @@ class Evidence:
         enough = found.deals >= FEWEST_DEALS or found.error == 0
         return enough and abs(found.mean) > errors * found.error
 
+    def matched(self, decision: Decision, other: Candidate) -> bool:
+        """Whether the player, with no luck, went on to do as well as the candidate: a plan that the coach missed."""
+        if decision.achieved is None or not other.endings:
+            return False
+        return sum(map(self.worth, other.endings)) / len(other.endings) <= self.worth(decision.achieved)
+
     def better(self, decision: Decision) -> Candidate | None:
         """The candidate that shows the move to be a mistake, if any does."""
         shown = []
         for rank, other in enumerate(decision.others, decision.agreed):
             found = self.gain(decision, other)
-            if found.mean >= self.smallest and self.stands_out(found, SURER if rank else SURE):
+            sure = self.stands_out(found, SURER if rank else SURE)
+            if sure and found.mean >= self.smallest and not self.matched(decision, other):
                 shown.append((found.mean - found.error, other))
         return max(shown, key=lambda pair: pair[0])[1] if shown else None
 

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct, field
 
 from engine.markdown import unformatted
-from engine.prompts import Answer
+from engine.prompts import Answer, is_menu
 from engine.review.course import Course, Luck
 from engine.review.evidence import FEWEST_DEALS
 from engine.review.playouts import points
@@ -42,6 +42,7 @@ class Move(Struct):
 class Finding(Struct):
     """A decision worth a look. `played` and `other` are in full, with markdown.
 
+    question: empty at the action menu.
     gain: what the other move gains over the one played; below 0 for a good move.
     wins: how many of the deals the move played and the other won, if they were played to the end.
     sources: where the other move's score differs most.
@@ -123,7 +124,11 @@ def _close_calls(search: Search[S]) -> list[tuple[Decision, Candidate]]:
     """The decisions that came nearest to being mistakes, nearest first."""
     evidence, nearest = search.evidence, []
     for decision in search.work.decisions:
-        gains = [(evidence.gain(decision, other), other) for other in decision.others]
+        gains = [
+            (evidence.gain(decision, other), other)
+            for other in decision.others
+            if not evidence.matched(decision, other)
+        ]
         floors = [
             (g.mean - g.error, other)
             for g, other in gains
@@ -181,7 +186,7 @@ def _finding(search: Search[S], verdict: Verdict, decision: Decision, other: Can
         decision.at,
         decision.turn,
         wording.clock(view),
-        wording.question(view, prompt).title,
+        "" if is_menu(prompt) else wording.question(view, prompt).title,
         wording.describe(view, prompt, played.answer),
         wording.describe(view, prompt, other.answer),
         why,

@@ -18,7 +18,7 @@ from engine.review.work import METHOD, Candidate, Decision, Work
 from engine.state import S
 
 PARTS = 16
-FIRST_FINDINGS = 3 / PARTS
+FIRST_FINDINGS = 2 / PARTS
 SHOWN = 5
 MOST_DEALS = 48
 MOST_FOR_A_TURN = 24

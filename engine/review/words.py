@@ -15,7 +15,11 @@ def amount(review: Review, points: float, *, signed: bool = False) -> str:
 
 def short(move: str) -> str:
     """A move's name, without what `Wording.describe` adds after it."""
-    return move.splitlines()[0].partition(": ")[0]
+    return move.splitlines()[0].partition(": ")[0].partition(" · ")[0]
+
+
+def moment(finding: Finding) -> str:
+    return " · ".join(filter(None, [finding.clock, finding.question]))
 
 
 def headline(review: Review, finding: Finding) -> str:

@@ -41,6 +41,7 @@ class Decision(Struct, array_like=True):
 
     others: the coach's choices, in its order, less the one played.
     agreed: the one played is the coach's first.
+    achieved: how the real game ended, if nothing hidden came to light from here on.
     """
 
     step: int
@@ -49,6 +50,7 @@ class Decision(Struct, array_like=True):
     played: Candidate
     others: list[Candidate]
     agreed: bool
+    achieved: Ending | None = None
 
 
 class Work(Struct):

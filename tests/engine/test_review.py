@@ -110,3 +110,28 @@ def test_a_few_deals_that_agree_are_no_certainty():
 
 def test_the_curve_drops_at_a_mistake_and_ends_at_the_result():
     assert smoothed([[10], [], [], [4]], [0, 6, 0, 0], 9) == pytest.approx([10, 10, 4, 4], abs=0.01)
+
+
+class Combination(Wager):
+    """No luck at all, and a second poor move in a row pays 20, which the coach does not know."""
+
+    def step(self, s):
+        if s.rivals_turn:
+            s.rivals_turn, s.round = False, s.round + 1
+            return
+        move = yield from pick_action(("sure", "poor"))
+        s.score += 4 if move == "sure" else 1 + 20 * (s.score == 1)
+        s.rivals_turn = True
+
+
+def test_a_plan_that_the_coach_misses_is_no_mistake_and_holds_the_best_move():
+    game = Combination()
+    position = Position.begin(game, None, "1")
+    for move in ("poor", "poor", "sure"):
+        position.press(move)
+    search = Search(game, None, position.steps)
+    while not search.work.done:
+        search.advance()
+    review = report(search)
+    assert [move.loss for move in review.moves] == [0, 0, 0]
+    assert [(one.verdict, one.step, one.gain) for one in review.findings] == [("best", 2, -17)]

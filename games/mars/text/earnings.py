@@ -115,9 +115,12 @@ def _line(card: int, account: Account) -> str:
     if account.uses:
         facts.append(counted(account.uses, "use"))
     resources = [(account.gained[name], _NAMES.get(name, name)) for name in RESOURCE_IDS]
-    drawn = "card" if account.cards == 1 else "cards"
-    amounts = [(account.tr, "TR"), (account.points, "VP"), *resources, (account.cards, drawn)]
-    parts = [f"{amount:+} {name}".replace("-", "−") for amount, name in amounts if amount]
+    amounts = [(account.tr, "TR"), (account.points, "VP"), *resources, (account.cards, "cards")]
+    parts = [_signed(amount, name) for amount, name in amounts if amount]
     if account.saved:
         parts.append(f"saved {account.saved} M€")
     return f"**{CARDS[card].name}** ({', '.join(facts)}): {', '.join(parts) or 'nothing that can be counted'}"
+
+
+def _signed(amount: int, name: str) -> str:
+    return f"{amount:+} {name.removesuffix('s') if abs(amount) == 1 else name}".replace("-", "−")
