@@ -1,5 +1,6 @@
 """The course of a game: what could be expected at each turn, and how much of the result was luck."""
 
+import itertools
 import math
 import statistics
 from collections.abc import Sequence
@@ -53,9 +54,13 @@ def smoothed(samples: Sequence[Sequence[float]], drops: Sequence[float], varianc
 
 
 class Course:
-    """`final` is the points and the result of a game that is over."""
+    """`final` is the points and the result of a game that is over.
 
-    def __init__(self, evidence: Evidence, final: tuple[int, bool] | None) -> None:
+    `standings` are the points held at each turn, for a game whose play-outs are too few to tell one turn from the next.
+    They give the line its shape, and only what is still to come is smoothed.
+    """
+
+    def __init__(self, evidence: Evidence, final: tuple[int, bool] | None, standings: Sequence[int] = ()) -> None:
         self._evidence, curve = evidence, evidence.work.curve
         points = [[ending.points for ending in turn] for turn in curve]
         wins = [[100.0 * bool(ending.won) for ending in turn] for turn in curve]
@@ -70,6 +75,8 @@ class Course:
             point_drops[decision.turn] += _plain_gain(decision, other)
             pairs = zip(other.endings, decision.played.endings, strict=False)
             win_drops[decision.turn] += 100 * statistics.fmean(bool(a.won) - bool(b.won) for a, b in pairs)
+        if standings:
+            point_drops = [*(float(now - then) for now, then in itertools.pairwise(standings)), 0.0]
         self._starts = max(1, len(points[0]))
         squares = statistics.pvariance(points[0]) * len(points[0]) if points[0] else 0
         self._variance = (squares + PRIOR_DEALS * evidence.judging.spread**2) / (self._starts - 1 + PRIOR_DEALS)

@@ -95,7 +95,8 @@ def report(search: Search[S]) -> Review:
     game, evidence, judging = search.game, search.evidence, search.judging
     last = search.steps[-1].view(game, search.pack)
     over, result = game.is_over(last), game.result(last)
-    course = Course(evidence, (points(game, last), result.won) if over else None)
+    standings = [points(game, step.view(game, search.pack)) for step in search.starts] if judging.horizon else []
+    course = Course(evidence, (points(game, last), result.won) if over else None, standings)
     findings = [_finding(search, "mistake", *pair) for pair in evidence.mistakes()[:SHOWN]]
     earnings: Sequence[str] = ()
     if search.work.done:

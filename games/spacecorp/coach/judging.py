@@ -3,6 +3,8 @@
 Two games that differ in one move end about 25T apart by chance alone, which would drown nearly every mistake.
 """
 
+from msgspec.structs import replace
+
 from engine.game import Horizon, Judging
 from games.spacecorp.coach.outlook import Outlook
 from games.spacecorp.coach.player import advise
@@ -25,7 +27,8 @@ def _turns(s: SpaceCorp) -> int | None:
 def _to_come(s: SpaceCorp) -> float:
     outlook = Outlook(s)
     infra = sum(outlook.infra(card, installed=True) for card in s.infra if card != NONE)
-    powers = sum(outlook.powers(s.content.progress[card].powers) for card in s.progress)
+    without = Outlook(replace(s, progress=[]))  # to a company that has a power, more of it is worth less
+    powers = sum(without.powers(s.content.progress[card].powers) for card in s.progress)
     cards = outlook.card * min(len(s.hand), 1.5 * outlook.horizon)
     contracts = sum(outlook.shares[row] * (terms.count - outlook.missing[row]) for row, terms in outlook.open)
     laps = sum(outlook.laps[wheel] * steps for wheel, steps in zip(WHEELS, s.wheels, strict=True))
