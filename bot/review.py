@@ -59,7 +59,7 @@ def _search(path: Path) -> Search[Any]:
             faults = [str(error)]
         if faults:
             fail(f"{path} is damaged: step {step.number} is no position of {game.wording.short_title} ({faults[0]}).")
-    return Search(game, pack, record.steps)
+    return Search(game, pack, records.playable(record.steps, record.status))
 
 
 def _read(path: Path) -> records.Record:

@@ -30,8 +30,8 @@ class Record(Struct, kw_only=True):
 
     def position(self, game: Game[S], step: int | None = None) -> Position[S]:
         """The game as it was left or, given a step's number, at that step's first question."""
-        if step is None:  # a resigned game's last step is only a picture of the table
-            steps = self.steps[:-1] if self.status == "resigned" else self.steps
+        if step is None:
+            steps = playable(self.steps, self.status)
         else:
             steps = rewound([kept for kept in self.steps if kept.number <= step])
         return Position(game, self.content(game), steps)
@@ -44,6 +44,11 @@ class Record(Struct, kw_only=True):
                 raise ValueError(f"step {position.steps[-1].number} no longer asks {said.key!r}")
             position.press(said.answer, by_hand=True)
         return position
+
+
+def playable(steps: list[Step], status: str) -> list[Step]:
+    """The steps that rules can run. A resigned game's last is only a picture of the table."""
+    return steps[:-1] if status == "resigned" else steps
 
 
 def rewound(steps: list[Step], answers: int = 0) -> list[Step]:

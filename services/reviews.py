@@ -11,7 +11,7 @@ from db.database import Database
 from db.errors import ConflictError
 from db.reviews import ReviewRow
 from engine.history import Position
-from engine.records import rewound
+from engine.records import playable, rewound
 from engine.review.report import Finding, Review
 from render.kit.scene import Scene
 from services import background_worker
@@ -64,7 +64,8 @@ class Reviews:
     async def advance(self, table: Table) -> Job | None:
         """Do and store the next part. None if the game has been deleted meanwhile."""
         game_id, source = table.row.id, table.pack.source if table.pack else None
-        steps, work = await self._replays.steps(table), await reviews.work(self._db, game_id)
+        steps = playable(await self._replays.steps(table), table.row.status)
+        work = await reviews.work(self._db, game_id)
         if steps:
             part = await self._background.run(background_worker.review_part, table.game, source, steps, work)
             await reviews.save(self._db, game_id, *part)

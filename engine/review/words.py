@@ -15,6 +15,8 @@ def amount(review: Review, points: float, *, signed: bool = False) -> str:
 
 def short(move: str) -> str:
     """A move's name, without what `Wording.describe` adds after it."""
+    if move.startswith("**"):
+        return move.split("**")[1]
     return move.splitlines()[0].partition(": ")[0].partition(" · ")[0]
 
 

@@ -123,3 +123,16 @@ async def test_a_failed_review_says_so_and_frees_its_player(club, monkeypatch, l
     assert "couldn't finish this review" in club.live().content
     assert logged_errors.pop()
     assert await reviews.under_way(club.services.db, club.ann.id) is None
+
+
+async def test_a_resigned_game_is_reviewed_as_far_as_it_went(club):
+    await club.start()
+    await club.press("Resign", on=answer_of(await club.ann.slash(club.table, "resign")))
+    assert "No move was made" in privately(await club.press("Review"))
+    row = await club.start()
+    await club.press("Pass")
+    await club.press("Resign", on=answer_of(await club.ann.slash(club.table, "resign")))
+    await club.ann.slash(club.table, "review")
+    await done(club, row)
+    assert "in 1 decision." in text_of(club.live())
+    assert "You were heading for" in text_of(club.live())
