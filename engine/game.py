@@ -14,6 +14,7 @@ from msgspec import Struct
 from engine.chance import Chance
 from engine.packs import Pack
 from engine.prompts import Answer, Flow, Prompt
+from engine.puzzle_rules import PuzzleRules
 from engine.state import Event, S
 from engine.wording import Label, Wording
 
@@ -168,6 +169,8 @@ class Game(ABC, Generic[S]):
     """From easiest to hardest. "standard" is the published rules; the others are house variants."""
     achievements: Sequence[Achievement[S]] = ()
     """About eight. Every game also has one for its hardest level and one for beating par."""
+    puzzles: PuzzleRules[S] | None = None
+    """Without them the game has no puzzles. They need a coach."""
     has_daily: bool = True
     """Whether it can be a daily challenge."""
     is_companion: bool = False

@@ -1,5 +1,6 @@
 """Making a puzzle from a game that the coach plays against itself."""
 
+import itertools
 import math
 import random
 import statistics
@@ -12,41 +13,47 @@ from engine.match import Match, first_state
 from engine.packs import Pack
 from engine.prompts import is_menu
 from engine.puzzle_search import Search
-from engine.puzzles import Line, Move, Puzzle, always_wins, flaw, rules_of, wins
+from engine.puzzles import PROOF_DEALS, Line, Move, Puzzle, always_wins, flaw, rules_of, wins
 from engine.simulation import play_out
 from engine.state import S
 
 SEARCH_DEALS = 3
+LEAST_MOVES = 2
 LINES_TRIED = 4
-HANDICAPS_TRIED = 6
-LEAST_ACTIONS = 2
-MOST_POSITIONS = 3
+HANDICAPS_TRIED = 10
 
 
 def make(game: Game[S], pack: Pack[Any] | None, seed: str) -> Puzzle | None:
     """A puzzle from the end of the seed's game, if it holds one. The same seed gives the same puzzle."""
-    options = game.options(pack, random.Random(seed).choice(rules_of(game).set_ups))
-    for state in _late_states(game, pack, seed, options)[-MOST_POSITIONS:]:
-        if puzzle := compose(game, pack, state, options):
+    rules = rules_of(game)
+    options = game.options(pack, random.Random(seed).choice(rules.set_ups))
+    for state, actions in _late_states(game, pack, seed, options)[-rules.positions :]:
+        if puzzle := compose(game, pack, state, options, min(actions, rules.most_actions)):
             return puzzle
     return None
 
 
-def compose(game: Game[S], pack: Pack[Any] | None, state: bytes, options: dict[str, str]) -> Puzzle | None:
+def compose(
+    game: Game[S], pack: Pack[Any] | None, state: bytes, options: dict[str, str], actions: int
+) -> Puzzle | None:
     """Handicap the position until its best line only just wins. It is a puzzle if the obvious move then loses."""
-    tightest = max(_sure_wins(game, pack, state), key=lambda found: found[0], default=None)
-    if tightest is None:
+    rules = rules_of(game)
+    lent, _ = _handicapped(game, pack, state, -rules.loan)
+    if not is_menu(lent.prompt) or not obvious_moves(lent):
         return None
-    _, match, solution = tightest
-    obvious = obvious_moves(match)
-    if sum(move.action for move in solution) < LEAST_ACTIONS or not obvious or solution[0] in obvious:
+    found = list(_sure_wins(lent, state, actions))
+    if not found:
         return None
-    traps = []
+    match, solution = found[-1]
+    solution, obvious = _trimmed(match, solution), obvious_moves(match)
+    short = len(solution) < LEAST_MOVES or sum(move.action for move in solution) < rules.least_actions
+    if short or not obvious or solution[0] in obvious:
+        return None
+    match, traps = _hardest_deal(match, solution), []
     for move in obvious:
-        trap = best_after(match, move, rules_of(game).width)
-        if wins(match.copy(), trap):
+        traps.append(best_after(match, move, rules.width))
+        if wins(match.copy(), traps[-1]):
             return None
-        traps.append(trap)
     puzzle = Puzzle.at(match, options, solution, traps[0])
     return None if flaw(game, pack, puzzle) else puzzle
 
@@ -70,13 +77,16 @@ def best_after(match: Match[S], move: Move, width: int) -> Line:
     return next((line for line in lines if wins(match.copy(), line)), lines[0] if lines else [move])
 
 
-def _late_states(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict[str, str]) -> list[bytes]:
-    """The starts of the late steps that open with an action menu."""
-    match, states = Match(game, pack, first_state(game, pack, seed, options)), list[bytes]()
+def _late_states(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict[str, str]) -> list[tuple[bytes, int]]:
+    """The starts of the late steps that open with an action menu, each with how many actions the coach took from it."""
+    rules, match = rules_of(game), Match(game, pack, first_state(game, pack, seed, options))
+    late, menus = dict[bytes, int](), 0
     for _ in play_out(match, "quick" if "quick" in game.players else "coach"):
-        if is_menu(match.prompt) and match.start not in states and rules_of(game).is_late(match.state):
-            states.append(match.start)
-    return states
+        if is_menu(match.prompt):
+            if rules.is_late(match.state):
+                late.setdefault(match.start, menus)
+            menus += 1
+    return [(state, menus - before) for state, before in late.items() if menus - before >= rules.least_actions]
 
 
 def _handicapped(game: Game[S], pack: Pack[Any] | None, data: bytes, amount: int) -> tuple[Match[S], bool]:
@@ -85,17 +95,40 @@ def _handicapped(game: Game[S], pack: Pack[Any] | None, data: bytes, amount: int
     return Match(game, pack, state), plausible
 
 
-def _sure_wins(game: Game[S], pack: Pack[Any] | None, state: bytes) -> Iterator[tuple[int, Match[S], Line]]:
-    """Some of the best lines, each with a larger handicap than the last under which it always wins."""
-    rules = rules_of(game)
-    lent, _ = _handicapped(game, pack, state, -rules.loan)
-    if not is_menu(lent.prompt):
-        return
-    search, least = Search(lent, SEARCH_DEALS, rules.width), -math.inf
-    for branch in search.endings([search.start], rules.most_actions)[:LINES_TRIED]:
+def _sure_wins(lent: Match[S], state: bytes, actions: int) -> Iterator[tuple[Match[S], Line]]:
+    """Some of the best lines, each with a position more handicapped than the last in which it always wins."""
+    rules = rules_of(lent.game)
+    search, borne = Search(lent, SEARCH_DEALS, rules.width), -math.inf
+    for branch in search.endings([search.start], actions)[:LINES_TRIED]:
         most = math.floor(search.worst(branch)) - rules.loan
         for amount in range(most, most - HANDICAPS_TRIED, -1):
-            match, plausible = _handicapped(game, pack, state, amount)
-            if amount > least and plausible and always_wins(match, branch.line):
-                least = amount
-                yield amount, match, branch.line
+            match, plausible = _handicapped(lent.game, lent.pack, state, amount)
+            if amount > borne and plausible and always_wins(match, branch.line):
+                borne = amount
+                yield match, branch.line
+
+
+def _trimmed(match: Match[S], line: Line) -> Line:
+    """The line without the actions that it wins without."""
+    starts = [index for index, move in enumerate(line) if move.action]
+    for start, end in reversed(list(itertools.pairwise([*starts, len(line)]))):
+        if always_wins(match, shorter := [*line[:start], *line[end:]]):
+            line = shorter
+    return line
+
+
+def _hardest_deal(match: Match[S], line: Line) -> Match[S]:
+    """The position with its hidden piles as they suit the line least, so that luck rescues no worse one."""
+    game = match.game
+
+    def dealt(seed: str) -> Match[S]:
+        state = codec.view_of(game, match.pack, match.start)
+        state.chance.seed = seed
+        game.redeal(state)
+        return Match(game, match.pack, state)
+
+    def margin(seed: str) -> float:
+        played = dealt(seed)
+        return rules_of(game).margin(played.state) if wins(played, line) else math.inf
+
+    return dealt(min((f"{match.state.chance.seed} {deal}" for deal in range(PROOF_DEALS)), key=margin))

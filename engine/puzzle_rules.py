@@ -6,7 +6,8 @@ from collections.abc import Hashable, Mapping, Sequence
 from importlib.resources.abc import Traversable
 from typing import Generic
 
-from engine import codec
+from msgspec import msgpack
+
 from engine.prompts import Answer, PickOne, PickSome, Prompt
 from engine.state import S
 
@@ -26,8 +27,11 @@ class PuzzleRules(ABC, Generic[S]):
     """The options of the games that the coach plays."""
     idle: str = "pass"
     """The action that does nothing."""
+    least_actions: int = 2
     most_actions: int
-    """The longest solution, in choices from the action menu."""
+    """The length of a solution, in choices from the action menu."""
+    positions: int
+    """How many of a game's last late positions are tried."""
     width: int
     """How many positions a search keeps after each action."""
     loan: int = 0
@@ -53,9 +57,13 @@ class PuzzleRules(ABC, Generic[S]):
         """Whether the game is won already, however it is played out."""
         return False
 
+    def only_prepares(self, action: str) -> bool:
+        """Whether the action is of no use as the last one, so that a search can spare it."""
+        return False
+
     def likeness(self, state: S) -> Hashable:
         """A search keeps one of the positions for which this is equal."""
-        return codec.encode(state)
+        return msgpack.encode(state, enc_hook=lambda _pack: None)
 
     def answers(self, state: S, prompt: Prompt) -> Sequence[Answer]:
         """Those worth trying, besides the prompt's suggestion. Illegal ones do no harm."""

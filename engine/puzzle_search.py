@@ -37,9 +37,9 @@ class Search(Generic[S]):
         """The ends reached from the branches in up to that many actions, by their worst deal, best first."""
         ended = [branch for branch in branches if not self._open(branch)]
         beam = [branch for branch in branches if self._open(branch)]
-        for _ in range(actions):
+        for left in range(actions, 0, -1):
             distinct: dict[Hashable, Branch[S]] = {}
-            for branch in (after for before in beam for after in self.actions(before)):
+            for branch in (after for before in beam for after in self.actions(before, last=left == 1)):
                 if self._open(branch):
                     distinct.setdefault(self._rules.likeness(branch.matches[0].state), branch)
                     if len(distinct) > 4 * self._width:  # a live match is large
@@ -53,9 +53,9 @@ class Search(Generic[S]):
                 ended.append(Branch(branch.line, matches))
         return self._best_ends(ended)
 
-    def actions(self, branch: Branch[S]) -> Iterator[Branch[S]]:
+    def actions(self, branch: Branch[S], *, last: bool = False) -> Iterator[Branch[S]]:
         """Each action with the questions that it leads to, up to the next action menu."""
-        for first in self._answered(branch):
+        for first in self._answered(branch, last=last):
             unfinished = [first]
             for _ in range(MOST_QUESTIONS):
                 yield from (one for one in unfinished if not self._mid_action(one))
@@ -87,9 +87,11 @@ class Search(Generic[S]):
     def _mid_action(self, branch: Branch[S]) -> bool:
         return any(not is_menu(prompt) for _, prompt in self._open(branch))
 
-    def _answered(self, branch: Branch[S]) -> Iterator[Branch[S]]:
+    def _answered(self, branch: Branch[S], *, last: bool = False) -> Iterator[Branch[S]]:
         match, prompt = self._open(branch)[0]
         answers = [answer for answer in self._rules.answers(match.state, prompt) if not refusal(prompt, answer)]
+        if last:
+            answers = [answer for answer in answers if not self._rules.only_prepares(str(answer))]
         moves = [Move(prompt.key, answer, is_menu(prompt)) for answer in answers if answer != prompt.suggested]
         if prompt.suggested is not None:
             moves.insert(0, Move(prompt.key, None, is_menu(prompt)))

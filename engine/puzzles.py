@@ -4,9 +4,9 @@ import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, json
 
-from engine import codec
+from engine import codec, packs
 from engine.game import Game
 from engine.history import Step
 from engine.match import Match
@@ -126,3 +126,26 @@ def flaw(game: Game[S], pack: Pack[Any] | None, puzzle: Puzzle) -> str | None:
     if not follow(match.copy(), puzzle.trap[:1]) or wins(match, puzzle.trap):
         return "its obvious move does not lose"
     return None
+
+
+class Collection(Struct, frozen=True):
+    """A file of puzzles. It holds the pack that they were made with, so a change of the stock pack leaves it whole."""
+
+    pack: bytes | None
+    puzzles: list[Puzzle]
+
+    @classmethod
+    def of(cls, pack: Pack[Any] | None, puzzles: list[Puzzle]) -> "Collection":
+        return cls(zlib.compress(pack.source.encode()) if pack else None, puzzles)
+
+    def content(self, game: Game[S]) -> Pack[Any] | None:
+        if self.pack is None:
+            return None
+        source, stock = zlib.decompress(self.pack).decode(), packs.stock(game)
+        return stock if stock and stock.source == source else packs.parse(game, source)
+
+
+def starters(game: Game[S]) -> Collection:
+    """The puzzles that ship with the game."""
+    file = rules_of(game).starters
+    return json.decode(file.read_bytes(), type=Collection) if file else Collection(None, [])

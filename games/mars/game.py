@@ -9,6 +9,7 @@ from engine.packs import Pack
 from engine.prompts import Flow
 from games.mars.coach.judging import JUDGING
 from games.mars.coach.player import advise, quick
+from games.mars.coach.puzzles import MarsPuzzles
 from games.mars.content.catalogue import CORPORATIONS
 from games.mars.content.levels import LEVELS
 from games.mars.rules import piles, scoring, setup, turns
@@ -24,6 +25,7 @@ class MarsGame(Game[Mars]):
     coach_version = 2
     judging = JUDGING
     achievements = ACHIEVEMENTS
+    puzzles = MarsPuzzles()
     levels = tuple(Level(option, level.coach_wins) for option, level in LEVELS.items())
     presets = PRESETS
     short_set_up = {"prelude": "on"}  # noqa: RUF012

@@ -10,6 +10,7 @@ from engine.packs import Pack
 from engine.prompts import Flow
 from games.spacecorp.coach import greedy, player
 from games.spacecorp.coach.judging import JUDGING
+from games.spacecorp.coach.puzzles import SpaceCorpPuzzles
 from games.spacecorp.content import reader
 from games.spacecorp.content.model import Content
 from games.spacecorp.rules import piles, scoring, setup, turns
@@ -23,6 +24,7 @@ class SpaceCorpGame(Game[SpaceCorp]):
     id = "spacecorp"
     state_type = SpaceCorp
     judging = JUDGING
+    puzzles = SpaceCorpPuzzles()
     wording = SpaceCorpWording()
     players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
     coach_version = 2

@@ -10,6 +10,7 @@ from engine.packs import Pack
 from engine.prompts import Flow
 from games.void.coach.judging import JUDGING
 from games.void.coach.player import advise
+from games.void.coach.puzzles import VoidPuzzles
 from games.void.content import reader
 from games.void.content.cards import Content
 from games.void.content.levels import LEVELS
@@ -24,6 +25,7 @@ class VoidGame(Game[VoidState]):
     id = "void"
     state_type = VoidState
     judging = JUDGING
+    puzzles = VoidPuzzles()
     wording = VoidWording()
     players = {"coach": advise}  # noqa: RUF012
     coach_version = 3

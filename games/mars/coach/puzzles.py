@@ -37,7 +37,9 @@ class MarsPuzzles(PuzzleRules[Mars]):
     set_ups = tuple(
         {"level": level, "map": board} for level in ("hard", "harder") for board in ("tharsis", "hellas", "elysium")
     )
+    least_actions = 3
     most_actions = 6
+    positions = 6
     width = 12
     loan = 100
 

@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from importlib.resources import files
 
-from engine.prompts import Answer, Prompt
+from engine.prompts import Answer, PickSome, Prompt
 from engine.puzzle_rules import PuzzleRules
-from games.spacecorp.content.model import CONTRACTS_TO_END
-from games.spacecorp.rules.moves import Hold
-from games.spacecorp.state import RIVAL, YOU, SpaceCorp
+from games.spacecorp.rules.moves import Hold, Move, MoveTeam, Transport, parse_move
+from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
-LATE_CARDS = 4
+LATE_CARDS = 3
 LARGEST_HANDICAP = 25
 
 
@@ -17,13 +16,14 @@ class SpaceCorpPuzzles(PuzzleRules[SpaceCorp]):
     task = "The last era is about to end. Finish with more profit than the competition."
     why_obvious = "pays most at once"
     starters = files("games.spacecorp.content") / "puzzles.json"
-    set_ups = ({"eras": "1"}, {"eras": "1"}, {"eras": "2"}, {"eras": "3"})
+    set_ups = ({"eras": "1"}, {"eras": "2"})
+    least_actions = 1
     most_actions = 3
-    width = 24
+    positions = 2
+    width = 16
 
     def is_late(self, state: SpaceCorp) -> bool:
-        cards = min(len(state.deck), 2 * len(state.rival_deck))
-        return state.era == state.last_era and (cards <= LATE_CARDS or state.fulfilled() >= CONTRACTS_TO_END - 1)
+        return state.era == state.last_era and (state.end_triggered() or len(state.deck) <= LATE_CARDS)
 
     def margin(self, state: SpaceCorp) -> float:
         return state.profit[YOU] - state.profit[RIVAL] - 1  # a tie is lost
@@ -33,5 +33,17 @@ class SpaceCorpPuzzles(PuzzleRules[SpaceCorp]):
         earlier = state.era_profits[-1][RIVAL] if state.era_profits else 0
         return state.profit[RIVAL] >= earlier and abs(amount) <= LARGEST_HANDICAP
 
+    def only_prepares(self, action: str) -> bool:
+        return isinstance(parse_move(action), MoveTeam | Transport)
+
     def answers(self, state: SpaceCorp, prompt: Prompt) -> Sequence[Answer]:
-        return [answer for answer in super().answers(state, prompt) if answer != str(Hold())]
+        if prompt.key == "action":
+            return [option for option in prompt.options if _may_help(state, parse_move(option))]
+        answers = super().answers(state, prompt)
+        return answers[:3] if isinstance(prompt, PickSome) else answers
+
+
+def _may_help(state: SpaceCorp, move: Move) -> bool:
+    if isinstance(move, MoveTeam):
+        return move.site == state.board.beyond or (state.sites[move.site].base == NONE and not state.end_triggered())
+    return not isinstance(move, Hold)

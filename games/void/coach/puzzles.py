@@ -6,7 +6,7 @@ from importlib.resources import files
 from engine.prompts import Answer, Prompt
 from engine.puzzle_rules import PuzzleRules
 from games.void.rules import scoring
-from games.void.rules.moves import ChooseDiscards, PrepareByHand
+from games.void.rules.moves import Buy, ChooseDiscards, Prepare, PrepareByHand, parse_move
 from games.void.state import VoidState
 
 LATE_CARDS = 8
@@ -18,7 +18,8 @@ class VoidPuzzles(PuzzleRules[VoidState]):
     task = "The resource deck is running out. End the game ahead of The Void."
     starters = files("games.void.content") / "puzzles.json"
     most_actions = 3
-    width = 16
+    positions = 2
+    width = 12
 
     def is_late(self, state: VoidState) -> bool:
         return 0 < len(state.resources) <= LATE_CARDS
@@ -29,6 +30,9 @@ class VoidPuzzles(PuzzleRules[VoidState]):
     def handicap(self, state: VoidState, amount: int) -> bool:
         state.vp -= amount
         return state.vp >= 0 and abs(amount) <= LARGEST_HANDICAP
+
+    def only_prepares(self, action: str) -> bool:
+        return isinstance(parse_move(action), Buy | Prepare)
 
     def answers(self, state: VoidState, prompt: Prompt) -> Sequence[Answer]:
         if prompt.key == "discard":  # how many go decides when the game ends
