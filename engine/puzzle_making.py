@@ -7,14 +7,16 @@ import statistics
 from collections.abc import Iterator
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine import codec
 from engine.game import Game
 from engine.match import Match, first_state
 from engine.packs import Pack
-from engine.prompts import is_menu
+from engine.prompts import PickOne, is_menu
 from engine.puzzle_search import Search
 from engine.puzzles import PROOF_DEALS, Line, Move, Puzzle, always_wins, flaw, rules_of, wins
-from engine.simulation import play_out
+from engine.simulation import MAX_ANSWERS
 from engine.state import S
 
 SEARCH_DEALS = 3
@@ -81,11 +83,16 @@ def _late_states(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict
     """The starts of the late steps that open with an action menu, each with how many actions the coach took from it."""
     rules, match = rules_of(game), Match(game, pack, first_state(game, pack, seed, options))
     late, menus = dict[bytes, int](), 0
-    for _ in play_out(match, "quick" if "quick" in game.players else "coach"):
-        if is_menu(match.prompt):
+    coach = game.players.get("quick") or game.players["coach"]
+    for _ in range(MAX_ANSWERS):
+        if (prompt := match.prompt) is None:
+            break
+        if isinstance(prompt, PickOne) and prompt.menu:
             if rules.is_late(match.state):
                 late.setdefault(match.start, menus)
             menus += 1
+            prompt = replace(prompt, options=[option for option in prompt.options if not rules.is_kept_back(option)])
+        match.play(coach(match.view(), prompt, match.imagine).answer)
     return [(state, menus - before) for state, before in late.items() if menus - before >= rules.least_actions]
 
 

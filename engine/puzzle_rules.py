@@ -57,6 +57,10 @@ class PuzzleRules(ABC, Generic[S]):
         """Whether the game is won already, however it is played out."""
         return False
 
+    def is_kept_back(self, action: str) -> bool:
+        """Whether the coach is not to take this action in its game, so that the puzzle still has it."""
+        return False
+
     def only_prepares(self, action: str) -> bool:
         """Whether the action is of no use as the last one, so that a search can spare it."""
         return False

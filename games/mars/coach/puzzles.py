@@ -17,7 +17,7 @@ from games.mars.content.terms import (
     TEMPERATURE,
     VENUS_SCALE,
 )
-from games.mars.rules.moves import FundProject, Pass, SellSeveral
+from games.mars.rules.moves import FundProject, SellSeveral
 from games.mars.rules.placement import payout
 from games.mars.rules.scoring import has_won, shortfall
 from games.mars.rules.tableau import tableau
@@ -51,7 +51,7 @@ class MarsPuzzles(PuzzleRules[Mars]):
         if has_won(state):
             return state.stock[MC]
         if state.phase is not Phase.ACTIONS:
-            return OUT_OF_TIME
+            return OUT_OF_TIME - shortfall(state)
         free = {
             TEMPERATURE: state.stock[HEAT] // HEAT_PER_STEP,
             OXYGEN: state.stock[PLANTS] // tableau(state).greenery_cost,
@@ -89,4 +89,4 @@ def _may_help(state: Mars, option: str) -> bool:
     if verb_of(option) == verb_of(str(SellSeveral())):  # cards are sold together, once the money is needed
         is_all = option == str(SellSeveral()) or len(state.hand) == 1
         return is_all and (shortfall(state) <= 2 or state.stock[MC] < _DEAREST_STEP)
-    return option not in (str(Pass()), str(FundProject("city")), str(FundProject("colony")))
+    return option not in (str(FundProject("city")), str(FundProject("colony")))

@@ -5,7 +5,7 @@ from importlib.resources import files
 
 from engine.prompts import Answer, PickSome, Prompt
 from engine.puzzle_rules import PuzzleRules
-from games.spacecorp.rules.moves import Hold, Move, MoveTeam, Transport, parse_move
+from games.spacecorp.rules.moves import Hold, Move, MoveTeam, PlayEdge, Transport, parse_move
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 LATE_CARDS = 3
@@ -32,6 +32,9 @@ class SpaceCorpPuzzles(PuzzleRules[SpaceCorp]):
         state.profit[RIVAL] += amount
         earlier = state.era_profits[-1][RIVAL] if state.era_profits else 0
         return state.profit[RIVAL] >= earlier and abs(amount) <= LARGEST_HANDICAP
+
+    def is_kept_back(self, action: str) -> bool:
+        return isinstance(parse_move(action), PlayEdge)
 
     def only_prepares(self, action: str) -> bool:
         return isinstance(parse_move(action), MoveTeam | Transport)
