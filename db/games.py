@@ -53,6 +53,8 @@ class Practice(enum.StrEnum):
     REWOUND = "rewound"
     EXPORTED = "exported"
     LATE = "past-the-close"
+    PUZZLE = "puzzle"
+    DAILY_PUZZLE = "puzzle-of-the-day"
 
 
 class Place(Struct, frozen=True):
@@ -70,7 +72,7 @@ class GameRow(Struct):
     options: as `encode_options` writes them; `chosen` reads them.
     message: the live message. owed: a new one is due and Discord may not have it yet.
     practice: a `Practice`, or empty. versus: an earlier game on the same deal.
-    ranked_day: the day on which a challenge was finished in time.
+    ranked_day: the day on which a challenge was finished in time. puzzle: the one that it is a try at.
     """
 
     id: int
@@ -103,6 +105,7 @@ class GameRow(Struct):
     brief: str = ""
     ranked_day: str | None = None
     tied: bool = False
+    puzzle: int | None = None
 
     @property
     def chosen(self) -> dict[str, str]:
@@ -116,6 +119,11 @@ class GameRow(Struct):
     @property
     def place(self) -> Place:
         return Place(self.guild, self.channel, self.parent, self.seating)
+
+    @property
+    def takes_a_place(self) -> bool:
+        """Whether it keeps another game from its channel, and counts among its owner's unfinished ones."""
+        return not (self.challenge or self.puzzle)
 
     @property
     def whispered(self) -> bool:
@@ -157,7 +165,7 @@ async def save(db: Database, row: GameRow, steps: Sequence[Step], seen: str | No
             _write_steps(writer, row.id, steps)
         if seen is not None:
             writer.execute("UPDATE players SET seen = ? WHERE id = ?", (seen, row.owner))
-        if row.ended:
+        if row.ended and not row.puzzle:
             writer.execute("INSERT OR IGNORE INTO pars_owed VALUES (?)", (row.id,))
         if row.challenge and row.ranked_day:
             standings.rerank(writer, row.challenge, row.owner)
@@ -173,9 +181,8 @@ async def unfinished_in(db: Database, channel: int, user: int) -> list[GameRow]:
     """The channel's own game, and the attempts there that the user could be reading."""
     mine = f"SELECT id FROM games WHERE channel = ?1 AND owner = ?2 AND {UNFINISHED}"
     others = f"SELECT id FROM games WHERE channel = ?1 AND seating = 'private-thread' AND {UNFINISHED}"
-    seated = (
-        f"SELECT id FROM games WHERE channel = ?1 AND {UNFINISHED} AND challenge IS NULL AND seating != 'whispered'"
-    )
+    takes_it = "challenge IS NULL AND puzzle IS NULL AND seating != 'whispered'"
+    seated = f"SELECT id FROM games WHERE channel = ?1 AND {UNFINISHED} AND {takes_it}"
     return await db.rows(GameRow, f"games WHERE id IN ({mine} UNION {others} UNION {seated})", channel, user)
 
 
@@ -197,7 +204,7 @@ async def recent(db: Database, owner: int, limit: int = 200) -> list[GameRow]:
 
 async def last_set_up(db: Database, owner: int, game: str) -> dict[str, str]:
     """The options of the owner's latest game whose set-up was their own choice."""
-    own = "status != 'setup' AND challenge IS NULL AND versus IS NULL"
+    own = "status != 'setup' AND challenge IS NULL AND versus IS NULL AND puzzle IS NULL"
     row = await db.row(GameRow, f"games WHERE owner = ? AND game = ? AND {own} ORDER BY id DESC", owner, game)
     return dict(row.chosen) if row else {}
 

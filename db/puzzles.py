@@ -59,7 +59,8 @@ async def retire(db: Database, puzzle: int) -> None:
 
 async def unseen(db: Database) -> dict[str, int]:
     """How many puzzles of each game nobody has tried."""
-    return {game: n for game, n in await db.read(f"SELECT game, count(*) FROM puzzles WHERE {_UNSEEN} GROUP BY game")}
+    rows = await db.read(f"SELECT game, count(*) FROM puzzles WHERE {_UNSEEN} GROUP BY game")
+    return {game: int(count) for game, count in rows}
 
 
 async def of_day(db: Database, day: str) -> PuzzleRow | None:

@@ -143,7 +143,8 @@ async def tallies(db: Database, player: int) -> list[Tally]:
     rows = await db.read(
         "SELECT game, practice != '' AS apart, faction, count(*), sum(won),"
         " max(CASE status WHEN 'finished' THEN score END), sum(tied), hints > 0 AS hinted FROM games"
-        " WHERE owner = ? AND status IN ('finished', 'resigned') GROUP BY game, apart, faction, hinted",
+        " WHERE owner = ? AND status IN ('finished', 'resigned') AND puzzle IS NULL"
+        " GROUP BY game, apart, faction, hinted",
         player,
     )
     return [Tally(*row) for row in rows]

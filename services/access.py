@@ -73,10 +73,12 @@ class Access:
 
     async def deal_is_public(self, row: GameRow) -> bool:
         """The seed gives away every card to come, so it is released only when nobody can gain from it."""
-        return row.ended and not await self.open_challenge(row)
+        return row.ended and not row.puzzle and not await self.open_challenge(row)
 
     async def check_deal(self, row: GameRow) -> None:
         """Refuse, saying why, unless `deal_is_public`."""
+        if row.puzzle:
+            raise RefusedError("That is a puzzle, which has no deal to play. `/puzzle` gives you one to try.")
         if challenge := await self.open_challenge(row):
             raise RefusedError(f"This challenge's deal stays secret until it closes <t:{int(challenge.closes)}:R>.")
         if not row.ended:

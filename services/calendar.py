@@ -4,7 +4,7 @@ import contextlib
 import datetime as dt
 import re
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
 # dateutil's parser reads "8" as a day, "2000" as a year and "8.30pm" as 20:00.
@@ -27,6 +27,14 @@ class Calendar:
     def day_of(self, moment: float) -> dt.date:
         day = dt.datetime.fromtimestamp(moment, self.zone).date()
         return day if self.opens(day) <= moment else day - dt.timedelta(1)
+
+    def streaks(self, days: Iterable[str]) -> tuple[int, int]:
+        """The current and the longest run among these ISO dates. Today does not break it until it ends."""
+        run = best = last = 0
+        for number in sorted({dt.date.fromisoformat(day).toordinal() for day in days}):
+            run, last = run + 1 if number == last + 1 else 1, number
+            best = max(best, run)
+        return run if last >= self.today().toordinal() - 1 else 0, best
 
     def first(self, day: dt.date, clock: dt.time, zone: dt.tzinfo) -> float:
         """When a zone's clocks first show that time during the day; its start if a clock change skips it."""

@@ -25,6 +25,8 @@ from services.people import People
 from services.pictures import Pictures
 from services.posters import Posters
 from services.progress import ProgressKeeper
+from services.puzzle_stock import PuzzleStock
+from services.puzzles import Puzzles
 from services.reminders import Reminders
 from services.replays import Replays
 from services.results import Results
@@ -55,6 +57,8 @@ class Services:
         self.coach_games = CoachGames(db, catalog, self.pack_store, calendar, self.background)
         self.reviews = Reviews(db, self.replays, self.background)
         self.time_lapses = TimeLapses(catalog, self.replays, self.background)
+        self.puzzle_stock = PuzzleStock(db, catalog, self.pack_store)
+        self.puzzles = Puzzles(db, self.puzzle_stock, self.pack_store, calendar, self.lobby, self.coach)
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
         self.announcements = Announcements(db, calendar, self.daily)
@@ -86,6 +90,7 @@ class Services:
         return services
 
     async def close(self) -> None:
+        await self.puzzle_stock.close()
         self.coach.close()
         self.background.stop()
         self.pictures.close()

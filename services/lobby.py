@@ -51,6 +51,7 @@ class Deal:
     challenge: int | None = None
     sharing: str = Sharing.CHANNEL
     seed_chosen: bool = False
+    puzzle: int | None = None
 
 
 class Lobby:
@@ -94,7 +95,7 @@ class Lobby:
             and any(r.versus == deal.versus and not r.revision and r.started > recent for r in rows)
         ):
             raise RefusedError("You have just started that deal. `/games` has the link.")
-        if sum(row.challenge is None for row in rows) >= MAX_UNFINISHED:
+        if sum(row.takes_a_place for row in rows) >= MAX_UNFINISHED:
             raise RefusedError(
                 f"You have {MAX_UNFINISHED} unfinished games, which is the most. Finish or `/resign` one first;"
                 " `/games` lists them."
@@ -108,7 +109,7 @@ class Lobby:
         options, digest = game.with_defaults(deal.pack, chosen), await self._pack_store.pin(deal.pack)
         row = GameRow(0, game.id, owner.id, deal.seed, games.encode_options(options), digest, now, now)
         row = replace(row, practice=deal.practice, versus=deal.versus, challenge=deal.challenge, **asdict(place))
-        row.sharing = deal.sharing
+        row.sharing, row.puzzle = deal.sharing, deal.puzzle
         row.owed = place.channel is not None and not row.whispered
         steps: list[Step] = []
         if deal.options is not None:
@@ -211,10 +212,10 @@ class Lobby:
         return await games.uses_thread(self._db, thread)
 
     async def occupant(self, place: Place, user: int) -> GameRow | None:
-        """The game that keeps the user from beginning another at the place. Daily attempts keep nobody."""
+        """The game that keeps the user from beginning another there. Attempts and puzzles keep nobody."""
         rows = await games.unfinished_in(self._db, place.channel or 0, user)
         whispered = place.seating == Seating.WHISPERED
-        return next((row for row in rows if not row.challenge and row.whispered == whispered), None)
+        return next((row for row in rows if row.takes_a_place and row.whispered == whispered), None)
 
     async def unfinished(self, owner: int) -> list[GameRow]:
         return await games.unfinished(self._db, owner)

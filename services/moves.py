@@ -31,6 +31,7 @@ class Caution:
     reveals: bool
     stake: str = ""
     ranked: bool = False
+    puzzle: bool = False
 
 
 def pending(table: Table) -> tuple[Position[Any], Prompt]:
@@ -88,7 +89,7 @@ def caution(table: Table, answer: Answer, *, from_menu: bool) -> Caution | None:
     else:
         label = table.words.options[str(answer)]
         choice = f"**{label.name}**: {label.detail}".removesuffix(": ")
-    return Caution(choice, payments, warning, reveals, stake or "", table.ranked)
+    return Caution(choice, payments, warning, reveals, stake or "", table.ranked, bool(table.row.puzzle))
 
 
 def _try_out(table: Table, answers: Sequence[tuple[str, Answer]]) -> tuple[list[str], bool]:

@@ -1,7 +1,6 @@
 """A person's settings, statistics and places, and forgetting them."""
 
 import contextlib
-import datetime as dt
 import math
 from dataclasses import dataclass
 
@@ -80,12 +79,7 @@ class People:
 
     async def streaks(self, user: int) -> tuple[int, int]:
         """The current and the longest run of days with a ranked finish. Today does not break it until it ends."""
-        run = best = last = 0
-        for day in await standings.ranked_days(self._db, user):
-            number = dt.date.fromisoformat(day).toordinal()
-            run, last = run + 1 if number == last + 1 else 1, number
-            best = max(best, run)
-        return run if last >= self._calendar.today().toordinal() - 1 else 0, best
+        return self._calendar.streaks(await standings.ranked_days(self._db, user))
 
     async def today(self, guild: int, user: int = 0) -> list[tuple[Challenge, list[Standing]]]:
         """The open challenges that someone has taken up in the server, or among the user's friends."""

@@ -42,18 +42,20 @@ def decoded(row: PuzzleRow) -> Puzzle:
 
 
 class PuzzleStock:
-    """Nothing is read or started before a puzzle is asked for. Without `start_maker`, none is ever made."""
+    """Nothing is read or started before a puzzle is asked for."""
 
-    def __init__(
-        self, db: Database, catalog: Catalog, pack_store: PackStore, start_maker: Callable[[], Executor] | None
-    ) -> None:
+    def __init__(self, db: Database, catalog: Catalog, pack_store: PackStore) -> None:
         self._db, self._pack_store = db, pack_store
         self.games = {game.id: game for game in catalog.games.values() if game.puzzles}
-        self._maker = Worker(start_maker, 1) if start_maker else None
+        self._maker: Worker | None = None
         self._refill: asyncio.Task[None] | None = None
         self._has_starters = False
         self._proved: LRUCache[int, bool] = LRUCache(10_000)
         self._checking = asyncio.Lock()
+
+    def allow_making(self, start: Callable[[], Executor] = idle_process) -> None:
+        """Until this is called, there are only the starters and what is stored."""
+        self._maker = Worker(start, 1)
 
     async def take(self, find: Callable[[], Awaitable[PuzzleRow | None]]) -> PuzzleRow | None:
         """The first puzzle from `find` that holds. It is asked again whenever one had to be retired."""

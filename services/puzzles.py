@@ -114,11 +114,7 @@ class Puzzles:
     async def streaks(self, user: int) -> tuple[int, int]:
         """The current and the longest run of days' puzzles solved. Today does not break it until it ends."""
         results = filter(self._earns_the_day, await puzzles.results_of_days(self._db, user))
-        run = best = last = 0
-        for number in sorted({dt.date.fromisoformat(result.day or "").toordinal() for result in results}):
-            run, last = run + 1 if number == last + 1 else 1, number
-            best = max(best, run)
-        return run if last >= self._calendar.today().toordinal() - 1 else 0, best
+        return self._calendar.streaks(result.day for result in results if result.day)
 
     async def standing(self, puzzle: int, user: int) -> Standing:
         row, result = await puzzles.get(self._db, puzzle), await puzzles.result(self._db, puzzle, user)

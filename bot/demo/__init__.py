@@ -47,6 +47,7 @@ async def open_demo(settings: Settings, port: int | None = None) -> AsyncIterato
     folder = settings.soloist_data_dir / "demo"
     with claim(folder):
         services = await Services.open(folder, Catalog.registered(), settings.calendar, packs=settings.soloist_data_dir)
+        services.puzzle_stock.allow_making()
         try:
             async with open_guild(services) as guild, serve_page(guild, port) as url:
                 yield url

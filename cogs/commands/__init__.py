@@ -11,6 +11,7 @@ from cogs.commands.hints import Hints
 from cogs.commands.listeners import Listeners
 from cogs.commands.lobby import Lobby
 from cogs.commands.packs import Packs
+from cogs.commands.puzzles import Puzzles
 from cogs.commands.records import Records
 from cogs.commands.reference import Reference
 from cogs.commands.replays import Replays
@@ -42,6 +43,7 @@ COGS = (
     Stats,
     Settings,
     Packs,
+    Puzzles,
     Listeners,
 )
 

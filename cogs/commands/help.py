@@ -17,6 +17,7 @@ HELP = """\
 
 **Play** · A button below starts a game at once; `/play` lets you set it up. Moves can be typed too, such as {verb} \
 or `/move`.
+**Two minutes** · `/puzzle` is a game to win from its last moves, with a new one every day.
 **With the box** · `/companion` runs the automa and the score for the real game on your table.
 **Your games** · `/board`, `/undo`, `/resign`, `/shelve`, and `/games` to find them all.
 **Learn** · `/rules`, `/card`, `/log`, `/hint` for the coach's advice, and `/review` after a game.

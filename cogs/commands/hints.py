@@ -33,7 +33,8 @@ class Hints(FeatureCog):
     async def _advise(self, reply: Reply, game_id: int) -> None:
         async with self.services.tables.for_owner(game_id, reply.user) as table:
             pending(table)
-        plan = await self.services.coach.plan(table)  # with the game unlocked, so that no press waits
+        adviser = self.services.puzzles.hint if table.row.puzzle else self.services.coach.plan
+        plan = await adviser(table)  # with the game unlocked, so that no press waits
         await reply.private(_screen(table, plan))
 
 

@@ -89,7 +89,7 @@ class Lobby(FeatureCog):
     @served
     async def games(self, reply: Reply) -> None:
         unfinished = await self.services.lobby.unfinished(reply.user)
-        rows = sorted(unfinished, key=lambda row: bool(row.challenge))[:MAX_CHOICES]
+        rows = sorted(unfinished, key=lambda row: (bool(row.puzzle), bool(row.challenge)))[:MAX_CHOICES]
         if not rows:
             raise RefusedError("You have no unfinished games. `/play` starts one, and `/replay` shows past ones.")
         lines = [f"`{n}.` **{self._title(row)}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
@@ -114,6 +114,8 @@ class Lobby(FeatureCog):
             await self.live_messages.retire(row)
 
     def _title(self, row: GameRow) -> str:
+        if row.puzzle:
+            return f"{self.services.catalog.title(row.game)} puzzle"
         return self.services.catalog.title(row.game) + (" daily" if row.challenge else "")
 
 

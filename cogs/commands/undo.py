@@ -53,6 +53,8 @@ class UndoAndResign(FeatureCog):
                     return
                 pending(table)
         cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
+        if row.puzzle:
+            cost = "That ends this try at the puzzle. You can then retry, or see the solution."
         text = (
             f"Resign {self.services.catalog.title(row.game)}? {cost} To pause instead, just leave: games never expire."
         )
@@ -85,4 +87,6 @@ class UndoAndResign(FeatureCog):
             )
             await reply.private(Screen(text, rows=[confirmation("Undo further (practice)", control(table, Op.REWIND))]))
             return None
+        if undo_kind(table) is Undo.PRACTICE:
+            await self.services.puzzles.rewound(table.row)
         return await self.services.moves.undo(table, practice=True)

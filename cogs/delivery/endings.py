@@ -6,6 +6,7 @@ from cogs.delivery.boards import draw_board
 from cogs.delivery.visibility import Visibility
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import ending
+from cogs.screens.puzzles import puzzle_ending
 from cogs.transport import faults
 from cogs.transport.screen import Powers, Screen
 from cogs.transport.sender import Posted
@@ -25,6 +26,11 @@ class Endings:
 
     async def draft(self, table: Table, powers: Powers) -> tuple[Screen, bool]:
         """The ending as it stands, and whether its par is still to come."""
+        if table.row.puzzle:
+            standing = await self._services.puzzles.standing(table.row.puzzle, table.row.owner)
+            text_only = table.player.text_only
+            board = await draw_board(self._services.pictures, table, table.scene, powers, text_only=text_only)
+            return puzzle_ending(table, board, standing), False
         par = await self._services.coach.known_par(table)
         if par is None and table.game.has_coach:
             # A restart loses the only means to edit a reply there.

@@ -44,7 +44,9 @@ class GameThreads:
                 await self._open_attempt(reply, row, await self._services.daily.get(row.challenge))
                 return
             thread, why = None, ""
-            if row.channel != reply.channel:
+            if row.puzzle and row.place != reply.private_place:  # in the open it would be spoilt for others
+                await self._move(row, reply.private_place, new_thread=False)
+            elif row.channel != reply.channel:
                 if await self._services.lobby.occupant(reply.place, reply.user):
                     thread, why = await self.opener.open(reply, self._services.catalog.title(row.game), private=False)
                 place = thread or await self._in_channel(reply, private=False, no_thread=bool(why))

@@ -31,6 +31,8 @@ def heading(table: Table, clock: str) -> str:
     parts = [f"**{table.game.wording.short_title}**", clock, player_name(table)]
     if table.row.challenge:
         parts.append("challenge" if table.challenge and table.challenge.made else "daily")
+    elif table.row.puzzle:
+        parts.append(table.row.practice.replace("-", " "))
     elif table.row.practice:
         parts.append("practice")
     return " · ".join(parts)

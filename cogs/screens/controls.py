@@ -102,7 +102,8 @@ def _tools(table: Table, prompt: Prompt, board_button: bool) -> list[Button]:
     if presses:
         buttons.append(Button("Cancel", control(table, Op.CANCEL)))
     if undo in (Undo.FREE, Undo.PRACTICE) and presses != 1:
-        buttons.append(Button("Undo" if undo is Undo.FREE else "Undo further (practice)", control(table, Op.UNDO)))
+        further = "Undo (a further try)" if table.row.puzzle else "Undo further (practice)"
+        buttons.append(Button("Undo" if undo is Undo.FREE else further, control(table, Op.UNDO)))
     sheets = [*table.game.wording.sheets, LOG]
     if board_button:
         sheets.insert(0, TEXT_BOARD)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from cogs.screens.board import Board, heading, player_name, top
 from cogs.screens.controls import Focus, as_buttons, controls
 from cogs.screens.lines import MOST_LINES, height, latest_that_fit
+from cogs.screens.puzzles import task
 from cogs.screens.standings import who_may_see
 from cogs.transport.ids import first_draft
 from cogs.transport.screen import Panel, Powers, Screen
@@ -39,7 +40,8 @@ def live(table: Table, board: Board, focus: Focus, powers: Powers) -> Screen:
 
 def _top(table: Table, board: Board, panel: Panel) -> str:
     """Beside a picture, only what changed since the last press. As text, all since the last snapshot."""
-    head, notes = heading(table, table.row.clock), (table.change.notice, board.note)
+    head = "\n".join(filter(None, [heading(table, table.row.clock), task(table)]))
+    notes = table.change.notice, board.note
     if board.picture is None:
         return top(head, table.words.story, *notes)
     story = narrate(table.game, table.view, since_last_press(table.steps))
@@ -61,6 +63,8 @@ def caution_panel(caution: Caution) -> Panel:
         lines.append(f"⚠️ {caution.warning}")
     if caution.reveals:
         undone = "it is final" if caution.ranked else "it is final unless you make this a practice game"
+        if caution.puzzle:
+            undone = "undoing it counts as a further try"
         lines.append(f"{caution.stake} *It reveals something hidden, so {undone}.*".strip())
     return Panel("Are you sure?" if caution.warning else "Confirm your move", "\n".join(lines), colour=CAUTION_COLOUR)
 

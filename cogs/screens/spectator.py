@@ -43,7 +43,7 @@ def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known
     again = [Button("Play this deal", Op.SAME_DEAL.id(game), ButtonStyle.primary)] if deal_known else []
     if deal_known and own and index < last:
         again.append(Button("Try again from here", Op.TRY_AGAIN.id(game, arg=index)))
-    if table.row.ended:
+    if table.row.ended and not table.row.puzzle:
         again += look_back_buttons(table)
     if table.row.ended and table.row.challenge and not own:
         again.append(Button("Compare with me", Op.COMPARE.id(table.row.challenge, arg=game)))

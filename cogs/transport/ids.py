@@ -71,6 +71,9 @@ class Op(enum.StrEnum):
     RECORD = "record"
     SETTING = "setting"
     FORGET = "forget"
+    PUZZLE = "puzzle"
+    NEXT_PUZZLE = "next-puzzle"
+    SOLUTION = "solution"
 
     def id(self, subject: int = 0, revision: int = 0, arg: object = "") -> str:
         return f"{self}:{subject}:{revision}:{arg}"
