@@ -44,6 +44,8 @@ class Reviews:
         row = table.row
         if job := await self.get(row.id):
             return job, False
+        if row.puzzle:
+            raise RefusedError("A puzzle has no review. Its last message has the solution; `/board` shows that.")
         if not table.game.has_coach:
             raise RefusedError("This game has no coach to review it. `/replay` steps through it.")
         if not row.ended:

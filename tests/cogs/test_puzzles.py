@@ -71,8 +71,9 @@ async def test_a_puzzle_leaves_a_game_in_the_channel_alone_and_follows_its_playe
     assert {row.id: row.channel for row in rows} == {game.id: club.table.id, puzzle.id: lounge.id}
 
 
-async def test_a_puzzles_replay_offers_no_game_from_it(club):
+async def test_a_puzzles_replay_offers_no_game_from_it_and_no_review_gives_it_away(club):
     await club.ann.slash(club.table, "puzzle")
     await press(club, "Pass")
     replay = answer_of(await club.ann.slash(club.table, "replay"))
     assert labels_of(replay) == ["First", "Previous", "Next", "Last"]
+    assert "no review" in privately(await club.ann.slash(club.table, "review"))
