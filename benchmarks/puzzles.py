@@ -1,6 +1,6 @@
 """What puzzles cost to make, and how they stand up to more deals and a wider search.
 
-python -m benchmarks.puzzles [GAME ...] [--puzzles 8] [--first-seed 0] [--starters]
+python -m benchmarks.puzzles [GAME ...] [--puzzles 8] [--first-seed 0] [--check] [--starters]
 
 `--starters` also writes them over those that ship with each game.
 """
@@ -61,13 +61,15 @@ def main() -> None:
     parser.add_argument("--puzzles", type=int, default=8)
     parser.add_argument("--first-seed", type=int, default=0)
     parser.add_argument("--starters", action="store_true")
+    parser.add_argument("--check", action="store_true")
     args = parser.parse_args()
     for game in map(load_game, args.games):
         puzzles = made(game, args.puzzles, args.first_seed)
         if args.starters:
             shipped = json.encode(Collection.of(packs.stock(game), puzzles))
             Path(str(rules_of(game).starters)).write_bytes(shipped + b"\n")
-        check(game, puzzles)
+        if args.check:
+            check(game, puzzles)
 
 
 if __name__ == "__main__":

@@ -83,7 +83,7 @@ def _late_states(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict
     """The starts of the late steps that open with an action menu, each with how many actions the coach took from it."""
     rules, match = rules_of(game), Match(game, pack, first_state(game, pack, seed, options))
     late, menus = dict[bytes, int](), 0
-    coach = game.players.get("quick") or game.players["coach"]
+    coach = game.judging.policy if game.judging else game.players["coach"]  # the quicker, the more puzzles
     for _ in range(MAX_ANSWERS):
         if (prompt := match.prompt) is None:
             break
