@@ -5,7 +5,7 @@ import math
 import random
 import statistics
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
@@ -25,12 +25,22 @@ LINES_TRIED = 4
 HANDICAPS_TRIED = 10
 
 
+class Late(NamedTuple):
+    """The start of a late step of the coach's game, its action there, and how many it took from there to the end."""
+
+    state: bytes
+    played: Move
+    actions: int
+
+
 def make(game: Game[S], pack: Pack[Any] | None, seed: str) -> Puzzle | None:
     """A puzzle from the end of the seed's game, if it holds one. The same seed gives the same puzzle."""
     rules = rules_of(game)
     options = game.options(pack, random.Random(seed).choice(rules.set_ups))
-    for state, actions in _late_states(game, pack, seed, options)[-rules.positions :]:
-        if puzzle := compose(game, pack, state, options, min(actions, rules.most_actions)):
+    for late in _late_positions(game, pack, seed, options)[-rules.positions :]:
+        if rules.screens and late.played in obvious_moves(_handicapped(game, pack, late.state, 0)[0]):
+            continue
+        if puzzle := compose(game, pack, late.state, options, min(late.actions, rules.most_actions)):
             return puzzle
     return None
 
@@ -79,21 +89,23 @@ def best_after(match: Match[S], move: Move, width: int) -> Line:
     return next((line for line in lines if wins(match.copy(), line)), lines[0] if lines else [move])
 
 
-def _late_states(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict[str, str]) -> list[tuple[bytes, int]]:
-    """The starts of the late steps that open with an action menu, each with how many actions the coach took from it."""
+def _late_positions(game: Game[S], pack: Pack[Any] | None, seed: str, options: dict[str, str]) -> list[Late]:
     rules, match = rules_of(game), Match(game, pack, first_state(game, pack, seed, options))
-    late, menus = dict[bytes, int](), 0
     coach = game.judging.policy if game.judging else game.players["coach"]  # the quicker, the more puzzles
+    late, actions = dict[bytes, tuple[Move, int]](), 0
     for _ in range(MAX_ANSWERS):
         if (prompt := match.prompt) is None:
             break
         if isinstance(prompt, PickOne) and prompt.menu:
-            if rules.is_late(match.state):
-                late.setdefault(match.start, menus)
-            menus += 1
             prompt = replace(prompt, options=[option for option in prompt.options if not rules.is_kept_back(option)])
-        match.play(coach(match.view(), prompt, match.imagine).answer)
-    return [(state, menus - before) for state, before in late.items() if menus - before >= rules.least_actions]
+        answer = coach(match.view(), prompt, match.imagine).answer
+        if is_menu(prompt):
+            if rules.is_late(match.state):
+                late.setdefault(match.start, (Move(prompt.key, answer, action=True), actions))
+            actions += 1
+        match.play(answer)
+    found = (Late(state, played, actions - before) for state, (played, before) in late.items())
+    return [one for one in found if one.actions >= rules.least_actions]
 
 
 def _handicapped(game: Game[S], pack: Pack[Any] | None, data: bytes, amount: int) -> tuple[Match[S], bool]:

@@ -34,6 +34,8 @@ class PuzzleRules(ABC, Generic[S]):
     """How many of a game's last late positions are tried."""
     width: int
     """How many positions a search keeps after each action."""
+    screens: bool = False
+    """Search only where the coach spurned the obvious move. It saves time where the coach seldom misses a trap."""
     loan: int = 0
     """Given for the search and then taken back, where a handicap limits the player's choices."""
 

@@ -103,6 +103,9 @@ class Search(Generic[S]):
         """Nothing if the move cannot be made on every deal."""
         after: list[Match[S]] = []
         for match in before:
+            asked = match.prompt
+            if asked and asked.key == move.key and move.answer is not None and refusal(asked, move.answer):
+                return []
             after.append(match.copy(one_step=self._one_step) if match.prompt else match)
             if not follow(after[-1], [move]):
                 return []

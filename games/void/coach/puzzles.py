@@ -9,7 +9,7 @@ from games.void.rules import scoring
 from games.void.rules.moves import Buy, ChooseDiscards, Prepare, PrepareByHand, parse_move
 from games.void.state import VoidState
 
-LATE_CARDS = 8
+LATE_CARDS = 14
 LARGEST_HANDICAP = 12
 _BY_HAND = (str(ChooseDiscards()), str(PrepareByHand()))
 
@@ -20,6 +20,8 @@ class VoidPuzzles(PuzzleRules[VoidState]):
     most_actions = 3
     positions = 2
     width = 12
+    screens = True
+    set_ups = ({}, {"level": "hard"})
 
     def is_late(self, state: VoidState) -> bool:
         return 0 < len(state.resources) <= LATE_CARDS
