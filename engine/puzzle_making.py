@@ -23,6 +23,8 @@ SEARCH_DEALS = 3
 LEAST_MOVES = 2
 LINES_TRIED = 4
 HANDICAPS_TRIED = 10
+MOST_ESCAPES = 3
+"""Lucky wins after the obvious move, each of which rules out the deals that it wins on, before a position is dropped."""
 
 
 class Late(NamedTuple):
@@ -61,13 +63,17 @@ def compose(
     short = len(solution) < LEAST_MOVES or sum(move.action for move in solution) < rules.least_actions
     if short or not obvious or solution[0] in obvious:
         return None
-    match, traps = _hardest_deal(match, solution), []
-    for move in obvious:
-        traps.append(best_after(match, move, rules.width))
-        if wins(match.copy(), traps[-1]):
-            return None
-    puzzle = Puzzle.at(match, options, solution, traps[0])
-    return None if flaw(game, pack, puzzle) else puzzle
+    escapes: list[Line] = []
+    for dealt in _hardest_deals(match, solution):
+        if len(escapes) < MOST_ESCAPES and not any(wins(dealt.copy(), line) for line in escapes):
+            traps = [best_after(dealt, move, rules.width) for move in obvious]
+            if won := [trap for trap in traps if wins(dealt.copy(), trap)]:
+                escapes += won
+            elif not flaw(game, pack, puzzle := Puzzle.at(dealt, options, solution, traps[0])):
+                return puzzle
+            else:
+                break
+    return None
 
 
 def obvious_moves(match: Match[S]) -> list[Move]:
@@ -110,6 +116,7 @@ def _late_positions(game: Game[S], pack: Pack[Any] | None, seed: str, options: d
 
 def _handicapped(game: Game[S], pack: Pack[Any] | None, data: bytes, amount: int) -> tuple[Match[S], bool]:
     state = codec.decode(game, pack, data)
+    rules_of(game).hasten(state)
     plausible = rules_of(game).handicap(state, amount)
     return Match(game, pack, state), plausible
 
@@ -136,8 +143,8 @@ def _trimmed(match: Match[S], line: Line) -> Line:
     return line
 
 
-def _hardest_deal(match: Match[S], line: Line) -> Match[S]:
-    """The position with its hidden piles as they suit the line least, so that luck rescues no worse one."""
+def _hardest_deals(match: Match[S], line: Line) -> Iterator[Match[S]]:
+    """The position with its hidden piles dealt in many ways, those that suit the line least first."""
     game = match.game
 
     def dealt(seed: str) -> Match[S]:
@@ -150,4 +157,4 @@ def _hardest_deal(match: Match[S], line: Line) -> Match[S]:
         played = dealt(seed)
         return rules_of(game).margin(played.state) if wins(played, line) else math.inf
 
-    return dealt(min((f"{match.state.chance.seed} {deal}" for deal in range(PROOF_DEALS)), key=margin))
+    return map(dealt, sorted((f"{match.state.chance.seed} {deal}" for deal in range(PROOF_DEALS)), key=margin))

@@ -51,6 +51,10 @@ class PuzzleRules(ABC, Generic[S]):
     def handicap(self, state: S, amount: int) -> bool:
         """Set the player back, or ahead if it is negative. False if no real game would look like the result."""
 
+    def hasten(self, state: S) -> None:
+        """Bring the end nearer, in place, where a player could otherwise put it off and make any slip good."""
+        return
+
     def appeal(self, state: S) -> float:
         """How good the table looks at a glance. The obvious move is the one that raises this most."""
         return self.margin(state)
