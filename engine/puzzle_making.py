@@ -24,7 +24,7 @@ LEAST_MOVES = 2
 LINES_TRIED = 4
 HANDICAPS_TRIED = 10
 MOST_ESCAPES = 3
-"""Lucky wins after the obvious move, each of which rules out the deals that it wins on, before a position is dropped."""
+"""How many lucky wins after the obvious move are ruled out by trying another deal, before a position is dropped."""
 
 
 class Late(NamedTuple):
