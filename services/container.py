@@ -25,6 +25,7 @@ from services.people import People
 from services.pictures import Pictures
 from services.posters import Posters
 from services.progress import ProgressKeeper
+from services.puzzle_posts import PuzzlePosts
 from services.puzzle_stock import PuzzleStock
 from services.puzzles import Puzzles
 from services.reminders import Reminders
@@ -67,6 +68,7 @@ class Services:
         self.seasons, self.notices = Seasons(db, calendar), Notices(db, calendar)
         self.reminders = Reminders(db, calendar, self.notices)
         self.people = People(db, calendar, self.daily)
+        self.puzzle_posts = PuzzlePosts(db, calendar, self.daily, self.puzzles)
 
     @classmethod
     async def open(

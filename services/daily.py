@@ -14,7 +14,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from db import challenges, facts, games, players, standings
+from db import challenges, facts, games, players, puzzle_posts, standings
 from db.challenges import Challenge, Kind, PingRole, Post, Schedule
 from db.database import Database
 from db.games import Place, Practice, Sharing
@@ -37,6 +37,7 @@ from services.timetable import days_open as days_open
 from services.zones import parse_zone
 
 CANDIDATES = 8
+_PUZZLE = re.compile(r"(?i)\b(?:the )?(?:daily )?puzzles?(?: of the day)?\b")
 
 
 class Daily:
@@ -207,9 +208,11 @@ class Daily:
         weekly: bool = False,
         short: bool = False,
         vary: bool = False,
+        puzzle: bool = False,
     ) -> Schedule:
         """Replace a server's schedule from what was typed, or refuse and change nothing."""
-        chosen = self._named(titles or "") or [self.default_game]
+        titles, puzzle_named = _PUZZLE.subn(",", titles or "")
+        chosen = self._named(titles.strip(", ")) or ([] if puzzle_named else [self.default_game])
         for game in chosen:
             self.check_offered(game)
         if week and (weekly or short):
@@ -220,6 +223,7 @@ class Daily:
         stored = challenges.encode_games(game.id for game in chosen)
         schedule = Schedule(guild, channel, stored, rotate, week, zone=str(self._calendar.zone))
         schedule.weekly, schedule.short, schedule.vary = weekly, short, vary
+        schedule.puzzle = puzzle or bool(puzzle_named)
         clock, inline_zone = split_zone(time or "")
         typed = time
         try:
@@ -270,8 +274,12 @@ class Daily:
             post = await self.post_for(schedule.guild, slot)
             if post is None or (post.thread is None and not post.closed):
                 waiting.append(self.announced_at(schedule, slot.day))
+        if schedule.puzzle and not await puzzle_posts.get(self._db, schedule.guild, today.isoformat()):
+            waiting.append(self.announced_at(schedule, today))
         coming = (today + dt.timedelta(later) for later in range(1, WEEK + 1))
-        opening = (day for day in coming if any(slot.day == day for slot in self.slots_on(schedule, day)))
+        opening = (
+            day for day in coming if schedule.puzzle or any(slot.day == day for slot in self.slots_on(schedule, day))
+        )
         later = [*waiting, self.announced_at(schedule, next(opening, today + dt.timedelta(1)))]
         now = self._calendar.now()
         return any(moment <= now for moment in waiting), min(moment for moment in later if moment > now)

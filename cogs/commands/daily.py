@@ -143,6 +143,7 @@ class Daily(FeatureCog):
         weekly="The longer games: one challenge a week, from Monday",
         short="The longer games: a short daily, such as one era",
         vary="Rotate the set-up, at levels where the coach wins about half its games",
+        puzzle="Post the puzzle of the day too; for that alone, write puzzle as the games",
         ping="Make a role that members can give themselves, and ping it at each opening",
     )
     @served
@@ -158,6 +159,7 @@ class Daily(FeatureCog):
         weekly: bool = False,
         short: bool = False,
         vary: bool = False,
+        puzzle: bool = False,
         ping: bool | None = None,
     ) -> None:
         guild = _managed(reply)
@@ -166,10 +168,12 @@ class Daily(FeatureCog):
             raise RefusedError(f"{why}, so I cannot post here. Nothing was changed; `/daily play` works as it is.")
         if why := obstacle(guild, channel):
             raise RefusedError(f"{why} Nothing was changed.")
+        if (puzzle or "puzzle" in fold(games or "")) and isinstance(guild.get_channel(channel), discord.ForumChannel):
+            raise RefusedError("The puzzle of the day is one message, so it needs a text channel. Nothing was changed.")
         threads = self.delivery.daily_threads
         if ping:
             threads.ping_roles.check_can_make(guild)
-        pace = {"rotate": rotate, "week": week, "weekly": weekly, "short": short, "vary": vary}
+        pace = {"rotate": rotate, "week": week, "weekly": weekly, "short": short, "vary": vary, "puzzle": puzzle}
         schedule = await self.services.daily.set_up(guild.id, channel, games, time=time, zone=timezone, **pace)
         if ping is not None:
             await threads.ping_roles.switch(guild, ping)

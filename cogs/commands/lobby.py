@@ -12,9 +12,11 @@ from cogs.screens.board import link
 from cogs.screens.controls import Focus
 from cogs.screens.ending import outcome
 from cogs.screens.setup import page_with
+from cogs.screens.standings import kind_of
 from cogs.transport.ids import Op, Press, full_id, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import MAX_CHOICES, Choice, Menu, Panel, Screen
+from db.challenges import Challenge
 from db.games import GameRow
 from engine.names import fold
 from services.errors import RefusedError
@@ -92,8 +94,10 @@ class Lobby(FeatureCog):
         rows = sorted(unfinished, key=lambda row: (bool(row.puzzle), bool(row.challenge)))[:MAX_CHOICES]
         if not rows:
             raise RefusedError("You have no unfinished games. `/play` starts one, and `/replay` shows past ones.")
-        lines = [f"`{n}.` **{self._title(row)}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
-        choices = [Choice(str(row.id), f"{n}. {self._title(row)}", outcome(row)) for n, row in enumerate(rows, 1)]
+        attempted = await self.services.replays.challenges_of(reply.user)
+        titles = {row.id: self._title(row, attempted.get(row.challenge or 0)) for row in rows}
+        lines = [f"`{n}.` **{titles[row.id]}**, {outcome(row)} · {_where(row)}" for n, row in enumerate(rows, 1)]
+        choices = [Choice(str(row.id), f"{n}. {titles[row.id]}", outcome(row)) for n, row in enumerate(rows, 1)]
         menu = Menu(Op.BRING.id(), "Bring a game here…", choices)
         await reply.private(Screen(panels=[Panel("Your games", "\n".join(lines))], rows=[menu]))
 
@@ -113,10 +117,10 @@ class Lobby(FeatureCog):
             await reply.private("The game is shelved and this channel is free. Its player can resume it with `/games`.")
             await self.live_messages.retire(row)
 
-    def _title(self, row: GameRow) -> str:
+    def _title(self, row: GameRow, challenge: Challenge | None) -> str:
         if row.puzzle:
             return f"{self.services.catalog.title(row.game)} puzzle"
-        return self.services.catalog.title(row.game) + (" daily" if row.challenge else "")
+        return self.services.catalog.title(row.game) + (f" {kind_of(challenge)}" if challenge else "")
 
 
 def _where(row: GameRow) -> str:

@@ -13,6 +13,7 @@ from cogs.delivery.finishers import Finishers
 from cogs.delivery.once import earlier_try, just_now
 from cogs.delivery.ping_role import PingRoles
 from cogs.delivery.podiums import Podiums
+from cogs.delivery.puzzle_posts import PuzzleMessages
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import standings
 from cogs.transport import faults
@@ -55,19 +56,22 @@ class DailyThreads:
         self._locks: weakref.WeakValueDictionary[int, asyncio.Lock] = weakref.WeakValueDictionary()
         self._queued: set[int] = set()
         self._podiums, self._finishers = Podiums(dispatcher), Finishers(dispatcher)
-        self.ping_roles = PingRoles(dispatcher)
+        self._puzzles, self.ping_roles = PuzzleMessages(dispatcher), PingRoles(dispatcher)
         self._services.tables.listeners.append(self._changed)
 
     async def update(self, only: int | None = None) -> None:
         """Do all that is due, in every server or in one. One server's trouble or wait holds up no other."""
-        guilds = await self._announcements.servers() if only is None else [only]
+        guilds = await self._servers() if only is None else [only]
         await asyncio.gather(*map(self._update_server, guilds))
 
     async def begin_round(self) -> None:
         """Start on every server, and wait for none."""
-        for guild in await self._announcements.servers():
+        for guild in await self._servers():
             self.update_soon(guild)
             await asyncio.sleep(STAGGER)
+
+    async def _servers(self) -> set[int]:
+        return await self._announcements.servers() | await self._services.puzzle_posts.servers()
 
     async def _update_server(self, guild: int) -> None:
         async with self._locks.setdefault(guild, asyncio.Lock()):
@@ -78,8 +82,10 @@ class DailyThreads:
             schedule = await self._services.daily.schedule(guild)
             if schedule and self._dispatcher.client.get_guild(guild):
                 await explained(self._announcements.plan(schedule))
+                await explained(self._services.puzzle_posts.plan(schedule))
             for post in await self._announcements.open_posts(guild):
                 await explained(self._update_post(post))
+            await explained(self._update_puzzles(guild))
 
     def update_soon(self, guild: int | None, *, afresh: bool = False) -> None:
         """Update a server in the background, ahead of the timer; if `afresh`, even one that rests after a refusal."""
@@ -92,7 +98,7 @@ class DailyThreads:
             self._dispatcher.spawn(self.update(guild))
 
     def _changed(self, row: GameRow) -> None:
-        if row.challenge and row.ended:
+        if (row.challenge or row.puzzle) and row.ended:
             self.update_soon(row.guild)
 
     async def _sum_up(self, post: Post) -> None:
@@ -105,6 +111,12 @@ class DailyThreads:
         post = await self._announcements.champions_post(guild_id)
         if post and _channel_state(guild, post.channel) is ChannelState.USABLE:
             await self._podiums.crown(guild_id, post.channel if post.starter else post.thread or 0)
+
+    async def _update_puzzles(self, guild_id: int) -> None:
+        guild = self._dispatcher.client.get_guild(guild_id)
+        for post in await self._services.puzzle_posts.open_in(guild_id):
+            role = await self.ping_roles.of(guild) if guild else None
+            await self._puzzles.update(post, _channel_state(guild, post.channel), role.id if role else None)
 
     async def _update_post(self, post: Post) -> None:
         guild = self._dispatcher.client.get_guild(post.guild)

@@ -14,12 +14,14 @@ def schedule_lines(schedule: Schedule, games: Sequence[Game[Any]]) -> list[str]:
     dailies, weeklies = timetable.by_pace(schedule, games)
     when = f" at {schedule.time} ({schedule.zone})" if schedule.time else ""
     lines = []
-    if dailies or not weeklies:
+    if dailies or not (weeklies or schedule.puzzle):
         titles = [_short(game) if schedule.short else game.wording.short_title for game in dailies]
         lines.append(f"Each day{when} I post in <#{schedule.channel}>: {_listed(titles, schedule)}.")
     if weeklies:
         titles = [game.wording.short_title for game in weeklies]
         lines.append(f"Each Monday{when} I post a weekly in <#{schedule.channel}>: {_listed(titles, schedule)}.")
+    if schedule.puzzle:
+        lines.append(f"Each day{when} I post the puzzle of the day in <#{schedule.channel}>.")
     if schedule.week:
         lines.append("The longer games' challenges stay open for a week, so seven overlap; `weekly` opens just one.")
     if schedule.vary:

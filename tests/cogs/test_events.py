@@ -1,11 +1,15 @@
 """Weeklies, and challenges that people make. The clock starts on Wednesday 10 March 2027 at noon."""
 
+import asyncio
 import datetime as dt
 
 import pytest
 
+from services.notices import Notices
 from tests.cogs.challenges import begin, finish, play, said, send, set_up
 from tests.cogs.club import answer_of, labels_of, privately
+from tests.cogs.test_puzzles import solve
+from tests.toy_puzzles import CATALOG
 
 pytestmark = pytest.mark.usefixtures("unpaced")
 
@@ -100,3 +104,23 @@ async def test_a_maker_has_few_open_at_once_and_is_forgotten_whole(club):
     for (table,) in await club.services.db.read("SELECT name FROM sqlite_master WHERE type = 'table'"):
         assert str(club.ann.id) not in repr(await club.services.db.read(f"SELECT * FROM {table}")), table
     assert (await begin(club, club.bob)).challenge
+
+
+@pytest.mark.club(catalog=CATALOG)
+async def test_the_puzzle_of_the_day_is_one_message_that_names_its_solvers(club, monkeypatch):
+    async def killed(*_):
+        raise asyncio.CancelledError
+
+    assert "needs a text channel" in await set_up(club, channel=club.guild.create_forum_channel("forum"), puzzle=True)
+    with monkeypatch.context() as patch:
+        patch.setattr(Notices, "settle", killed)
+        assert "I post it now" in await set_up(club, games="the puzzle of the day")
+    await club.restart()
+    (post,) = said(club.table)
+    await club.press("Solve it", on=post)
+    await solve(club)
+    await club.bob.slash(club.table, "puzzle")
+    await club.mod.slash(club.table, "daily off")
+    await club.at("2027-03-11 00:00")
+    (post,) = said(club.table)
+    assert (post.content.splitlines()[1:], post.components) == (["It has closed.", "✅ Ann: 1 try"], [])
