@@ -14,10 +14,11 @@ class Handicap(Struct, frozen=True):
 
 STANDARD = "standard"
 LEVELS = {
-    "gentle": Handicap("Gentle", 0.95, vp=3),
-    STANDARD: Handicap("Standard", 0.8),
-    "hard": Handicap("Hard", 0.6, void_cards=2),
-    "brutal": Handicap("Brutal", 0.35, void_cards=4),
-    "merciless": Handicap("Merciless", 0.15, void_cards=6),
+    "gentle": Handicap("Gentle", 0.98, vp=3),
+    STANDARD: Handicap("Standard", 0.865),
+    "hard": Handicap("Hard", 0.72, void_cards=2),
+    "severe": Handicap("Severe", 0.505, void_cards=3),
+    "brutal": Handicap("Brutal", 0.325, void_cards=4),
+    "merciless": Handicap("Merciless", 0.14, void_cards=6),
 }
 """From easiest to hardest. The ids are stored."""
