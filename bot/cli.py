@@ -88,7 +88,7 @@ def doctor(
     with configured() as settings:
         findings = list(examine(settings, None if live is None else channel_id(live)))
     for sound, finding in findings:
-        typer.echo(f"{'ok  ' if sound else 'FAIL'} {finding}")
+        typer.echo(f"{'ok  ' if sound else 'FAIL'} {finding}".replace("\n", "\n      "))
     if not all(sound for sound, _ in findings):
         raise typer.Exit(1)
 

@@ -93,7 +93,8 @@ def test_doctor_names_each_fault(data, refusing_discord):
     soloist("pack", "export", "void", data / "packs" / "good.toml")
     result = soloist("doctor")
     assert result.exit_code == 1
-    assert [line.split()[:2] for line in result.output.splitlines()] == [
+    assert "\n      'resource' is" in result.output
+    assert [line.split()[:2] for line in result.output.splitlines() if not line.startswith(" ")] == [
         ["FAIL", "Token:"],
         ["ok", "Data"],
         ["FAIL", "Database:"],

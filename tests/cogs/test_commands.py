@@ -51,9 +51,10 @@ async def test_commands_without_a_game_say_what_to_do(club):
 
 
 async def test_board_reposts_for_the_owner_and_is_private_for_others(club):
-    await club.start()
+    first = (await club.start()).message
     await club.ann.slash(club.table, "board")
-    assert [bool(message.components) for message in club.table.history()] == [False, True]
+    assert [bool(message.components) for message in club.table.history()] == [True]
+    assert club.table.last_message.id != first
     assert "Ann is asked" in privately(await club.bob.slash(club.table, "board"))
 
 

@@ -53,7 +53,8 @@ async def test_a_game_without_a_coach_has_no_hint_and_no_par(club, monkeypatch):
     ending = club.table.last_message
     assert "You 2, the rival" in text_of(ending)
     assert "Par" not in text_of(ending)
-    assert len(ending.attachments) == 1
+    assert ending.attachments[0].filename == "poster.jpg"
+    assert "coach" not in ending.attachments[0].description
 
 
 async def test_a_retitled_sheet_keeps_its_id(club, monkeypatch):

@@ -1,5 +1,6 @@
 import asyncio
 from types import SimpleNamespace
+from unittest.mock import AsyncMock
 
 import discord
 import pytest
@@ -8,13 +9,13 @@ from cogs.dispatcher import Dispatcher, Policy
 
 
 def command_from(user):
-    person = SimpleNamespace(id=user, global_name="Ann")
-    return SimpleNamespace(user=person, guild_id=None, channel_id=1, message=None)
+    person, in_dm = SimpleNamespace(id=user, global_name="Ann"), SimpleNamespace(private_channel=False)
+    return SimpleNamespace(user=person, guild_id=None, channel_id=1, message=None, context=in_dm)
 
 
 async def test_a_crowd_starts_in_order_and_in_separate_rounds_of_the_loop_but_waits_side_by_side():
     dispatcher, release = (
-        Dispatcher(discord.Client(intents=discord.Intents.none()), SimpleNamespace(), Policy()),
+        Dispatcher(discord.Client(intents=discord.Intents.none()), SimpleNamespace(people=AsyncMock()), Policy()),
         asyncio.Event(),
     )
     round_, started = 0, {}

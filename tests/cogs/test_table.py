@@ -295,7 +295,7 @@ async def test_a_hint_gives_a_reason_can_be_played_and_shows_in_the_result(club)
     await club.press("Play it", on=hint)
     assert "moved on" in privately(await club.press("Play it", on=late))
     assert (await club.finish()).score == 2
-    assert "Played with 2 hints." in text_of(club.table.last_message)
+    assert "Played with 2 hints, so it is unrated." in text_of(club.table.last_message)
 
 
 async def test_missing_attach_files_and_embed_links_are_named_and_text_is_used(club):

@@ -97,7 +97,7 @@ async def test_a_game_keeps_its_pack_when_the_file_changes_and_a_faulty_pack_sto
         table = await answer(services, game, advise((await load(services, game)).position.match).answer)
         assert (table.row.faction, table.row.practice) == ("Étoile Union", "custom-pack")
         with pytest.raises(
-            RefusedError, match=r"Mine\.toml cannot be used\. ship \d+ \(\w+\), power: expected a whole"
+            RefusedError, match=r"Mine\.toml cannot be used\.\n- ship \d+ \(\w+\), power: expected a whole"
         ):
             await services.lobby.deal(void, None, "mine")
         with pytest.raises(RefusedError, match="no pack"):

@@ -47,9 +47,12 @@ def _pace(levels: tuple[int, ...], generation: int, government: bool) -> str:
     pace = rules.pace(levels, generation, government=government)
     if not pace.steps:
         return "All four parameters are complete."
-    helps = [f"{pace.government} by the World Government"] * bool(pace.government)
-    helps += ["1 free temperature step at 8% oxygen"] * pace.free_temperature
-    helps += ["1 free ocean at 0 °C"] * pace.free_ocean
+    to_come = {
+        "by the World Government": pace.government,
+        "free temperature step at 8% oxygen": int(pace.free_temperature),
+        "free ocean at 0 °C": int(pace.free_ocean),
+    }
+    helps = [f"{steps} {source}" for source, steps in to_come.items() if steps]
     less = f", less {listed(helps)}" if helps else ""
     time = counted(GENERATIONS - generation + 1, "generation")
     return f"{counted(pace.steps, 'step')} to go{less}. That leaves you **{pace.yours} in {time}**."
@@ -108,7 +111,7 @@ class MarsWording(CompanionWording[MarsPlay]):
             case rules.PlacedNeutralTiles(spaces):
                 return f"{_tiles(spaces)} In the count, {_COUNTING} {RULING}."
             case rules.EndedGeneration(generation, government):
-                return f"Generation {generation} ends. {_PRODUCTION}{f' {_GOVERNMENT}' * government}"
+                return f"Generation {generation} ends. {_PRODUCTION}{f' {_GOVERNMENT}' if government else ''}"
             case rules.Paced(generation, government, levels):
                 return f"⏱️ At {_in_words(levels)}: {_pace(levels, generation, bool(government))}"
         return None
@@ -124,9 +127,10 @@ class MarsWording(CompanionWording[MarsPlay]):
             case Stage.SCORING:
                 return Question("Final scoring", ["You have won. Convert your plants to greeneries, then add up."])
         opening = "Choose your corporation and opening cards" if view.generation == 1 else "Do your research"
-        last = ["It is the last, so the World Government will not act again."]
-        warned = view.generation == GENERATIONS and view.world_government
-        return Question(f"Generation {view.generation}", [f"{opening}, then take your actions.", *last * warned])
+        lines = [f"{opening}, then take your actions."]
+        if view.generation == GENERATIONS and view.world_government:
+            lines.append("It is the last, so the World Government will not act again.")
+        return Question(f"Generation {view.generation}", lines)
 
     def text_board(self, view: MarsPlay) -> str:
         lines = [f"**{self.clock(view)}**, {'with' if view.world_government else 'without'} the World Government."]

@@ -189,7 +189,8 @@ def _choice_label(s: Mars, prompt: Prompt, option: str) -> tuple[str, str]:
             return capital(production_name(resource)), f"Rises to {signed(s.production[resource] + 1)}"
         case "heat-floaters", _:
             floaters, heat = int(option), heat_mixes(s, prompt.subject(int))[int(option)]
-            return " + ".join([some(HEAT, heat)] * bool(heat) + [counted(floaters, "floater")] * bool(floaters)), ""
+            parts = [some(HEAT, heat) if heat else "", counted(floaters, "floater") if floaters else ""]
+            return " + ".join(filter(None, parts)), ""
     card = CARDS[int(option)]
     match prompt.key:
         case "add-to" | "take-from":
