@@ -76,17 +76,24 @@ def share(count: int, of: int) -> str:
 
 @dataclass
 class Tally:
-    """For each large blunder and each move of the coach's, whether it was called a mistake; CPU seconds by review."""
+    """large, own: for each large blunder and each move of the coach's, whether it was called a mistake.
+
+    costs: for each blunder found, large or not, what it really cost and what the review said.
+    firsts, totals: CPU seconds, by review.
+    """
 
     large: list[bool] = field(default_factory=list)
     own: list[bool] = field(default_factory=list)
+    costs: list[tuple[float, float]] = field(default_factory=list)
     firsts: list[float] = field(default_factory=list)
     totals: list[float] = field(default_factory=list)
 
     def __str__(self) -> str:
+        real, said = (sum(pair[side] for pair in self.costs) for side in (0, 1))
         return (
             f"  Large blunders found: {share(sum(self.large), len(self.large))}\n"
             f"  The coach's moves called mistakes: {share(sum(self.own), len(self.own))}\n"
+            f"  The {len(self.costs)} blunders found cost {real:.0f} in all, and the review said {said:.0f}\n"
             f"  Longest CPU time: {max(self.firsts):.1f} s to the first findings, {max(self.totals):.1f} s in all"
         )
 
@@ -105,6 +112,7 @@ def review_one(game: Game[Any], seed: str, tally: Tally) -> str:
     losses = {(move.step, move.at): move.loss for move in review.moves}
     tally.large += [losses[place] > 0 for place, loss in planted.items() if loss >= judging_of(game).large]
     tally.own += [loss > 0 for place, loss in losses.items() if place not in planted]
+    tally.costs += [(loss, losses[place]) for place, loss in planted.items() if losses[place]]
     tally.firsts.append(first)
     tally.totals.append(total)
     blunders = ", ".join(f"{loss:.1f} as {losses[place]} (step {place[0]})" for place, loss in planted.items())

@@ -65,6 +65,8 @@ def explanation(review: Review, finding: Finding) -> list[str]:
     else:
         deals = f"played out on the same {counted(finding.deals, 'imagined deal')}"
         lines.append(f"{whose} came out **{size}** better (± {finding.error:g}), {deals}.")
+    if finding.wins is None:
+        lines.append("Those stop after a few turns and estimate the rest, so the size is rough and may be too high.")
     if finding.wins and finding.wins[0] != finding.wins[1]:
         own, theirs = (f"{wins / finding.deals:.0%}" for wins in finding.wins)
         counts = f" A win counts as {amount(review, review.win)}." if review.win else ""
