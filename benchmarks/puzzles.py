@@ -16,12 +16,12 @@ from msgspec import json
 
 from engine import packs
 from engine.game import Game
-from engine.puzzle_making import best_after, make
+from engine.puzzle_making import CONFIRMING, best_after, make
 from engine.puzzles import Collection, Puzzle, flaw, rules_of, wins
 from games import GAME_IDS, load_game
 
 NEW_DEALS = 200
-WIDER = 4
+WIDER = 3
 
 
 def made(game: Game[Any], count: int, first_seed: int) -> list[Puzzle]:
@@ -48,7 +48,7 @@ def check(game: Game[Any], puzzles: list[Puzzle]) -> None:
     for puzzle in puzzles:
         match = puzzle.match(game, pack)
         won += sum(wins(match.imagine(f"new {deal}"), puzzle.solution) for deal in range(NEW_DEALS))
-        rescued += wins(match.copy(), best_after(match, puzzle.trap[0], WIDER * rules_of(game).width))
+        rescued += wins(match.copy(), best_after(match, puzzle.trap[0], WIDER * CONFIRMING * rules_of(game).width))
     actions = statistics.median(sum(move.action for move in puzzle.solution) for puzzle in puzzles)
     print(f"  median {actions:g} actions; a proof takes {1000 * proof:.0f} ms, and {flawed} fail it")
     print(f"  solutions win {won} of {NEW_DEALS * len(puzzles)} new deals")

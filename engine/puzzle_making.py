@@ -15,7 +15,7 @@ from engine.match import Match, first_state
 from engine.packs import Pack
 from engine.prompts import PickOne, is_menu
 from engine.puzzle_search import Search
-from engine.puzzles import PROOF_DEALS, Line, Move, Puzzle, always_wins, flaw, rules_of, wins
+from engine.puzzles import PROOF_DEALS, Line, Move, Puzzle, actions_of, always_wins, flaw, opening_with, rules_of, wins
 from engine.simulation import MAX_ANSWERS
 from engine.state import S
 
@@ -23,8 +23,9 @@ SEARCH_DEALS = 3
 LEAST_MOVES = 2
 LINES_TRIED = 4
 HANDICAPS_TRIED = 10
-MOST_ESCAPES = 3
-"""How many lucky wins after the obvious move are ruled out by trying another deal, before a position is dropped."""
+DEALS_SEARCHED = 3
+CONFIRMING = 3
+"""How much wider the last search after the obvious move is."""
 
 
 class Late(NamedTuple):
@@ -63,16 +64,17 @@ def compose(
     short = len(solution) < LEAST_MOVES or sum(move.action for move in solution) < rules.least_actions
     if short or not obvious or solution[0] in obvious:
         return None
-    escapes: list[Line] = []
-    for dealt in _hardest_deals(match, solution):
-        if len(escapes) < MOST_ESCAPES and not any(wins(dealt.copy(), line) for line in escapes):
-            traps = [best_after(dealt, move, rules.width) for move in obvious]
+    escapes = [opening_with(solution, move) for move in obvious]
+    unkind = (dealt for dealt in _hardest_deals(match, solution) if not any(wins(dealt.copy(), e) for e in escapes))
+    for dealt in itertools.islice(unkind, DEALS_SEARCHED):
+        for width in (rules.width, CONFIRMING * rules.width):
+            traps = [best_after(dealt, move, width) for move in obvious]
             if won := [trap for trap in traps if wins(dealt.copy(), trap)]:
-                escapes += won
-            elif not flaw(game, pack, puzzle := Puzzle.at(dealt, options, solution, traps[0])):
-                return puzzle
-            else:
+                escapes += won  # which rules out every deal that they win on
                 break
+        else:
+            puzzle = Puzzle.at(dealt, options, solution, traps[0])
+            return None if flaw(game, pack, puzzle) else puzzle
     return None
 
 
@@ -136,10 +138,11 @@ def _sure_wins(lent: Match[S], state: bytes, actions: int) -> Iterator[tuple[Mat
 
 def _trimmed(match: Match[S], line: Line) -> Line:
     """The line without the actions that it wins without."""
-    starts = [index for index, move in enumerate(line) if move.action]
-    for start, end in reversed(list(itertools.pairwise([*starts, len(line)]))):
-        if always_wins(match, shorter := [*line[:start], *line[end:]]):
+    actions = actions_of(line)
+    for index in reversed(range(len(actions))):
+        if always_wins(match, shorter := list(itertools.chain(*actions[:index], *actions[index + 1 :]))):
             line = shorter
+            del actions[index]
     return line
 
 

@@ -1,5 +1,6 @@
 """A puzzle, and its proof: one line of play that wins however the hidden piles lie."""
 
+import itertools
 import zlib
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeAlias
@@ -116,6 +117,19 @@ def always_wins(match: Match[S], line: Line, deals: int = PROOF_DEALS) -> bool:
     return wins(match.copy(), line) and all(wins(match.imagine(f"proof {deal}"), line) for deal in range(deals))
 
 
+def actions_of(line: Line) -> list[Line]:
+    """The line split into actions, each with the answers that follow it."""
+    starts = [index for index, move in enumerate(line) if move.action]
+    return [line[start:end] for start, end in itertools.pairwise([*starts, len(line)])]
+
+
+def opening_with(line: Line, move: Move) -> Line:
+    """The line with that action first: brought forward, or added."""
+    actions = actions_of(line)
+    first = next((action for action in actions if action[0] == move), [move])
+    return [*first, *(later for action in actions if action is not first for later in action)]
+
+
 def flaw(game: Game[S], pack: Pack[Any] | None, puzzle: Puzzle) -> str | None:
     """Why the puzzle does not hold under today's rules, or None if it does."""
     match = puzzle.match(game, pack)
@@ -123,7 +137,8 @@ def flaw(game: Game[S], pack: Pack[Any] | None, puzzle: Puzzle) -> str | None:
         return "its position is not a sound one"
     if not always_wins(match, puzzle.solution):
         return "its solution does not always win"
-    if not follow(match.copy(), puzzle.trap[:1]) or wins(match, puzzle.trap):
+    after_it = puzzle.trap, opening_with(puzzle.solution, puzzle.trap[0])
+    if not follow(match.copy(), puzzle.trap[:1]) or any(wins(match.copy(), line) for line in after_it):
         return "its obvious move does not lose"
     return None
 

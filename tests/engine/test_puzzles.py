@@ -57,6 +57,10 @@ def test_a_puzzle_is_flawed_if_its_solution_loses_or_its_obvious_move_wins(puzzl
     assert "obvious" in flaw(GAME, None, replace(puzzle, trap=puzzle.solution))
 
 
+def test_a_puzzle_is_flawed_if_its_obvious_move_only_comes_later_in_the_solution(puzzle):
+    assert "obvious" in flaw(GAME, None, replace(puzzle, trap=puzzle.solution[2:3]))
+
+
 def test_the_solution_is_told_action_by_action_to_the_end(puzzle):
     told = tell(GAME, None, puzzle, puzzle.solution)
     assert [action[1:] for action in told.actions] == [["**High**"], ["**High**"], []]
