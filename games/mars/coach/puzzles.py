@@ -16,6 +16,7 @@ from games.mars.content.terms import (
     PLANTS,
     TEMPERATURE,
     VENUS_SCALE,
+    Track,
 )
 from games.mars.rules.moves import FundProject, SellSeveral
 from games.mars.rules.placement import payout
@@ -44,7 +45,9 @@ class MarsPuzzles(PuzzleRules[Mars]):
     loan = 100
 
     def is_late(self, state: Mars) -> bool:
-        return state.generation == state.generations and state.phase is Phase.ACTIONS and shortfall(state) in STEPS_LEFT
+        """A conversion is always obvious and hardly ever wrong, so the puzzle begins once they are made."""
+        last = state.generation == state.generations and state.phase is Phase.ACTIONS
+        return last and shortfall(state) in STEPS_LEFT and not any(_conversions(state).values())
 
     def margin(self, state: Mars) -> float:
         """The M€ that would be left after conversions, standard projects and selling the hand."""
@@ -52,12 +55,9 @@ class MarsPuzzles(PuzzleRules[Mars]):
             return state.stock[MC]
         if state.phase is not Phase.ACTIONS:
             return OUT_OF_TIME - shortfall(state)
-        free = {
-            TEMPERATURE: state.stock[HEAT] // HEAT_PER_STEP,
-            OXYGEN: state.stock[PLANTS] // tableau(state).greenery_cost,
-        }
+        free = _conversions(state)
         bill = sum(
-            max(0, state.steps_left(track) - free.get(track, 0)) * PROJECTS[project].cost
+            (state.steps_left(track) - free.get(track, 0)) * PROJECTS[project].cost
             for track, project in _PROJECT_FOR.items()
         )
         # What is done ranks a little above what only could be, so that a search gets on.
@@ -83,6 +83,14 @@ class MarsPuzzles(PuzzleRules[Mars]):
         if prompt.key.endswith("-space") and prompt.key != "ocean-space":  # on land, only the bonus can matter now
             return list({tuple(payout(state, SPACE_NAMED[name])): name for name in prompt.options}.values())
         return super().answers(state, prompt)
+
+
+def _conversions(state: Mars) -> dict[Track, int]:
+    """The steps that heat and plants in stock can still give."""
+    return {
+        TEMPERATURE: min(state.steps_left(TEMPERATURE), state.stock[HEAT] // HEAT_PER_STEP),
+        OXYGEN: min(state.steps_left(OXYGEN), state.stock[PLANTS] // tableau(state).greenery_cost),
+    }
 
 
 def _may_help(state: Mars, option: str) -> bool:
