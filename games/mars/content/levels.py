@@ -14,10 +14,10 @@ class Handicap(NamedTuple):
 
 
 LEVELS = {
-    "standard": Handicap("Standard", 0.97),
-    "hard": Handicap("Hard", 0.8, starting_tr=11),
-    "harder": Handicap("Harder", 0.55, starting_tr=13, fewer_generations=1),
-    "expert": Handicap("Expert", 0.35, starting_tr=11, fewer_generations=1),
-    "master": Handicap("Master", 0.15, fewer_generations=2),
+    "standard": Handicap("Standard", 0.99),
+    "hard": Handicap("Hard", 0.905, starting_tr=11),
+    "harder": Handicap("Harder", 0.675, starting_tr=13, fewer_generations=1),
+    "expert": Handicap("Expert", 0.315, starting_tr=11, fewer_generations=1),
+    "master": Handicap("Master", 0.135, fewer_generations=2),
 }
 """By option id, from easiest to hardest."""

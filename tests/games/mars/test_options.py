@@ -1,6 +1,8 @@
 """The set-up options, alone and together, and the words for the expansions at the table."""
 
 import itertools
+import re
+from pathlib import Path
 
 import pytest
 
@@ -71,6 +73,16 @@ def test_levels_start_with_the_published_rules_and_the_rest_are_house_variants()
         s, level = new_game(level=choice, prelude="on").state, LEVELS[choice]
         assert (s.tr, s.generations) == (level.starting_tr, 12 - level.fewer_generations)
         assert label.detail.startswith("House variant")
+
+
+def test_each_level_is_harder_than_the_last_and_the_docs_give_its_measured_wins():
+    rates = [level.coach_wins for level in GAME.levels]
+    page = (Path(__file__).parents[3] / "docs" / "mars.md").read_text(encoding="utf-8")
+    rows = re.findall(r"(?m)^\| `(\w+)` \| (\d+) \| (\d+) \| (\d+) of (\d+) ", page)
+    assert rates == sorted(set(rates), reverse=True)
+    assert [(name, int(tr), 14 - int(length), int(won) / int(games)) for name, tr, length, won, games in rows] == [
+        (name, level.starting_tr, level.fewer_generations, level.coach_wins) for name, level in LEVELS.items()
+    ]
 
 
 def test_income_is_never_negative():
