@@ -31,10 +31,10 @@ class SpaceCorpGame(Game[SpaceCorp]):
     achievements = ACHIEVEMENTS
     levels = (
         Level("subsidised", 0.95),
-        Level("funded", 0.75),
-        Level("standard", 0.5),
+        Level("funded", 0.73),
+        Level("standard", 0.55),
         Level("contested", 0.32),
-        Level("cutthroat", 0.15),
+        Level("cutthroat", 0.17),
     )
     stock_pack = resources.files("games.spacecorp.content") / "stock.toml"
     short_set_up = {"eras": "1"}  # noqa: RUF012

@@ -16,10 +16,10 @@ class Grant(NamedTuple):
 
 
 GRANTS = {
-    "subsidised": Grant(YOU, (11, 15, 20)),
+    "subsidised": Grant(YOU, (13, 18, 24)),
     "funded": Grant(YOU, (4, 6, 9)),
-    "contested": Grant(RIVAL, (3, 4, 7)),
-    "cutthroat": Grant(RIVAL, (7, 9, 14)),
+    "contested": Grant(RIVAL, (4, 6, 9)),
+    "cutthroat": Grant(RIVAL, (9, 12, 18)),
 }
 
 
