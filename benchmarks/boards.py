@@ -1,9 +1,6 @@
 """CPU time and size of drawing and encoding boards: `python -m benchmarks.boards [GAME...] [--save DIR]`."""
 
 import argparse
-import functools
-import gc
-import io
 import random
 import statistics
 import time
@@ -13,15 +10,15 @@ from typing import Any
 
 from PIL import Image
 
-from bot.memory import map_large_buffers
 from engine import packs
 from engine.game import Game
 from engine.history import Position
 from engine.simulation import RANDOM, advise, random_answer
 from games import GAME_IDS, load_game
-from render import load_painter
+from render import load_painter, load_recorder
 from render.kit.encoding import EXTENSION, encode
-from render.kit.scene import Painter, Scene
+from render.kit.patches import Patches
+from render.kit.scene import Scene
 
 
 def scenes(game: Game[Any], seed: str, player: str) -> Iterator[Scene[Any]]:
@@ -34,38 +31,25 @@ def scenes(game: Game[Any], seed: str, player: str) -> Iterator[Scene[Any]]:
         position.press(random_answer(position.prompt, dice) if random_play else advise(position.match, player).answer)
 
 
-def default_png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()
-
-
-def clear_caches() -> None:
-    for thing in gc.get_objects():
-        if type(thing) is functools._lru_cache_wrapper and thing.__module__.startswith("render"):
-            thing.cache_clear()
-
-
-def measure(paint: Painter[Any], scene: Scene[Any], encoder: Callable[[Image.Image], bytes]) -> tuple[float, float]:
+def measure(draw: Callable[[Scene[Any]], bytes], scene: Scene[Any]) -> tuple[float, float]:
     started = time.process_time()
-    size = len(encoder(paint(scene)))
+    size = len(draw(scene))
     return (time.process_time() - started) * 1000, size / 1000
 
 
 def report(game_id: str, seed: str, player: str, save: Path | None) -> None:
-    game, paint = load_game(game_id), load_painter(game_id)
+    game, paint, record, patches = load_game(game_id), load_painter(game_id), load_recorder(game_id), Patches()
     for scene in scenes(game, f"{seed} warm-up", RANDOM):  # a running bot has drawn other games
-        paint(scene)
+        patches.encode(record(scene))
     played = list(scenes(game, seed, player))
-    warm = [measure(paint, scene, encode) for scene in played]
+    patched = [measure(lambda scene: patches.encode(record(scene)), scene) for scene in played]
+    whole = [measure(lambda scene: encode(paint(scene)), scene)[0] for scene in played]
     for third, name in enumerate(("early", "middle", "late")):
-        first, last = third * len(played) // 3, (third + 1) * len(played) // 3
-        times, sizes = zip(*warm[first:last], strict=True)
-        clear_caches()
-        cold_ms, cold_kb = measure(paint, played[(first + last) // 2], default_png)
+        part = slice(third * len(played) // 3, (third + 1) * len(played) // 3)
+        times, sizes = zip(*patched[part], strict=True)
         print(
-            f"{game_id:10} {name:7} median {statistics.median(times):5.1f} ms, largest {max(sizes):3.0f} KB"
-            f"   cold caches and default PNG: {cold_ms:4.0f} ms, {cold_kb:4.0f} KB"
+            f"{game_id:10} {name:7} mean {statistics.mean(times):5.1f} ms, largest {max(sizes):3.0f} KB;"
+            f" drawn and encoded whole {statistics.mean(whole[part]):5.1f} ms"
         )
     if save:
         save.mkdir(parents=True, exist_ok=True)
@@ -82,7 +66,6 @@ def main() -> None:
     parser.add_argument("--player", default="coach", help="who plays the game that is drawn")
     parser.add_argument("--save", type=Path, help="also write some boards here, full size and at 350 px")
     args = parser.parse_args()
-    map_large_buffers()  # as the bot does: each picture then pays for fresh pages
     for game_id in args.games:
         report(game_id, args.seed, args.player, args.save)
 

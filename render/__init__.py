@@ -10,13 +10,20 @@ from PIL import Image
 import compat  # noqa: F401  (keeps the old names of this package working)
 from games import COMPANION, COMPANION_IDS
 from render.cards.style import CardStyle
-from render.kit.scene import Painter
+from render.kit.recording import Recording
+from render.kit.scene import Painter, Scene
 
 
 def load_painter(game_id: str) -> Painter[Any]:
     module = f"companions.{game_id.removesuffix(COMPANION)}" if game_id in COMPANION_IDS else f"{game_id}.painter"
     painter: Painter[Any] = importlib.import_module(f"render.{module}").paint
     return painter
+
+
+def load_recorder(game_id: str) -> Callable[[Scene[Any]], Recording]:
+    """The painter's `record`: the same board as a recording, which is far cheaper to encode."""
+    recorder: Callable[[Scene[Any]], Recording] = importlib.import_module(f"render.{game_id}.painter").record
+    return recorder
 
 
 def load_portrait(game_id: str) -> Callable[[Any], Image.Image] | None:

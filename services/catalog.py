@@ -1,7 +1,7 @@
 """The games on offer, with their painters and content packs."""
 
 import itertools
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Self
@@ -11,9 +11,10 @@ from engine.game import Game
 from engine.names import fold, listed
 from engine.packs import Pack
 from games import COMPANION, GAME_IDS, load_game
-from render import load_card_style, load_painter
+from render import load_card_style, load_painter, load_recorder
 from render.cards.style import CardStyle
-from render.kit.scene import Painter
+from render.kit.recording import Recording
+from render.kit.scene import Painter, Scene
 from services.errors import RefusedError
 from services.text import safe
 
@@ -26,13 +27,15 @@ class Catalog:
     painters: Mapping[str, Painter[Any]]
     card_styles: Mapping[str, CardStyle] = field(default_factory=dict)
     companions: Mapping[str, Game[Any]] = field(default_factory=dict)
+    recorders: Mapping[str, Callable[[Scene[Any]], Recording]] = field(default_factory=dict)
 
     @classmethod
     def registered(cls, ids: Iterable[str] = GAME_IDS) -> Self:
         games = {game_id: load_game(game_id) for game_id in ids}
         styles = {game_id: style for game_id in games if (style := load_card_style(game_id))}
         companions = {game_id + COMPANION: load_game(game_id + COMPANION) for game_id in games}
-        return cls(games, {game_id: load_painter(game_id) for game_id in games | companions}, styles, companions)
+        painters = {game_id: load_painter(game_id) for game_id in games | companions}
+        return cls(games, painters, styles, companions, {game_id: load_recorder(game_id) for game_id in games})
 
     def get(self, game_id: str) -> Game[Any] | None:
         """The game or companion with a stored id."""

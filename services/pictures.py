@@ -14,9 +14,10 @@ from PIL import Image
 from engine import codec
 from engine.faces import CardFace, in_words
 from engine.game import Game
-from render.cards.painter import paginate, paint_sheet
+from render.cards.painter import encode_sheet, paginate
 from render.charts import Axes, Series, line_chart
 from render.kit.encoding import EXTENSION, encode
+from render.kit.patches import Patches
 from render.kit.scene import Scene
 from render.poster import Poster, paint_poster
 from services.catalog import Catalog
@@ -42,6 +43,7 @@ class Pictures:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._thread = ThreadPoolExecutor(1, "painter")
+        self._patches = Patches()
         self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
         self._sheets: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)
 
@@ -54,7 +56,7 @@ class Pictures:
         stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
             return Upload(showing, None)
-        data = self._latest.get(stem) or await self._draw(lambda: self._catalog.painters[game.id](scene))
+        data = self._latest.get(stem) or await self._in_turn(lambda: self._board(game, scene))
         self._latest[stem] = data
         alt = game.wording.alt_text(scene.view)
         ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
@@ -71,10 +73,10 @@ class Pictures:
             shown = pages[page % len(pages)]
             name = f"cards-{_digest(msgspec.msgpack.encode(shown))}.{EXTENSION}"
             if name not in self._sheets:
-                self._sheets[name] = encode(paint_sheet(shown, style))
+                self._sheets[name] = encode_sheet(shown, style, self._patches)
             return CardPage(Upload(name, self._sheets[name], in_words(shown)), page % len(pages), len(pages))
 
-        return await asyncio.get_running_loop().run_in_executor(self._thread, draw)
+        return await self._in_turn(draw)
 
     async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str] | Axes) -> Upload:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
@@ -93,7 +95,15 @@ class Pictures:
         return Upload(f"{name}.{EXTENSION}", await self._draw(lambda: paint(subject)), alt)
 
     async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, lambda: encode(paint()))
+        return await self._in_turn(lambda: encode(paint()))
+
+    def _board(self, game: Game[Any], scene: Scene[Any]) -> bytes:
+        if record := self._catalog.recorders.get(game.id):
+            return self._patches.encode(record(scene))
+        return encode(self._catalog.painters[game.id](scene))
+
+    async def _in_turn(self, work: Callable[[], T]) -> T:
+        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

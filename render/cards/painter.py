@@ -13,11 +13,14 @@ from render.cards.layout import EDGE, ICON, WEIGHTS, WIDTH, Part, lay_out, size_
 from render.cards.style import CardStyle
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
+from render.kit.patches import ROW, Patches, Rows, splice
+from render.kit.recording import Recording
 from render.kit.theme import BLUE, DARK, GOLD, INK, MUTED, ORANGE, PANEL, SIZE, SPACE, Colour, mix
 
-GAP = (SIZE - 2 * WIDTH) // 3
+_PITCH, _MARGIN = 544, 6  # a card and its margins fill whole units of a JPEG, so that sheets can be spliced from cards
+_PATCH = (_PITCH, 64)
 MOST_ALT_TEXT = 1024
-_RADIUS = 22
+_RADIUS, _ENDLESS = 22, 2 * SIZE
 _DIMMING = (0.32, 0.29, 0.05, 3, 0.15, 0.46, 0.05, 4, 0.15, 0.29, 0.22, 9)  # a colour matrix: greyer and darker
 _PLATE: Colour = (122, 82, 52)
 _INKS: dict[str, Colour] = {"cost": DARK, "points": DARK, "requirement": ORANGE, "word": MUTED}
@@ -28,11 +31,12 @@ def _pairs(faces: Sequence[CardFace]) -> list[Sequence[CardFace]]:
 
 
 def _row_height(pair: Sequence[CardFace]) -> int:
-    return max(lay_out(face).height for face in pair)
+    """With the margins."""
+    return -(-(max(lay_out(face).height for face in pair) + 2 * _MARGIN) // ROW) * ROW
 
 
 def _sheet_height(faces: Sequence[CardFace]) -> int:
-    return GAP + sum(_row_height(pair) + GAP for pair in _pairs(faces))
+    return sum(map(_row_height, _pairs(faces)))
 
 
 def paginate(faces: Sequence[CardFace]) -> list[tuple[CardFace, ...]]:
@@ -47,56 +51,74 @@ def paginate(faces: Sequence[CardFace]) -> list[tuple[CardFace, ...]]:
     return pages
 
 
-def paint_sheet(faces: Sequence[CardFace], style: CardStyle) -> Image.Image:
-    """One page, two cards wide. A single card fills the width alone."""
-    sheet, top = Image.new("RGB", (SIZE if len(faces) > 1 else WIDTH + 2 * GAP, _sheet_height(faces)), SPACE), GAP
+def encode_sheet(faces: Sequence[CardFace], style: CardStyle, patches: Patches) -> bytes:
+    """One page as a JPEG, two cards wide. A single card fills the width alone."""
+    rows: Rows = []
     for pair in _pairs(faces):
-        for index, face in enumerate(pair):
-            sheet.paste(paint_card(face, style, _row_height(pair)), (GAP + index * (WIDTH + GAP), top))
-        top += _row_height(pair) + GAP
-    return sheet
+        size = (_PITCH, _row_height(pair))
+        cards = [_record(face, style, size[1] - 2 * _MARGIN, size) for face in pair]
+        if len(pair) == 1 < len(faces):
+            cards.append(Recording(size))
+        columns = [patches.rows(card, _PATCH, (-_MARGIN, -_MARGIN)) for card in cards]
+        rows += [[piece for (piece,) in row] for row in zip(*columns, strict=True)]
+    return splice((SIZE if len(faces) > 1 else WIDTH + 2 * _MARGIN, _sheet_height(faces)), _PITCH, rows)
 
 
-def paint_card(face: CardFace, style: CardStyle, height: int = 0) -> Image.Image:
-    layout, colour = lay_out(face), style.colours[face.kind]
-    size = (WIDTH, max(height, layout.height))
-    canvas = Canvas(Image.new("RGB", size, mix(PANEL, colour, 0.08)))
+def paint_card(face: CardFace, style: CardStyle) -> Image.Image:
+    height = lay_out(face).height
+    return _record(face, style, height, (WIDTH, height)).image
+
+
+def _record(face: CardFace, style: CardStyle, height: int, size: tuple[int, int]) -> Recording:
+    """Only the foot depends on `height`, so the other patches serve beside a neighbour of any height."""
+    layout, colour, canvas = lay_out(face), style.colours[face.kind], Recording(size)
+    canvas.fill((0, 0, WIDTH, _ENDLESS), mix(PANEL, colour, 0.08))
     canvas.fill((0, 0, WIDTH, layout.art), mix(SPACE, colour, 0.14))
     if face.motif:
-        canvas.paste((EDGE, layout.art - motifs.HEIGHT), motifs.motif(face.motif, face.name, colour))
+        _paint_motif(canvas, face, colour, layout.art - motifs.HEIGHT)
     canvas.fill((0, layout.art, WIDTH, 3), colour)
     for part in layout.parts:
         if part.role == "points":  # in the corner, even of a card stretched to its neighbour's height
             x, y, wide, high = part.box
-            _paint_part(canvas, replace(part, box=(x, y + size[1] - layout.height, wide, high)), style, colour)
+            _paint_part(canvas, replace(part, box=(x, y + height - layout.height, wide, high)), style, colour)
         elif part.role != "note":
             _paint_part(canvas, part, style, colour)
     if face.dimmed:
-        canvas.image = canvas.image.convert("RGB", _DIMMING)
-    _paint_border(canvas, mix(colour, PANEL, 0.7) if face.dimmed else colour)
+        canvas.mark((0, 0, WIDTH, _ENDLESS), "dimmed", _dim)
+    _paint_border(canvas, height, mix(colour, PANEL, 0.7) if face.dimmed else colour)
     for part in layout.parts:  # after the dimming, as the note says why
         if part.role == "note":
             _write(canvas, part, str(part.content), GOLD if face.dimmed else mix(BLUE, INK, 0.4))
-    return canvas.image
+    return canvas
 
 
-def _paint_border(canvas: Canvas, colour: Colour) -> None:
-    width, height = canvas.image.size
-    for side in ((0, 0, width, EDGE), (0, height - EDGE, width, EDGE), (0, 0, EDGE, height)):
+def _paint_motif(canvas: Recording, face: CardFace, colour: Colour, y: int) -> None:
+    motif = functools.cache(lambda: motifs.motif(face.motif, face.name, colour))
+    box, key = (EDGE, y, motifs.WIDTH, motifs.HEIGHT), (face.motif, face.name, colour)
+    canvas.mark(box, key, lambda image, left, top: image.paste(motif(), (EDGE - left, y - top)))
+
+
+def _dim(image: Image.Image, left: int, top: int) -> None:
+    card = (-left, max(0, -top), WIDTH - left, image.height)
+    image.paste(image.crop(card).convert("RGB", _DIMMING), card)
+
+
+def _paint_border(canvas: Canvas, height: int, colour: Colour) -> None:
+    for side in ((0, 0, WIDTH, EDGE), (0, height - EDGE, WIDTH, EDGE), (0, 0, EDGE, _ENDLESS)):
         canvas.fill(side, colour)
-    canvas.fill((width - EDGE, 0, EDGE, height), colour)
+    canvas.fill((WIDTH - EDGE, 0, EDGE, _ENDLESS), colour)
+    canvas.fill((0, height, WIDTH, _ENDLESS), SPACE)
     for right, low in itertools.product((0, 1), repeat=2):
-        corner = _ring(colour).crop((right * _RADIUS, low * _RADIUS, (right + 1) * _RADIUS, (low + 1) * _RADIUS))
-        canvas.paste((right * (width - _RADIUS), low * (height - _RADIUS)), corner)
+        canvas.paste((right * (WIDTH - _RADIUS), low * (height - _RADIUS)), _corner(colour, right, low))
 
 
-@functools.lru_cache(maxsize=64)
-def _ring(colour: Colour) -> Image.Image:
-    """A card's four corners side by side: clear inside, and the sheet's colour outside."""
+@functools.lru_cache(maxsize=256)
+def _corner(colour: Colour, right: int, low: int) -> Image.Image:
+    """Clear inside, and the sheet's colour outside."""
     sketch = sprites.Sketch(2 * _RADIUS)
     sketch.box((0, 0, 2 * _RADIUS, 2 * _RADIUS), SPACE)
     sketch.circle((_RADIUS, _RADIUS), _RADIUS, (0, 0, 0, 0), colour, EDGE)
-    return sketch.finish()
+    return sketch.finish().crop((right * _RADIUS, low * _RADIUS, (right + 1) * _RADIUS, (low + 1) * _RADIUS))
 
 
 def _paint_part(canvas: Canvas, part: Part, style: CardStyle, colour: Colour) -> None:

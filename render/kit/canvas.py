@@ -6,6 +6,7 @@ from PIL import Image
 
 from render.kit import sprites, text
 from render.kit.sprites import Ink
+from render.kit.text import Weight
 from render.kit.theme import CHANGED, DARK, INK, PANEL, PANEL_EDGE, SMALLEST_TEXT, Box, Colour, Point
 
 
@@ -22,7 +23,7 @@ class Canvas:
         size: int = SMALLEST_TEXT,
         colour: Colour = INK,
         *,
-        weight: text.Weight = "Semibold",
+        weight: Weight = "Semibold",
         align: Literal["left", "centre", "right"] = "left",
         room: int | None = None,
         halo: Colour | None = None,
@@ -37,9 +38,12 @@ class Canvas:
         x, y = round(at[0]) - {"left": 0, "centre": width // 2, "right": width}[align], round(at[1])
         for ink, stroke in ((halo, 4), (colour, 0)):
             if ink is not None:
-                glyphs, dx, dy = text.mask(words, size, weight, stroke)
-                self.image.paste(ink, (x + dx, y + dy), glyphs)
+                self._glyphs(x, y, ink, words, size, weight, stroke)
         return width
+
+    def _glyphs(self, x: int, y: int, ink: Colour, words: str, size: int, weight: Weight, stroke: int) -> None:
+        glyphs, dx, dy = text.mask(words, size, weight, stroke)
+        self.image.paste(ink, (x + dx, y + dy), glyphs)
 
     def sprite(self, centre: Point, sprite: Image.Image) -> None:
         self.paste((centre[0] - sprite.width / 2, centre[1] - sprite.height / 2), sprite)

@@ -6,7 +6,8 @@ from PIL import Image
 
 EXTENSION = "jpg"
 MAX_BYTES = 250_000  # quick to load on a phone
-_QUALITIES = (74, 62, 50)  # the first keeps a crowded board within the limit, so that it is encoded once
+QUALITY = 74
+_QUALITIES = (QUALITY, 62, 50)  # the first keeps a crowded board within the limit, so that it is encoded once
 
 
 def encode(image: Image.Image) -> bytes:

@@ -7,10 +7,11 @@ from PIL import Image, ImageOps
 
 from engine.names import capital
 from games.mars.content.maps import BOARDS, POLE_PRICE, THARSIS, Board
-from games.mars.content.terms import BOTTOM, RESOURCES
+from games.mars.content.terms import BOTTOM, OCEANS, OXYGEN, RESOURCES, TEMPERATURE
 from games.mars.text.phrases import RESOURCE_NAMES, number
 from render.kit import sprites, text
 from render.kit.canvas import Canvas
+from render.kit.recording import Recording
 from render.kit.theme import DARK, GOLD, INK, MUTED, PANEL, SMALLEST_TEXT, Point, mix
 from render.mars import icons, layout, planet, tiles
 
@@ -22,15 +23,16 @@ def background(board: Board = THARSIS) -> Image.Image:
     return living_board(board, BOTTOM).image
 
 
-def living_board(board: Board, levels: Sequence[int]) -> Canvas:
-    cover, strips = _layers(board)
-    canvas = Canvas(cover)
-    planet.paint_terrain(canvas.image, board, strips, levels)
+def living_board(board: Board, levels: Sequence[int]) -> Recording:
+    (cover, terrain), canvas = _layers(board), Recording()
+    canvas.paste((0, 0), cover)
+    palette = planet.palette(board.id, levels[TEMPERATURE], levels[OXYGEN], levels[OCEANS])
+    canvas.mark(terrain.box, (board.id, palette), functools.partial(terrain.draw, palette))
     return canvas
 
 
 @functools.lru_cache(maxsize=len(BOARDS))
-def _layers(board: Board) -> tuple[Image.Image, list[planet.Strip]]:
+def _layers(board: Board) -> tuple[Image.Image, planet.Terrain]:
     """All but the terrain, and the terrain with how much it shows through: one paste then joins them."""
     canvas = Canvas(sprites.starfield(board.id.value, tint=planet.LOOKS[board.id].sky))
     left, top = planet.CORNER
@@ -51,7 +53,7 @@ def _layers(board: Board) -> tuple[Image.Image, list[planet.Strip]]:
         start = x + (width - text.width(name, SMALLEST_TEXT) - _STOCK_ICON - 4) // 2
         canvas.sprite((start + _STOCK_ICON / 2, y + 22), icons.resource(resource, _STOCK_ICON))
         canvas.text((start + _STOCK_ICON + 4, y + 22), name, colour=layout.RESOURCE_COLOURS[resource])
-    return canvas.image, planet.strips(board, showing)
+    return canvas.image, planet.Terrain.seen(planet.CORNER, planet.heights(board), showing)
 
 
 def _lay(over: Image.Image, centre: Point, sprite: Image.Image) -> None:

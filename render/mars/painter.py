@@ -19,6 +19,7 @@ from games.mars.text import symbols
 from games.mars.text.options import SPACE_KEYS
 from games.mars.text.sheets import outlook
 from render.kit.canvas import Canvas
+from render.kit.recording import Recording
 from render.kit.scene import Scene
 from render.kit.theme import DARK, GREEN, INK, MUTED, Point
 from render.mars import column, icons, layout, player, tiles
@@ -26,6 +27,10 @@ from render.mars.background import living_board
 
 
 def paint(scene: Scene[Mars]) -> Image.Image:
+    return record(scene).image
+
+
+def record(scene: Scene[Mars]) -> Recording:
     s = scene.view
     canvas = living_board(s.board, s.levels)
     tracks, oceans = _government_changes(scene.events)
@@ -45,7 +50,7 @@ def paint(scene: Scene[Mars]) -> Image.Image:
     column.draw(canvas, s, tracks)
     player.draw_stocks(canvas, s)
     player.draw_tableau(canvas, s)
-    return canvas.image
+    return canvas
 
 
 def _government_changes(events: Sequence[Event]) -> tuple[list[Track], list[int]]:

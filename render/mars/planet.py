@@ -9,8 +9,8 @@ from typing import NamedTuple
 from PIL import Image, ImageChops, ImageDraw, ImageFilter, ImageOps
 
 from games.mars.content.maps import Board, MapId
-from games.mars.content.terms import BOTTOM, OCEANS, OXYGEN, TEMPERATURE, TOP
-from render.kit.theme import SPACE, Colour, Point, mix
+from games.mars.content.terms import BOTTOM, TOP
+from render.kit.theme import SPACE, Box, Colour, Point, mix
 from render.mars import layout
 
 HALO = 32
@@ -19,7 +19,6 @@ CORNER = (round(layout.PLANET[0]) - SIDE // 2, round(layout.PLANET[1]) - SIDE //
 
 _HALF = SIDE // 2  # the relief is worked out at half size: it is all soft
 _FULL_SEA, _HIGHLAND, _AIR = 70, 196, 224  # heights; from `_AIR` up they are distances above the ground
-_STRIP = 32
 _TUNDRA: Colour = (132, 150, 116)
 _BICUBIC = Image.Resampling.BICUBIC
 
@@ -48,31 +47,26 @@ LOOKS = {
 }
 
 
-class Strip(NamedTuple):
-    """A band of the planet: where it goes, its heights, and how much of it shows through what is drawn over it."""
+class Terrain(NamedTuple):
+    """Where the planet goes, its heights, and how much of it shows through what is drawn over it."""
 
-    corner: tuple[int, int]
+    box: Box
     heights: Image.Image
     showing: Image.Image
 
+    @classmethod
+    def seen(cls, corner: tuple[int, int], heights: Image.Image, showing: Image.Image) -> "Terrain":
+        left, top, right, bottom = seen = showing.getbbox() or (0, 0, 0, 0)
+        return cls(
+            (corner[0] + left, corner[1] + top, right - left, bottom - top), heights.crop(seen), showing.crop(seen)
+        )
 
-def strips(board: Board, showing: Image.Image) -> list[Strip]:
-    """In bands, as a small buffer is reused where a large one is mapped afresh, at three times the cost."""
-    relief, found = heights(board), []
-    for top in range(0, SIDE, _STRIP):
-        if seen := showing.crop((0, top, SIDE, top + _STRIP)).getbbox():
-            box = (seen[0], top, seen[2], top + _STRIP)
-            found.append(Strip((CORNER[0] + seen[0], CORNER[1] + top), relief.crop(box), showing.crop(box)))
-    return found
-
-
-def paint_terrain(image: Image.Image, board: Board, bands: Sequence[Strip], levels: Sequence[int]) -> None:
-    """Seas rise with the oceans, plants spread with oxygen, ice melts and the air thickens."""
-    palette = _palette(board.id, levels[TEMPERATURE], levels[OXYGEN], levels[OCEANS])
-    for corner, relief, showing in bands:
-        band = relief.copy()
-        band.putpalette(palette)
-        image.paste(band.convert("RGB"), corner, showing)
+    def draw(self, colours: bytes, image: Image.Image, left: int = 0, top: int = 0) -> None:
+        x, y = left - self.box[0], top - self.box[1]
+        window = (x, y, x + image.width, y + image.height)
+        part = self.heights.crop(window)
+        part.putpalette(colours)
+        image.paste(part.convert("RGB"), mask=self.showing.crop(window))
 
 
 def _share(value: float, low: float, high: float) -> float:
@@ -80,7 +74,8 @@ def _share(value: float, low: float, high: float) -> float:
 
 
 @functools.lru_cache(maxsize=1024)
-def _palette(map_id: MapId, temperature: int, oxygen: int, oceans: int) -> bytes:
+def palette(map_id: MapId, temperature: int, oxygen: int, oceans: int) -> bytes:
+    """Seas rise with the oceans, plants spread with oxygen, ice melts and the air thickens."""
     look = LOOKS[map_id]
     warm, green, wet = (_share(level, BOTTOM[at], TOP[at]) for at, level in enumerate((temperature, oxygen, oceans)))
     shore, snow = _FULL_SEA * wet, _HIGHLAND + 2 + 12 * warm

@@ -5,6 +5,7 @@ import functools
 from PIL import Image
 
 from games.mars.content.maps import BOARDS, Board
+from games.mars.content.terms import OCEANS, OXYGEN, TEMPERATURE
 from games.mars.state import Mars
 from render.kit.canvas import Canvas
 from render.kit.theme import SPACE
@@ -17,7 +18,8 @@ _SIZE = (planet.SIDE, planet.SIDE)
 def portrait(s: Mars) -> Image.Image:
     heights, lighting, extent = _layers(s.board)
     canvas = Canvas(Image.new("RGB", _SIZE, SPACE))
-    planet.paint_terrain(canvas.image, s.board, [planet.Strip((0, 0), heights, extent)], s.levels)
+    palette = planet.palette(s.map, s.levels[TEMPERATURE], s.levels[OXYGEN], s.levels[OCEANS])
+    planet.Terrain((0, 0, *_SIZE), heights, extent).draw(palette, canvas.image)
     canvas.paste((0, 0), lighting.resize(_SIZE, Image.Resampling.BILINEAR))
     draw_tiles(canvas, s, planet.CORNER)
     canvas.image.putalpha(extent)

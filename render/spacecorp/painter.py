@@ -14,6 +14,7 @@ from games.spacecorp.rules.subjects import Trip
 from games.spacecorp.state import RIVAL, SpaceCorp
 from render.kit import sprites
 from render.kit.canvas import Canvas
+from render.kit.recording import Recording
 from render.kit.scene import Scene
 from render.kit.theme import CHANGED, DARK, GOLD, GREEN, INK, LEGAL, MUTED
 from render.spacecorp import panels, pieces, sites, sky, trips
@@ -24,8 +25,13 @@ _ABOUT_A_SITE = ("base", "next-base", "colony", "colony-point", "tile", "head-st
 
 
 def paint(scene: Scene[SpaceCorp]) -> Image.Image:
+    return record(scene).image
+
+
+def record(scene: Scene[SpaceCorp]) -> Recording:
     s = scene.view
-    canvas, company, places = Canvas(sky.background(s.board, s.era)), Company(s), sky.places(s.board)
+    canvas, company, places = Recording(), Company(s), sky.places(s.board)
+    canvas.paste((0, 0), sky.background(s.board, s.era))
     changed, changed_rows = changes(s, scene.events)
     chances = {} if s.phase in ("era-end", "over") else odds.site_odds(s)
     for site in changed:
@@ -43,7 +49,7 @@ def paint(scene: Scene[SpaceCorp]) -> Image.Image:
     panels.offers(canvas, s)
     for row in range(len(s.contracts)):
         panels.contract(canvas, s, row, changed=row in changed_rows)
-    return canvas.image
+    return canvas
 
 
 def ringed(prompt: Prompt | None) -> set[int]:

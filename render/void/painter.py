@@ -7,11 +7,16 @@ from games.void.content.terms import KINDS
 from games.void.rules.events import Damaged, parse_event
 from games.void.rules.moves import Attack, Buy, Complete, Move, parse_attack, parse_move
 from games.void.state import VoidState
+from render.kit.recording import Recording
 from render.kit.scene import Scene
 from render.void import columns, hand, sky, standing
 
 
 def paint(scene: Scene[VoidState]) -> Image.Image:
+    return record(scene).image
+
+
+def record(scene: Scene[VoidState]) -> Recording:
     s, events = scene.view, [parse_event(event) for event in scene.events]
     canvas = sky.canvas(s.phase, sky.size_of(s.phase, len(s.void_cards)))
     claimed_from = {s.card(card).kind for card in standing.claimed(events)}
@@ -24,7 +29,7 @@ def paint(scene: Scene[VoidState]) -> Image.Image:
         columns.market(canvas, s, kind, affordable=Buy(kind) in moves, changed=kind in claimed_from)
         columns.row(canvas, s, kind, legal, damaged)
     hand.hand(canvas, s)
-    return canvas.image
+    return canvas
 
 
 def _menu_moves(prompt: Prompt | None) -> list[Move]:

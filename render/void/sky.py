@@ -12,7 +12,7 @@ import random
 from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from render.kit import sprites
-from render.kit.canvas import Canvas
+from render.kit.recording import Recording
 from render.kit.theme import INK, SIZE, Colour, Point, mix
 from render.void.layout import CENTRE, DECK, ROWS_TOP, VOID, YOU
 
@@ -34,10 +34,14 @@ def size_of(phase: int, cards: int) -> int:
     return phase - 1 + bisect.bisect_right(_CARDS_FOR_A_SIZE, cards)
 
 
-def canvas(phase: int, size: int) -> Canvas:
-    sky = Canvas(_light(size))
-    sky.image.putpalette(_palette(phase))
-    sky.image = sky.image.convert("RGB")
+def canvas(phase: int, size: int) -> Recording:
+    def draw(image: Image.Image, left: int, top: int) -> None:
+        part = _light(size).crop((left, top, left + image.width, top + image.height))
+        part.putpalette(_palette(phase))
+        image.paste(part.convert("RGB"))
+
+    sky = Recording()
+    sky.mark((0, 0, SIZE, SIZE), ("sky", phase, size), draw)
     return sky
 
 

@@ -1,14 +1,20 @@
 """Every card of every game is drawn with nothing clipped or overlapping, wherever it is shown."""
 
+import io
+
 import pytest
+from PIL import Image
 
 from engine import packs
 from engine.faces import in_words
 from render import load_card_style
-from render.cards.painter import paginate, paint_sheet
+from render.cards.painter import encode_sheet, paginate
+from render.kit.patches import Patches
 from render.kit.theme import SIZE
 from tests.card_checks import assert_drawn, assert_well_laid_out
 from tests.playthrough import positions
+
+PATCHES = Patches()
 
 
 @pytest.fixture
@@ -38,4 +44,4 @@ def test_cards_in_play_fit_their_pages(game, style, seed):
         assert_well_laid_out(face)
     assert max(len(in_words(page)) for page in shown) <= 1024
     for page in sorted(shown, key=repr)[:: len(shown) // 6 + 1]:
-        assert max(paint_sheet(page, style).size) <= SIZE
+        assert max(Image.open(io.BytesIO(encode_sheet(page, style, PATCHES))).size) <= SIZE
