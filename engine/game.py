@@ -121,11 +121,11 @@ class Horizon(Generic[S]):
     """Cuts play-outs short, for a game too long or too chancy to be played to its end every time.
 
     turns: how many automa turns to play on from this view; None for all.
-    to_come: what the player's holdings will yet add to their lead.
+    to_come: what the player's holdings will yet add to their lead, given also the view that the play-out began at.
     """
 
     turns: Callable[[S], int | None]
-    to_come: Callable[[S], float]
+    to_come: Callable[[S, S], float]
 
 
 @dataclass(frozen=True)

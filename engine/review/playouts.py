@@ -26,6 +26,7 @@ def play_on(match: Match[S], first: Answer | None, turns: int | None = None) -> 
     """Give that answer and let the policy go on, to the end or for some automa turns. Also returns the work done."""
     game, judging, state = match.game, judging_of(match.game), match.state
     reveals, stop = state.chance.reveals, None if turns is None else match.automa_turns + turns
+    start = state if turns is None else match.view()
     if first is not None:
         match.play(first)
     for answers in range(1, MAX_ANSWERS):
@@ -36,7 +37,7 @@ def play_on(match: Match[S], first: Answer | None, turns: int | None = None) -> 
                 points(game, state), game.result(state).won, state.chance.reveals == reveals, sources
             ), answers
         if stop is not None and judging.horizon and match.automa_turns >= stop and is_menu(prompt):
-            return Ending(round(points(game, state) + judging.horizon.to_come(state), 2), None), answers
+            return Ending(round(points(game, state) + judging.horizon.to_come(state, start), 2), None), answers
         # The live state stands in for a view, which would double the cost. Its hidden piles are only imagined.
         match.play(judging.policy(state, prompt, match.imagine).answer)
     raise DeadEndError(f"a play-out is not over after {MAX_ANSWERS} answers")

@@ -14,7 +14,7 @@ from games.spacecorp.rules.scoring import final_profit
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
 
 TURNS_AHEAD = 5
-LAST_TURNS = 9
+LAST_TURNS = 13
 """With no more expected, a game is played to its end."""
 
 
@@ -24,10 +24,18 @@ def _turns(s: SpaceCorp) -> int | None:
     return None if s.era == s.last_era and Outlook(s).horizon <= LAST_TURNS else TURNS_AHEAD
 
 
-def _to_come(s: SpaceCorp) -> float:
+def _outlook(s: SpaceCorp, start: SpaceCorp) -> Outlook:
+    """With the same turns left on every line. The competition earns too, so a longer era is no gain in itself."""
     outlook = Outlook(s)
+    if s.era == start.era:
+        outlook.horizon = max(1.0, Outlook(start).horizon - TURNS_AHEAD)
+    return outlook
+
+
+def _to_come(s: SpaceCorp, start: SpaceCorp) -> float:
+    outlook = _outlook(s, start)
     infra = sum(outlook.infra(card, installed=True) for card in s.infra if card != NONE)
-    without = Outlook(replace(s, progress=[]))  # to a company that has a power, more of it is worth less
+    without = _outlook(replace(s, progress=[]), start)  # to a company that has a power, more of it is worth less
     powers = sum(without.powers(s.content.progress[card].powers) for card in s.progress)
     cards = outlook.card * min(len(s.hand), 1.5 * outlook.horizon)
     contracts = sum(outlook.shares[row] * (terms.count - outlook.missing[row]) for row, terms in outlook.open)
