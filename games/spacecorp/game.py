@@ -27,7 +27,7 @@ class SpaceCorpGame(Game[SpaceCorp]):
     puzzles = SpaceCorpPuzzles()
     wording = SpaceCorpWording()
     players = {"coach": player.advise, "greedy": greedy.advise}  # noqa: RUF012
-    coach_version = 2
+    coach_version = 3
     achievements = ACHIEVEMENTS
     levels = (
         Level("subsidised", 0.95),

@@ -15,11 +15,9 @@ from games.spacecorp.content.model import (
     Content,
 )
 from games.spacecorp.content.schema import Base, Powers, Reward, added
-from games.spacecorp.rules.payment import UNSHIELDED, Bill, Means, Share, best_payment
+from games.spacecorp.rules.arrival import keeping
+from games.spacecorp.rules.payment import UNSHIELDED, Bill, Means, Share
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
-
-NEEDED_ON_ARRIVAL = 18
-"""Added to the worth of a card that a Move's destination needs: about two cards, and less than 1T of shortfall."""
 
 
 @functools.lru_cache(maxsize=256)
@@ -176,27 +174,13 @@ class Company:
 
     def trip_bill(self, origin: int, site: int, speed: int = 1) -> Bill:
         """`move_bill`, set to keep the cards that the team will need on arrival."""
-        bill, needed, shares = self.move_bill(origin, site, speed), self._needed_at(site), []
-        for share in bill.means.shares:
-            kept = share.card in needed
-            if kept:
-                needed.remove(share.card)
-            shares.append(share._replace(worth=share.worth + NEEDED_ON_ARRIVAL * kept))
-        return bill._replace(means=bill.means._replace(shares=tuple(shares)))
-
-    def _needed_at(self, site: int) -> list[int]:
-        """The hand cards that exploring a free site and building there would take; all that help, if too few."""
+        bill = self.move_bill(origin, site, speed)
         if site not in self.board.places or self.s.sites[site].base != NONE:
-            return []
+            return bill
         explore = self.explore_cost(site, both=True) or self.explore_cost(site) or 0
-        needed: list[int] = []
-        for means, cost in ((self.means(EXPLORE), explore), (self.build_means(site), self.site_cost(site))):
-            left = list(means.shares)
-            for card in needed:
-                if share := next((share for share in left if share.card == card), None):
-                    left.remove(share)
-            needed += best_payment(Bill(means._replace(shares=tuple(left)), max(0, cost))).cards
-        return needed
+        build = max(0, self.site_cost(site))
+        needs = Bill(self.means(EXPLORE), explore), Bill(self.build_means(site), build)
+        return bill._replace(proposed=keeping(bill, needs))
 
     def trip_turns(self, speed: int) -> int:
         if self.s.era != STARFARERS:

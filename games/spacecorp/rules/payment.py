@@ -61,26 +61,6 @@ def _least_factor(factor: int, share: Share) -> int:
     return min(factor or share.times, share.times)
 
 
-class Bill(NamedTuple):
-    """The value to reach, and the profit lost to radiation unless the action is shielded.
-
-    credit: how much of a shortfall profit may cover.
-    purse: the profit at hand for both.
-    """
-
-    means: Means
-    cost: int
-    radiation: int = 0
-    credit: int = 0
-    purse: int = 999
-
-    def affordable(self) -> bool:
-        short = max(0, self.cost - self.means.most())
-        if short > self.credit:
-            return False
-        return short + self.radiation <= self.purse or settle(self, self.means.shares).meets
-
-
 class Payment(NamedTuple):
     """`loss` goes to radiation and `bought` to the shortfall, which `value` includes. `meets`: it pays the bill."""
 
@@ -90,6 +70,28 @@ class Payment(NamedTuple):
     waste: int
     bought: int = 0
     meets: bool = True
+
+
+class Bill(NamedTuple):
+    """The value to reach, and the profit lost to radiation unless the action is shielded.
+
+    credit: how much of a shortfall profit may cover.
+    purse: the profit at hand for both.
+    proposed: the payment to propose, where that is not simply the cheapest.
+    """
+
+    means: Means
+    cost: int
+    radiation: int = 0
+    credit: int = 0
+    purse: int = 999
+    proposed: Payment | None = None
+
+    def affordable(self) -> bool:
+        short = max(0, self.cost - self.means.most())
+        if short > self.credit:
+            return False
+        return short + self.radiation <= self.purse or settle(self, self.means.shares).meets
 
 
 def settle(bill: Bill, shares: Iterable[Share]) -> Payment:
@@ -115,7 +117,9 @@ def settle(bill: Bill, shares: Iterable[Share]) -> Payment:
 
 @functools.lru_cache(maxsize=4096)
 def best_payment(bill: Bill) -> Payment:
-    """The cheapest cards that meet an affordable bill, counting any profit lost."""
+    """The bill's own proposal, or else the cheapest cards that meet it, counting any profit lost."""
+    if bill.proposed:
+        return bill.proposed
     means, least = bill.means, bill.cost - bill.credit
     best = settle(bill, means.shares)
     # Hands can be large, so of the selections with the same totals only the cheapest is carried on.

@@ -94,6 +94,33 @@ def test_the_proposed_payment_keeps_the_cards_that_the_destination_needs(copies,
     assert table.answer("move:1:3").s.discards[-1] == table.card(spent)
 
 
+@pytest.mark.parametrize(
+    ("hand", "site", "kept"),
+    [
+        (["Heavy Lifter", "Cargo Capsule", "Launch Pad"], "Solar L1", ["Heavy Lifter"]),
+        (["Heavy Lifter", "Cargo Capsule", "Launch Pad"], "Lunar L5", ["Heavy Lifter", "Cargo Capsule"]),
+        (
+            ["Heavy Lifter", "Cargo Capsule", "Cargo Capsule", "Launch Pad"],
+            "Solar L1",
+            ["Heavy Lifter", "Cargo Capsule"],
+        ),
+        (["Habitat Kit", "Scout Lander", "Cargo Capsule", "Launch Pad"], "Luna", ["Habitat Kit", "Scout Lander"]),
+    ],
+)
+def test_the_proposed_payment_keeps_as_much_for_the_destination_as_it_can(hand, site, kept):
+    table = Table().put(1, "Research").teams(1).give(*hand)
+    bill = table.company.trip_bill(1, table.site(site))
+    spent = [CONTENT.cards[card].name for card in best_payment(bill).cards]
+    assert sorted(spent + kept) == sorted(hand)
+
+
+def test_no_profit_is_spent_to_keep_a_card_for_the_destination():
+    table = Table(2).give("Ore Freighter", "Ore Freighter", "Ore Freighter")
+    for site in table.s.board.places:
+        plain, trip = (best_payment(bill(0, site)) for bill in (table.company.move_bill, table.company.trip_bill))
+        assert (trip.bought, trip.loss) == (plain.bought, plain.loss)
+
+
 @pytest.mark.parametrize("era", [1, 2, 3])
 def test_no_payment_wastes_less_than_the_proposed_one(era):
     dice = random.Random(era)
