@@ -29,7 +29,7 @@ def taken(s: SpaceCorp) -> list[int]:
                 prompt = flow.send(prompt.options[0])
         except StopIteration:
             pass
-    return s.bases_of(RIVAL) + [len(s.sites) - 1] * (s.beyond == RIVAL)
+    return s.bases_of(RIVAL) + ([len(s.sites) - 1] if s.beyond == RIVAL else [])
 
 
 def main() -> None:

@@ -58,7 +58,9 @@ def infra(canvas: Canvas, company: Company) -> None:
     for action, name in enumerate(ACTIONS):
         means = company.means(action)
         if value := means.value(means.infra, means.times, means.factor):
-            values += [(name, str(value)), *[("shield", "")] * (means.drop != UNSHIELDED)]
+            values.append((name, str(value)))
+            if means.drop != UNSHIELDED:
+                values.append(("shield", ""))
     x, y, width, height = INFRA
     _values(canvas, x + 84, y + height / 2, width - 88, values, centred=False)
 
@@ -80,7 +82,10 @@ def _offer(card: Card) -> Image.Image:
     else:
         uses = zip(ACTIONS, card.adds, card.times, strict=True)
         values = [(name, f"×{times}" if times > 1 else str(adds)) for name, adds, times in uses if adds or times > 1]
-        values += [("infra", "")] * card.infra + [("shield", "")] * any(card.shielded)
+        if card.infra:
+            values.append(("infra", ""))
+        if any(card.shielded):
+            values.append(("shield", ""))
         _values(canvas, 3, height / 2, width - 6, values, centred=True)
     return canvas.image
 

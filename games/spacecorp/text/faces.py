@@ -133,8 +133,9 @@ def progress_card(card: schema.Progress, profit: int) -> CardFace:
 
 
 def colony_card(colony: schema.Colony) -> CardFace:
-    lasting = [Symbol("produce", f"+{colony.production}", framed=True)] * bool(colony.production)
-    lasting += [Symbol("rocket sign")] * colony.spaceport
+    lasting = [Symbol("produce", f"+{colony.production}", framed=True)] if colony.production else []
+    if colony.spaceport:
+        lasting.append(Symbol("rocket sign"))
     return CardFace(
         name=colony.name,
         kind="Colony",

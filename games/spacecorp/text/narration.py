@@ -207,7 +207,8 @@ class EventWriter:
                 return f"A new team of yours appears at **{self._site(site)}**."
             case events.Upgraded(card=card, old=old, returned=returned):
                 replaced = "" if old == NONE else f" in place of {self._card(old)}"
-                return f"You install {self._card(card)}{replaced}{', which returns to your hand' * returned}."
+                back = ", which returns to your hand" if returned else ""
+                return f"You install {self._card(card)}{replaced}{back}."
             case events.SpecialPlayed(card=card):
                 return f"You play {self.content.cards[card].name}."
             case _:

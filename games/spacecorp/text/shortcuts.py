@@ -111,7 +111,9 @@ def _research(company: Company) -> Iterator[Combined]:
     """The two ways to research that need no picking. Neither spends a card."""
     s, sizes = company.s, actions.research_sizes(company)
     size, offers = sizes[0], tuple(str(slot) for slot, card in enumerate(s.offers) if card != NONE)
-    begun = [("action", str(Research())), *[("research-size", str(size))] * (len(sizes) > 1)]
+    begun = [("action", str(Research()))]
+    if len(sizes) > 1:
+        begun.append(("research-size", str(size)))
     if offers and size <= len(s.deck):
         label = Label(f"Research: draw {size} unseen", f"Take {counted(size, 'card')} from the deck")
         yield Combined("research:deck", label, [*begun, ("research", ())], button=True)

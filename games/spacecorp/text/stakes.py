@@ -16,11 +16,13 @@ def stake(company: Company, move: Move) -> str | None:
     ways = {(best_payment(bill), fee) for bill, fee in _prices(company, move)}
     cards = max((len(payment.cards) for payment, _ in ways), default=0)
     profit = max((payment.loss + payment.bought + fee for payment, fee in ways), default=0)
-    costs = [
-        *["your Time card"] * any(TIME in payment.cards for payment, _ in ways),
-        *[f"{cards} of your {len(company.s.hand)} cards"] * (cards >= MANY_CARDS),
-        *[f"{profit}T"] * (profit >= MUCH_PROFIT),
-    ]
+    costs = []
+    if any(TIME in payment.cards for payment, _ in ways):
+        costs.append("your Time card")
+    if cards >= MANY_CARDS:
+        costs.append(f"{cards} of your {len(company.s.hand)} cards")
+    if profit >= MUCH_PROFIT:
+        costs.append(f"{profit}T")
     return f"It {'can spend' if len(ways) > 1 else 'spends'} {listed(costs)}." if costs else None
 
 
