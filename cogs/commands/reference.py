@@ -9,10 +9,11 @@ from discord import app_commands
 
 from cogs.autocomplete import suggestions
 from cogs.commands.base import FeatureCog
-from cogs.delivery.boards import draw_cards
+from cogs.delivery.boards import draw_board, draw_cards
+from cogs.delivery.live_message import is_live
 from cogs.dispatcher import pressed, served
 from cogs.screens.controls import LOG, TEXT_BOARD
-from cogs.screens.sheets import card_sheet, text_sheet
+from cogs.screens.sheets import card_sheet, in_place, text_sheet
 from cogs.transport.ids import Op, Press, number
 from cogs.transport.reply import Reply
 from cogs.transport.screen import Button, Choice, Menu, Panel, Screen, button_rows
@@ -24,8 +25,9 @@ from engine.names import closest, fold, listed, resembles
 from engine.packs import Pack
 from engine.wording import page_id, page_key
 from services.errors import RefusedError
+from services.table import Table
 from services.text import paged, safe
-from services.uploads import CardPage
+from services.uploads import CardPage, Upload
 
 PAGE = 1800
 LAST_PAGE = 10**6
@@ -48,18 +50,32 @@ class Reference(FeatureCog):
     @served
     async def log(self, reply: Reply) -> None:
         row = await self.services.tables.here(reply.channel, reply.user, ended=True)
-        await reply.private(await self._sheet(reply, row, page_id(LOG), None))
+        table = await self.delivery.visibility.load_for(reply, row)
+        await reply.private(await self._sheet(reply, table, page_id(LOG), None))
 
     @pressed(Op.SHEET, Op.SHEET_PAGE)
     async def _open_sheet(self, reply: Reply, press: Press) -> None:
         sheet_id, _, page = press.arg.partition("/")
         row = await self.services.tables.row(press.subject)
-        screen = await self._sheet(reply, row, sheet_id, number(page) if page else None)
-        await (reply.private(screen) if press.op is Op.SHEET else reply.show(screen))
-
-    async def _sheet(self, reply: Reply, row: GameRow, sheet_id: str, page: int | None) -> Screen:
-        """A page of a sheet; an unknown sheet is the log. Without `page` it is the first, but the log's last."""
         table = await self.delivery.visibility.load_for(reply, row)
+        screen = await self._sheet(reply, table, sheet_id, number(page) if page else None)
+        if row.whispered and row.owner == reply.user and is_live(reply, row):
+            # A private board is only ever edited, so each sheet posted below it would push it further out of view.
+            await reply.show(in_place(table, screen, None if screen.file else await self._board(reply, table)))
+        else:
+            await (reply.private(screen) if press.op is Op.SHEET else reply.show(screen))
+
+    @pressed(Op.CLOSE_SHEET)
+    async def _close_sheet(self, reply: Reply, press: Press) -> None:
+        async with self.services.tables.for_owner(press.subject, reply.user) as table:
+            await self.live_messages.after_stale_press(reply, table)
+
+    async def _board(self, reply: Reply, table: Table) -> Upload | None:
+        pictures, text_only = self.services.pictures, table.player.text_only
+        return (await draw_board(pictures, table, table.scene, reply.powers, text_only=text_only)).picture
+
+    async def _sheet(self, reply: Reply, table: Table, sheet_id: str, page: int | None) -> Screen:
+        """A page of a sheet; an unknown sheet is the log. Without `page` it is the first, but the log's last."""
         wording = table.game.wording
         key = page_key(sheet_id, [*wording.sheets, TEXT_BOARD]) or LOG
         if key in wording.sheets:

@@ -1,13 +1,16 @@
 """A game's lists that open on request, such as its hand or its log, a page at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+
+from discord import ButtonStyle
 
 from cogs.screens.controls import SHEET_BUTTONS
 from cogs.transport.ids import Op
 from cogs.transport.screen import Button, Panel, Row, Screen, button_rows
 from engine.wording import page_id
 from services.table import Table
-from services.uploads import CardPage
+from services.uploads import CardPage, Upload
 
 
 def text_sheet(table: Table, key: str, pages: Sequence[str], page: int) -> Screen:
@@ -20,6 +23,12 @@ def card_sheet(table: Table, key: str, cards: CardPage) -> Screen:
     """The picture is a plain attachment, which a chat shows larger than a panel's."""
     title = _title(table, key, cards.number, cards.pages)
     return Screen(f"**{title}**", rows=_rows(table, key, cards.number, cards.pages), file=cards.picture)
+
+
+def in_place(table: Table, sheet: Screen, board: Upload | None) -> Screen:
+    """The sheet as a page of the game's own message. One in words has the board above it."""
+    close = Button("Return to the game", Op.CLOSE_SHEET.id(table.row.id), ButtonStyle.primary)
+    return replace(sheet, rows=[*sheet.rows, [close]], file=sheet.file or board)
 
 
 def _title(table: Table, key: str, page: int, pages: int) -> str:

@@ -43,6 +43,7 @@ class Op(enum.StrEnum):
     DISMISS = "dismiss"
     SHEET = "sheet"
     SHEET_PAGE = "leaf"
+    CLOSE_SHEET = "close-sheet"
     RULES = "rules"
     BRING = "bring"
     REMATCH = "rematch"

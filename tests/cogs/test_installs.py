@@ -5,7 +5,7 @@ import pytest
 from simcord import interactions
 
 from db.games import Seating
-from tests.cogs.club import answer_of, privately, text_of
+from tests.cogs.club import answer_of, labels_of, privately, text_of
 
 
 @pytest.fixture
@@ -52,6 +52,24 @@ async def test_where_replies_are_forced_private_each_person_plays_in_them(club, 
         await club.press("Pass", who, on=club.live(viewer=who))
         assert "Round 2" in text_of(club.live(viewer=who))
     assert not club.table.history(viewer=club.cat)
+
+
+async def test_a_private_board_opens_its_sheets_in_place_so_that_none_buries_it(club, arrive):
+    def own():
+        return club.live(viewer=club.ann)
+
+    arrive(external_apps=False)
+    await club.press("Quick start", on=answer_of(await club.ann.slash(club.table, "play", game="heap")))
+    game, count = own(), len(club.table.history(viewer=club.ann))
+    shown = labels_of(game)
+    await club.press("Log", on=game)
+    assert (own().id, labels_of(own())[-1]) == (game.id, "Return to the game")
+    assert [one.filename for one in own().attachments] == [game.attachments[0].filename]
+    await club.press("Return to the game", on=own())
+    assert labels_of(own()) == shown
+    await club.press("Pass", on=own())
+    assert "Round 2" in text_of(own())
+    assert len(club.table.history(viewer=club.ann)) == count
 
 
 async def test_a_daily_in_a_group_dm_is_played_in_private_replies(club, arrive):
