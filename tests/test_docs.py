@@ -1,4 +1,4 @@
-"""The architecture page is true: its examples run, and it names every part of `cogs`."""
+"""The docs are true: their links work, and the architecture page runs and names every part of `cogs`."""
 
 import gzip
 import re
@@ -34,3 +34,16 @@ def test_every_part_of_cogs_is_named():
     modules = [path.relative_to(ROOT / "cogs").with_suffix("") for path in (ROOT / "cogs").rglob("[a-z]*.py")]
     named = set(re.findall(r"`([\w/]+)`", PAGE))
     assert [one for one in modules if not {one.as_posix(), f"{one.parts[0]}/"} & named] == []
+
+
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text(encoding="utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))], ids=lambda page: page.name)
+def test_every_link_leads_to_a_file_and_a_heading(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        target = page.parent / file if file else page
+        assert target.exists(), file
+        assert not anchor or anchor in anchors(target), f"{file}#{anchor}"
