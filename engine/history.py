@@ -5,16 +5,18 @@ from __future__ import annotations
 import itertools
 import zlib
 from collections.abc import Mapping, Sequence
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from msgspec import Struct, field
 
 from engine import codec
-from engine.game import Game
+from engine.game import Game, Result
 from engine.match import MAX_UNASKED_STEPS, DeadEndError, Match, first_state
 from engine.packs import Pack
 from engine.prompts import Answer, Prompt, refusal
 from engine.state import Event, S
+
+T = TypeVar("T")
 
 TAIL = 24
 """How many of the newest steps a position needs, for undo and for the story on the live message."""
@@ -240,6 +242,20 @@ def turn_starts(steps: Sequence[Step]) -> list[Step]:
         step for before, step in itertools.pairwise(steps) if (before.automa and not step.automa) or step is steps[-1]
     )
     return [steps[0], *later]
+
+
+def by_turn(steps: Sequence[Step], values: Sequence[T]) -> list[T]:
+    """Of a value for each of `turn_starts`, the first and one for each turn, as a chart numbers them.
+
+    Turns are counted by the automa's. What is played after its last, such as final greeneries, is no further turn.
+    """
+    played_on = len(values) > 2 and not steps[-2].automa
+    return [*values[:-2], values[-1]] if played_on else list(values)
+
+
+def results_by_turn(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> list[Result]:
+    """The standing at the start and after each turn."""
+    return [game.result(step.view(game, pack)) for step in by_turn(steps, turn_starts(steps))]
 
 
 def _step(game: Game[S], number: int, encoded: bytes, automa: bool) -> Step:

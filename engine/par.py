@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from engine.coach_game import play_coach_game
 from engine.game import Game
-from engine.history import Step, turn_starts
+from engine.history import Step, results_by_turn
 from engine.packs import Pack
 from engine.state import S
 
@@ -21,8 +21,8 @@ class Par(Struct):
 
 
 def score_curve(game: Game[S], pack: Pack[Any] | None, steps: Sequence[Step]) -> list[int]:
-    """The player's score at the start, after each automa turn and at the end."""
-    return [game.result(step.view(game, pack)).score for step in turn_starts(steps)]
+    """The player's score at the start and after each turn."""
+    return [result.score for result in results_by_turn(game, pack, steps)]
 
 
 def play_par(game: Game[S], pack: Pack[Any] | None, seed: str, options: Mapping[str, str]) -> Par:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.game import Game, Result
-from engine.history import Position, Said, Step, turn_starts
+from engine.history import Position, Said, Step, results_by_turn, turn_starts
 from engine.packs import Pack
 from engine.prompts import Answer, refusal
 from render.kit.scene import Scene
@@ -41,7 +41,7 @@ class Comparison:
 
 
 def compare(game: Game[Any], pack: Pack[Any] | None, own: Sequence[Step], other: Sequence[Step]) -> Comparison:
-    first, second = ([game.result(step.view(game, pack)) for step in turn_starts(steps)] for steps in (own, other))
+    first, second = (results_by_turn(game, pack, steps) for steps in (own, other))
     return Comparison(_parting(game, pack, own, other), (first, second))
 
 

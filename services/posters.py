@@ -6,7 +6,7 @@ import functools
 from db import games
 from db.database import Database
 from engine.game import Result
-from engine.history import turn_starts
+from engine.history import results_by_turn
 from engine.par import Par
 from render import load_portrait
 from render.charts import Axes, Series
@@ -21,11 +21,9 @@ class Posters:
         self._db = db
 
     async def results_by_turn(self, table: Table) -> list[Result]:
-        """The standing at the start, after each automa turn and at the end."""
+        """The standing at the start and after each turn."""
         game, pack, steps = table.game, table.pack, await games.steps(self._db, table.row.id)
-        return await asyncio.to_thread(
-            lambda: [game.result(step.view(game, pack)) for step in turn_starts(mended(game, pack, steps))]
-        )
+        return await asyncio.to_thread(lambda: results_by_turn(game, pack, mended(game, pack, steps)))
 
     async def of(self, table: Table, par: Par | None) -> Poster:
         wording, results = table.game.wording, await self.results_by_turn(table)

@@ -71,7 +71,8 @@ class ReviewMessages:
         return screens.finding_page(table, review, page, board, secret=secret)
 
     async def _chart(self, table: Table, review: Review) -> Upload:
-        mistakes = [finding.turn + 1 for finding in review.findings if finding.verdict == "mistake"]
+        last = len(review.expected) - 1
+        mistakes = [min(finding.turn + 1, last) for finding in review.findings if finding.verdict == "mistake"]
         name = f"Expected {review.measure}"
         series = [Series(name, review.expected, frozenset(mistakes), PLAYER)]
         if review.measure == "score":  # a lead tells the chances by itself

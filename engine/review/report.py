@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
 
+from engine.history import by_turn
 from engine.markdown import unformatted
 from engine.prompts import Answer, is_menu
 from engine.review.course import Course, Luck
@@ -111,8 +112,8 @@ def report(search: Search[S]) -> Review:
         judging.unit,
         judging.win,
         "score" if result.rival is None else "lead",
-        [round(value) for value in course.expected],
-        [round(value) for value in course.chances],
+        by_turn(search.steps, [round(value) for value in course.expected]),
+        by_turn(search.steps, [round(value) for value in course.chances]),
         course.luck(),
         findings,
         [_move(search, decision) for decision in search.work.decisions],
