@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 
-from db import challenges, games, standings
+from db import challenges, games, puzzles, standings
 from db.challenges import Challenge, Kind
 from db.database import Database
 from db.games import GameRow, Seating, Sharing, Status
@@ -13,6 +13,7 @@ from services.errors import RefusedError
 HIDDEN = "That game is not open to you. Its player can change that with `/share`."
 SPOILER = "That is today's challenge. Finish your own attempt first (`/daily play`), or wait until it closes."
 _MADE_SPOILER = "That challenge is open. Finish your own attempt first (`/challenge list`), or wait until it closes."
+_PUZZLE_SPOILER = "That is the puzzle of the day. Solve it first (`/puzzle`), or wait until tomorrow."
 _AS_ITS_CHANNEL = (Sharing.CHANNEL, Sharing.MEMBERS)
 
 
@@ -39,6 +40,11 @@ class Access:
         challenge = await challenges.get(self._db, row.challenge) if row.challenge else None
         return challenge if challenge and self._calendar.now() < challenge.closes else None
 
+    async def is_todays_puzzle(self, row: GameRow) -> bool:
+        """Whether the game is a try at the puzzle of the day, which would show its solution."""
+        puzzle = await puzzles.get(self._db, row.puzzle) if row.puzzle else None
+        return puzzle is not None and puzzle.day == self._calendar.today().isoformat()
+
     async def refusal(self, row: GameRow, viewer: Viewer) -> str | None:
         """Why the viewer may not see the game, or None if they may."""
         if row.owner == viewer.user:
@@ -49,6 +55,10 @@ class Access:
             own = await games.attempt(self._db, challenge.id, viewer.user)
             if own is None or not own.ended:
                 return spoiler(challenge)
+        if row.puzzle and await self.is_todays_puzzle(row):
+            result = await puzzles.result(self._db, row.puzzle, viewer.user)
+            if not (result and (result.solved or result.helped)):
+                return _PUZZLE_SPOILER
         return None
 
     async def check(self, row: GameRow, viewer: Viewer) -> None:
@@ -66,7 +76,7 @@ class Access:
 
     async def may_show_in_channel(self, row: GameRow, *, same_audience: bool) -> bool:
         """Whether the game may be shown in a server's channel, to everyone who reads there."""
-        if await self.open_challenge(row):
+        if await self.open_challenge(row) or await self.is_todays_puzzle(row):
             return False
         in_the_open = row.sharing in _AS_ITS_CHANNEL and row.seating == Seating.OPEN
         return row.sharing == Sharing.ANYONE or (in_the_open and same_audience)

@@ -45,7 +45,7 @@ class Reviews:
         if job := await self.get(row.id):
             return job, False
         if row.puzzle:
-            raise RefusedError("A puzzle has no review. Its last message has the solution; `/board` shows that.")
+            raise RefusedError("A puzzle has no review. Once a try has ended, its last message offers the solution.")
         if not table.game.has_coach:
             raise RefusedError("This game has no coach to review it. `/replay` steps through it.")
         if not row.ended:

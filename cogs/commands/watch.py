@@ -132,4 +132,6 @@ class Watch(FeatureCog):
             notes.append("Its messages can still be read here; `/games` can bring it to a DM.")
         if who in (Sharing.ANYONE, Sharing.MEMBERS) and await self.services.access.open_challenge(row):
             notes.append("Until the challenge closes, only people who have finished their own attempt can see it.")
+        if who == Sharing.ANYONE and await self.services.access.is_todays_puzzle(row):
+            notes.append("Today, only people who are done with the puzzle themselves can see it.")
         await reply.private(" ".join(notes))

@@ -77,3 +77,23 @@ async def test_a_puzzles_replay_offers_no_game_from_it_and_no_review_gives_it_aw
     replay = answer_of(await club.ann.slash(club.table, "replay"))
     assert labels_of(replay) == ["First", "Previous", "Next", "Last"]
     assert "no review" in privately(await club.ann.slash(club.table, "review"))
+
+
+async def test_a_shared_try_at_the_days_puzzle_spoils_it_for_nobody(club):
+    await club.ann.slash(club.table, "puzzle")
+    assert "done with the puzzle" in privately(await club.ann.slash(club.table, "share", who="anyone"))
+    assert "no game going that is open" in privately(await club.bob.slash(club.table, "watch", player=club.ann.user))
+    await solve(club)
+    row = await club.row()
+
+    async def replay(who):
+        return privately(await who.slash(club.table, "replay", which=str(row.id)))
+
+    await club.bob.slash(club.table, "puzzle")
+    assert "Solve it first" in await replay(club.bob)
+    assert not await club.services.access.may_show_in_channel(row, same_audience=True)
+    for label in ("Pass", "Solution", "Show the solution"):
+        await club.press(label, club.bob, on=club.live(viewer=club.bob))
+    assert "turn 0 of" in await replay(club.bob)
+    await club.at("2027-03-11 12:00")
+    assert "turn 0 of" in await replay(club.cat)

@@ -17,7 +17,7 @@ _BY_HAND = (str(ChooseDiscards()), str(PrepareByHand()))
 
 
 class VoidPuzzles(PuzzleRules[VoidState]):
-    task = "The resource deck is running out. End the game ahead of The Void."
+    task = "The resource deck is running out. End the game ahead of The Void, or level with a credit left."
     starters = files("games.void.content") / "puzzles.json"
     most_actions = 3
     positions = 4
