@@ -11,6 +11,7 @@ from db.games import GameRow, Practice, Sharing
 from engine import records
 from engine.history import Step, snapshots, turn_starts
 from engine.state import Event
+from games import COMPANION_IDS
 from services.access import Access
 from services.errors import RefusedError
 from services.frames import Frame as Frame
@@ -82,7 +83,8 @@ class Replays:
 
     async def export_makes_practice(self, row: GameRow, user: int) -> bool:
         """Whether `export` would stop the game from counting, as the file holds the seed of a game in play."""
-        return row.owner == user and not (row.ended or row.practice or await self._access.open_challenge(row))
+        counts = not (row.ended or row.practice or row.game in COMPANION_IDS)  # a companion hides nothing
+        return row.owner == user and counts and not await self._access.open_challenge(row)
 
     async def export(self, table: Table, user: int) -> bytes:
         """The game as a file. Until its deal is public only its player may have it, and of an open challenge nobody."""

@@ -68,3 +68,9 @@ async def test_a_companion_is_no_game_to_play_or_to_type_moves_under(club):
     commands = {command.name: command for command in club.bot.tree.get_commands()}
     assert [choice.value for choice in commands["play"].get_parameter("game").choices] == ["void"]
     assert "void-companion" not in commands
+
+
+async def test_an_export_costs_nothing_as_no_card_is_hidden(club):
+    await play(club, "End turn: 9 cards or fewer")
+    assert "Here is the game" in privately(await club.ann.slash(club.table, "export"))
+    assert not (await club.row()).practice
