@@ -1,6 +1,7 @@
 """Challenges that people make: for their server, or for named friends."""
 
 import datetime as dt
+import functools
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from services.coach import Coach
 from services.daily import Daily
 from services.deadlines import parse_deadline
 from services.errors import RefusedError
-from services.lobby import Lobby, Person
+from services.lobby import Deal, Lobby, Person
 from services.text import plain, safe
 from services.timetable import WEEK
 from services.zones import parse_zone
@@ -25,6 +26,7 @@ DAY = 86400
 SHORTEST, LONGEST = 600, 31 * DAY
 MAX_IN_A_SERVER, MAX_AMONG_FRIENDS = 10, 3
 """Open at once. The second is for each maker."""
+OWN_PACK = "That pack is yours alone, and a challenge needs a server's pack. `/pack add` in a server makes it one."
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,7 @@ class MadeChallenges:
         game, now, today = request.game, self._calendar.now(), self._calendar.today()
         self._daily.check_offered(game)
         await self._check_room(request)
-        # With no user: a person's own pack would outlive `/forget-me` in the others' attempts.
-        deal = await self._lobby.deal(game, request.seed, request.pack, request.guild)
+        deal = await self._shared_deal(request)
         options = set_ups.read(game, deal.pack, request.set_up or "")
         closes = await self._closes(request, now)
         challenge = Challenge(
@@ -81,6 +82,15 @@ class MadeChallenges:
         challenge.known = deal.seed_chosen
         par = await self._coach.par_of(game, deal.pack, deal.seed, options)
         return await self._daily.dealt(challenge, deal.pack, options, deal.seed, par)
+
+    async def _shared_deal(self, request: Request) -> Deal:
+        """Never with a person's own pack, which would outlive `/forget-me` in the others' attempts."""
+        deal = functools.partial(self._lobby.deal, request.game, request.seed, request.pack, request.guild)
+        try:
+            return await deal()
+        except RefusedError as error:
+            await deal(request.maker.id)  # refuses again, unless the pack is the maker's own
+            raise RefusedError(OWN_PACK) from error
 
     async def _closes(self, request: Request, now: float) -> float:
         if not (typed := (request.deadline or "").strip()):

@@ -4,9 +4,11 @@ import pytest
 
 from db import games
 from engine import packs
+from engine.par import Par
 from services import pack_uploads
 from services.catalog import Catalog
 from services.pack_trial import Tried
+from tests.cogs.challenges import begin, said
 from tests.cogs.club import answer_of, menus_of, privately, text_of
 
 pytestmark = pytest.mark.club(catalog=Catalog.registered(["void", "spacecorp"]))
@@ -117,3 +119,32 @@ async def test_the_longest_name_fits_every_control(club, game, table):
     assert name in text_of(club.live())
     await club.press("Start")
     assert (await table_of(club, club.ann)).prompt
+
+
+async def test_a_servers_pack_can_be_its_challenge_which_outlives_the_pack(club, monkeypatch):
+    tried = []
+
+    async def par_of(_game, pack, _seed, _options):
+        tried.append(pack.content.constants.starting_credits)
+        return Par(True, 30, "30 to 20", [0, 30], 10)
+
+    async def create(who, **options):
+        return privately(await who.slash(club.table, "challenge create", **{"game": "void"} | options))
+
+    monkeypatch.setattr(club.services.coach, "par_of", par_of)
+    await add(club, rich())
+    await club.ann.user.slash("pack add", file=("mine.toml", rich("Mine").encode()))
+    assert "Mine" in privately(await club.ann.slash(club.table, "pack list"))
+    assert "a server's pack" in await create(club.ann, pack="Mine", friend=club.bob.user)
+    assert "not for spacecorp" in await create(club.mod, game="spacecorp", pack="Rich")
+    (choice,) = await club.mod.autocomplete(club.table, "challenge create", "pack", "ri")
+    assert "is open until" in await create(club.mod, pack=choice["name"])
+    (post,) = said(club.table)
+    assert "pack “Rich”" in post.content
+
+    await club.mod.slash(club.table, "pack remove", name="Rich")
+    await club.restart()
+    await club.services.people.change(pack_uploads.Person(club.bob.id, "Bob"), text_only=True)
+    assert (await begin(club, club.bob, post)).challenge
+    table = await table_of(club, club.bob)
+    assert (tried, table.view.credits, table.ranked, table.row.practice) == ([20], 20, True, games.Practice.CUSTOM_PACK)
