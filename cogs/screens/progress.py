@@ -77,8 +77,8 @@ def gain_lines(table: Table, gain: Gain | None) -> list[str]:
     lines = [f"🏅 **{feat.name}**: {feat.goal}." for feat in gain.feats]
     if gain.rating:
         is_open = table.player.shares_record or table.row.whispered
-        where = f", to {_shown(gain.rating)}" if is_open else "; `/stats` has it"
-        lines.append(f"**Rating:** {gain.change:+}{where}.")
+        where = f", to {_shown(gain.rating)}" if is_open else "; `/stats` has the total"
+        lines.append(f"**Rating:** {'down' if gain.change < 0 else 'up'} {abs(gain.change)}{where}.")
     return lines
 
 

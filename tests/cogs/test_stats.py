@@ -55,7 +55,7 @@ async def test_a_loss_lowers_the_rating_and_offers_an_easier_level(club):
     await club.start()
     await club.finish(cards=1)
     ending = text_of(club.live())
-    assert "**Rating:** -" in ending
+    assert "**Rating:** down " in ending
     assert "provisional" not in ending
     assert ("Collector" in ending, "Winner" in ending) == (True, False)
     await club.press("Try Easy")
