@@ -8,11 +8,14 @@ the scraps split the free space, the next read no longer fits, and a busy bot gr
 import ctypes
 import platform
 
-M_MMAP_THRESHOLD = -3  # mallopt(3)
-LARGE_BYTES = 128 * 1024  # glibc's own starting value: setting it stops it from rising
+M_TRIM_THRESHOLD, M_MMAP_THRESHOLD = -1, -3  # mallopt(3)
+LARGE_BYTES = 256 * 1024  # a read's buffer is mapped; a picture's file is smaller, and is spared the page faults
+SPARE_BYTES = 16 * 2**20  # free heap that is kept for the next press instead of being handed back
 
 
 def map_large_buffers() -> None:
     """Other C libraries have no such setting, and are left alone."""
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(M_MMAP_THRESHOLD, LARGE_BYTES)
+        libc.mallopt(M_TRIM_THRESHOLD, SPARE_BYTES)

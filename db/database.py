@@ -1,6 +1,7 @@
-"""The open database: one connection that writes, in turns, and one that reads what is committed."""
+"""The open database: one connection that writes, in turns, and two that read what is committed."""
 
 import asyncio
+import contextlib
 import sqlite3
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -74,6 +75,7 @@ class Database:
     def __init__(self, thread: ThreadPoolExecutor, writer: sqlite3.Connection, reader: aiosqlite.Connection) -> None:
         self._thread, self._writer, self._reader = thread, writer, reader
         self._wiping: asyncio.Task[None] | None = None
+        self._quick: sqlite3.Connection | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -82,11 +84,16 @@ class Database:
         reader = await aiosqlite.connect(path, timeout=BUSY_SECONDS)
         # The page cache keeps its small default: each commit empties it, and the process keeps the most it ever held.
         await reader.executescript("PRAGMA query_only = ON")
-        return cls(thread, writer, reader)
+        db = cls(thread, writer, reader)
+        db._quick = sqlite3.connect(path, timeout=0, check_same_thread=False)
+        db._quick.execute("PRAGMA query_only = ON")
+        return db
 
     async def close(self) -> None:
         if self._wiping:
             self._wiping.cancel()
+        if self._quick:
+            self._quick.close()
         await self._reader.close()
         await asyncio.get_running_loop().run_in_executor(self._thread, self._writer.close)
         self._thread.shutdown()
@@ -96,6 +103,17 @@ class Database:
             return list(await self._reader.execute_fetchall(sql, values))
         except sqlite3.Error as error:
             raise _translated(error) from error
+
+    async def look_up(self, sql: str, *values: object) -> Sequence[Sequence[Any]]:
+        """`read`, for a few rows by their key. That takes less time than handing it to a thread, so it is done here."""
+        with contextlib.suppress(sqlite3.Error):  # the reader's thread can wait for a lock, and names any other fault
+            if self._quick:
+                return self._quick.execute(sql, values).fetchall()
+        return await self.read(sql, *values)
+
+    async def by_id(self, kind: type[R], table: str, number: int) -> R | None:
+        found = await self.look_up(f"SELECT {columns(kind)} FROM {table} WHERE id = ?", number)
+        return kind(*found[0]) if found else None
 
     async def rows(self, kind: type[R], source: str, *values: object) -> list[R]:
         """Structs from `source`, which is all that follows FROM."""

@@ -174,7 +174,7 @@ async def save(db: Database, row: GameRow, steps: Sequence[Step], seen: str | No
 
 
 async def get(db: Database, game: int) -> GameRow | None:
-    return await db.row(GameRow, "games WHERE id = ?", game)
+    return await db.by_id(GameRow, "games", game)
 
 
 async def unfinished_in(db: Database, channel: int, user: int) -> list[GameRow]:

@@ -37,7 +37,7 @@ class PlayerRow(Struct):
 
 async def get(db: Database, player: int) -> PlayerRow:
     """Someone unknown has the default settings."""
-    return await db.row(PlayerRow, "players WHERE id = ?", player) or PlayerRow(player)
+    return await db.by_id(PlayerRow, "players", player) or PlayerRow(player)
 
 
 async def greet(db: Database, player: int, name: str) -> None:
@@ -48,7 +48,7 @@ async def greet(db: Database, player: int, name: str) -> None:
 
 async def rename(db: Database, player: int, name: str) -> None:
     """Update a stored player's name. Someone unknown stays so."""
-    if await db.read("SELECT 1 FROM players WHERE id = ? AND name != ?", player, name):
+    if await db.look_up("SELECT 1 FROM players WHERE id = ? AND name != ?", player, name):
         await db.write("UPDATE players SET name = ? WHERE id = ?", name, player)
 
 

@@ -19,7 +19,8 @@ async def steps(db: Database, game: int, newest: int = -1) -> list[Step]:
     """All of a game's steps, or that many of the newest. One that cannot be decoded has no state."""
     columns = "number, version, state, automa, answers, events"
     sql = f"SELECT {columns} FROM steps WHERE game = ? ORDER BY number DESC LIMIT ?"
-    return [_step(*stored) for stored in reversed(await db.read(sql, game, newest))]
+    read = db.read if newest < 0 else db.look_up
+    return [_step(*stored) for stored in reversed(await read(sql, game, newest))]
 
 
 def _step(number: int, version: int, state: bytes, automa: int, answers: bytes, events: bytes) -> Step:

@@ -26,6 +26,12 @@ def encode(state: State) -> bytes:
     return _ENCODER.encode(state)
 
 
+def fingerprint(state: State) -> bytes:
+    """Equal only for equal states with the same pack, which `encode` leaves out."""
+    pack = getattr(state, "pack", None)
+    return encode(state) + (pack.digest.encode() if pack else b"")
+
+
 def decode(game: Game[S], pack: Pack[Any] | None, data: bytes) -> S:
     return msgpack.decode(data, type=game.state_type, dec_hook=lambda _type, _mark: pack)
 

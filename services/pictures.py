@@ -29,7 +29,7 @@ _KEPT_BOARDS = 32
 
 
 def _digest(*parts: bytes) -> str:
-    return hashlib.blake2b(b"".join(parts), digest_size=6).hexdigest()
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]  # the fastest, where the processor has it built in
 
 
 def board_among(game: Game[Any], file_names: Iterable[str]) -> str:
@@ -53,7 +53,7 @@ class Pictures:
         A board's name holds digests of its scene and its pixels, which is how an unchanged one is recognised.
         """
         prompt = scene.prompt and (scene.prompt.key, list(scene.prompt.options), repr(scene.prompt.about))
-        stem = f"{game.id}-{_digest(codec.encode(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
+        stem = f"{game.id}-{_digest(codec.fingerprint(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
             return Upload(showing, None)
         data = self._latest.get(stem) or await self._in_turn(lambda: self._board(game, scene))

@@ -1,7 +1,5 @@
 """The small scene at the top of a card. Its name seeds the details, so each card has its own and keeps it."""
 
-import functools
-import io
 import math
 import random
 from collections.abc import Callable
@@ -157,18 +155,10 @@ MOTIFS: dict[str, Callable[[Sketch, random.Random, Colour], None]] = {
 
 def motif(kind: str, name: str, tint: Colour) -> Image.Image:
     """An RGB picture of `WIDTH` by `HEIGHT`. `kind` is a key of `MOTIFS`."""
-    return Image.open(io.BytesIO(_drawn(kind, name, tint)))
-
-
-@functools.lru_cache(maxsize=512)
-def _drawn(kind: str, name: str, tint: Colour) -> bytes:
-    """Kept as JPEG, which takes a thirtieth of the memory."""
-    dice, sketch = random.Random(name), Sketch(WIDTH, HEIGHT, scale=2)
-    for band in range(0, HEIGHT, 4):
-        sketch.box((0, band, WIDTH, 4), mix(SPACE, tint, 0.14 + 0.36 * band / HEIGHT))
+    dice, sketch = random.Random(name), Sketch(WIDTH, HEIGHT, scale=2, mode="RGB")
+    for band in range(0, 2 * HEIGHT, 8):
+        sketch.draw.rectangle((0, band, 2 * WIDTH, band + 7), mix(SPACE, tint, 0.14 + 0.18 * band / HEIGHT))
     for _ in range(24):
         sketch.circle((dice.uniform(0, WIDTH), dice.uniform(0, 90)), dice.uniform(0.6, 1.5), mix(tint, INK, 0.7))
     MOTIFS[kind](sketch, dice, tint)
-    file = io.BytesIO()
-    sketch.image.convert("RGB").reduce(sketch.scale).save(file, "JPEG", quality=92)
-    return file.getvalue()
+    return sketch.finish()

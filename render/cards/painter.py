@@ -55,13 +55,19 @@ def encode_sheet(faces: Sequence[CardFace], style: CardStyle, patches: Patches) 
     """One page as a JPEG, two cards wide. A single card fills the width alone."""
     rows: Rows = []
     for pair in _pairs(faces):
-        size = (_PITCH, _row_height(pair))
-        cards = [_record(face, style, size[1] - 2 * _MARGIN, size) for face in pair]
-        if len(pair) == 1 < len(faces):
-            cards.append(Recording(size))
-        columns = [patches.rows(card, _PATCH, (-_MARGIN, -_MARGIN)) for card in cards]
-        rows += [[piece for (piece,) in row] for row in zip(*columns, strict=True)]
+        slots = [*pair, None][: min(2, len(faces))]
+        rows += zip(*(_encoded(face, style, _row_height(pair), patches) for face in slots), strict=True)
     return splice((SIZE if len(faces) > 1 else WIDTH + 2 * _MARGIN, _sheet_height(faces)), _PITCH, rows)
+
+
+def _encoded(face: CardFace | None, style: CardStyle, height: int, patches: Patches) -> Sequence[bytes]:
+    """A card with its margins, or an empty slot."""
+
+    def record() -> Recording:
+        size = (_PITCH, height)
+        return _record(face, style, height - 2 * _MARGIN, size) if face else Recording(size)
+
+    return patches.column((face, style.icon, height), record, _PATCH, (-_MARGIN, -_MARGIN))[: height // ROW]
 
 
 def paint_card(face: CardFace, style: CardStyle) -> Image.Image:

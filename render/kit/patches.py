@@ -9,7 +9,7 @@ import io
 import itertools
 import re
 import struct
-from collections.abc import Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeAlias
 
 from cachetools import LRUCache
@@ -17,20 +17,21 @@ from PIL import Image
 
 from render.kit.encoding import MAX_BYTES, QUALITY, encode
 from render.kit.recording import Mark, Recording
-from render.kit.theme import SPACE
+from render.kit.theme import SPACE, Box
 
 ROW = 16
 """The side of a JPEG's unit with 4:2:0 subsampling. A patch's sides are multiples of it."""
 BOARD_PATCH = (272, 64)
 KEPT_BYTES = 40 * 2**20
 
-Rows: TypeAlias = list[list[bytes]]
+Rows: TypeAlias = list[Sequence[bytes]]
 """For each row of 16 px, its encoded pieces from left to right."""
 
 _MARKERS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _MARKER = re.compile(b"\xff[\xd0-\xd7]")
 _FRAME, _SCAN, _END = b"\xff\xc0", b"\xff\xda", b"\xff\xd9"
 _SCAN_HEADER = 14
+_MOST_AT_ONCE = 8  # patches are encoded in columns of 1, 2, 4 or 8, as each call costs about as much as a patch
 _OVERHEAD = 400  # Python's own bytes for a kept patch
 
 
@@ -39,37 +40,50 @@ class Patches:
 
     def __init__(self) -> None:
         self._kept: LRUCache[int, Sequence[bytes]] = LRUCache(KEPT_BYTES, lambda rows: _OVERHEAD + sum(map(len, rows)))
+        self._blank = functools.cache(lambda *size: Image.new("RGB", size))  # reused, as fresh pages cost more than ink
+        self._columns: LRUCache[Hashable, Sequence[int]] = LRUCache(2048)
 
     def encode(self, recording: Recording) -> bytes:
-        data = splice(recording.size, BOARD_PATCH[0], self.rows(recording, BOARD_PATCH))
+        (width, height), (_, encoded) = recording.size, self._patches(recording, BOARD_PATCH)
+        across = -(-width // BOARD_PATCH[0])
+        bands = (zip(*encoded[first : first + across], strict=True) for first in range(0, len(encoded), across))
+        data = splice(recording.size, BOARD_PATCH[0], [*itertools.chain.from_iterable(bands)][: -(-height // ROW)])
         return data if len(data) <= MAX_BYTES else encode(recording.image)
 
-    def rows(self, recording: Recording, patch: tuple[int, int], origin: tuple[int, int] = (0, 0)) -> Rows:
-        """`origin` is the point of the recording at the first patch's corner."""
+    def column(
+        self, name: Hashable, record: Callable[[], Recording], patch: tuple[int, int], origin: tuple[int, int]
+    ) -> Sequence[bytes]:
+        """The rows of a recording that is one patch wide. It is not recorded again while its `name` is remembered."""
+        known = [self._kept.get(key, ()) for key in self._columns.get(name, ())]
+        if not (known and all(known)):
+            self._columns[name], known = self._patches(record(), patch, origin)
+        return [piece for rows in known for piece in rows]
+
+    def _patches(
+        self, recording: Recording, patch: tuple[int, int], origin: tuple[int, int] = (0, 0)
+    ) -> tuple[list[int], list[Sequence[bytes]]]:
+        """Each patch's key and rows, in reading order. `origin` is the recording's point at the first one's corner."""
         (width, height), (left, top) = patch, origin
         across, down = -(-recording.size[0] // width), -(-recording.size[1] // height)
         marks: list[list[Mark]] = [[] for _ in range(across * down)]
+        grid = (left, top, width, height, across, down)
         for mark in recording.marks:
-            x, y, wide, high = mark.box
-            first, last = max(0, (x - left) // width), min(across, (x - left + wide - 1) // width + 1)
-            for row in range(max(0, (y - top) // height), min(down, (y - top + high - 1) // height + 1)):
-                for found in marks[row * across + first : row * across + max(first, last)]:
-                    found.append(mark)
-        corners = [(left + index % across * width, top + index // across * height) for index in range(len(marks))]
-        keys = [
-            hash((patch, origin, index, across, *[mark.digest for mark in found])) for index, found in enumerate(marks)
-        ]
+            for index in _touched(mark.box, grid):
+                marks[index].append(mark)
+        keys = [hash((grid[:-1], index, *[mark.digest for mark in found])) for index, found in enumerate(marks)]
         encoded = [self._kept.get(key, ()) for key in keys]
-        if new := [index for index, known in enumerate(encoded) if not known]:
-            pieces = _encoded(_drawn([(corners[index], marks[index]) for index in new], patch))[1]
-            for number, index in enumerate(new):
-                encoded[index] = self._kept[keys[index]] = pieces[number * height // ROW : (number + 1) * height // ROW]
-        rows = [
-            list(row)
-            for first in range(0, len(keys), across)
-            for row in zip(*encoded[first : first + across], strict=True)
-        ]
-        return rows[: -(-recording.size[1] // ROW)]
+        new = [index for index, known in enumerate(encoded) if not known]
+        while new:
+            count = min(_MOST_AT_ONCE, 1 << len(new).bit_length() - 1)
+            column, image = self._blank(width, height * count), self._blank(width, height)
+            for number, index in enumerate(new[:count]):
+                _draw(image, marks[index], left + index % across * width, top + index // across * height)
+                column.paste(image, (0, number * height))
+            pieces, each = _encoded(column)[1], height // ROW
+            for number, index in enumerate(new[:count]):
+                encoded[index] = self._kept[keys[index]] = pieces[number * each : (number + 1) * each]
+            del new[:count]
+        return keys, encoded
 
 
 def splice(size: tuple[int, int], patch_width: int, rows: Rows) -> bytes:
@@ -80,16 +94,18 @@ def splice(size: tuple[int, int], patch_width: int, rows: Rows) -> bytes:
     return b"".join([header[:at], struct.pack(">HH", size[1], size[0]), header[at + 4 :], *marked[:-1], _END])
 
 
-def _drawn(patches: Sequence[tuple[tuple[int, int], Sequence[Mark]]], size: tuple[int, int]) -> Image.Image:
-    """One under another, as a call to the encoder costs as much as a patch."""
-    width, height = size
-    column, image = Image.new("RGB", (width, height * len(patches)), None), Image.new("RGB", size, None)
-    for number, (corner, marks) in enumerate(patches):
-        image.paste(SPACE, (0, 0, width, height))
-        for mark in marks:
-            mark.draw(image, *corner)
-        column.paste(image, (0, number * height))
-    return column
+@functools.lru_cache(maxsize=16384)
+def _touched(box: Box, grid: tuple[int, int, int, int, int, int]) -> list[int]:
+    (x, y, wide, high), (left, top, width, height, across, down) = box, grid
+    columns = range(max(0, (x - left) // width), min(across, (x - left + wide - 1) // width + 1))
+    rows = range(max(0, (y - top) // height), min(down, (y - top + high - 1) // height + 1))
+    return [row * across + column for row in rows for column in columns]
+
+
+def _draw(image: Image.Image, marks: Sequence[Mark], left: int, top: int) -> None:
+    image.paste(SPACE, (0, 0, *image.size))
+    for mark in marks:
+        mark.draw(image, left, top)
 
 
 def _encoded(image: Image.Image) -> tuple[bytes, list[bytes]]:

@@ -45,38 +45,64 @@ class Recording(Canvas):
 
     def mark(self, box: Box, key: Hashable, draw: Draw) -> None:
         """`key` must hold all that `draw` depends on, and no negative number."""
-        self.marks.append(Mark(box, hash((box[0] + _FAR, box[1] + _FAR, box[2], box[3], key)), draw))
+        self.marks.append(_mark(box, key, draw))
 
     def paste(self, corner: Point, sprite: Image.Image) -> None:
-        x, y, mask = round(corner[0]), round(corner[1]), sprite if sprite.mode == "RGBA" else None
-        serial = vars(sprite).setdefault("serial", next(_SERIALS))  # unlike `id`, it is never given out again
-        self.mark((x, y, *sprite.size), serial, lambda image, left, top: image.paste(sprite, (x - left, y - top), mask))
+        if "serial" not in vars(sprite):
+            vars(sprite)["serial"] = next(_SERIALS)  # unlike `id`, it is never given out again
+        box = (round(corner[0]), round(corner[1]), *sprite.size)
+        self.mark(box, vars(sprite)["serial"], functools.partial(_paste, box, sprite))
 
     def fill(self, box: Box, colour: Colour) -> None:
-        x, y, width, height = box
-        self.mark(
-            box,
-            colour,
-            lambda image, left, top: image.paste(colour, (x - left, y - top, x - left + width, y - top + height)),
-        )
+        self.marks.append(_fill(box, colour))
 
     def panel(
         self, box: Box, fill: Ink | None = PANEL, outline: Ink | None = PANEL_EDGE, *, edge: int = 2, radius: int = 14
     ) -> None:
-        x, y, width, height = box
         made: list[Image.Image] = []
 
         def draw(image: Image.Image, left: int, top: int) -> None:
             if not made:
-                made.append(sprites.panel(width, height, fill, outline, edge, radius))
-            image.paste(made[0], (x - left, y - top), made[0])
+                made.append(sprites.panel(box[2], box[3], fill, outline, edge, radius))
+            _paste(box, made[0], image, left, top)
 
         self.mark(box, (fill, outline, edge, radius), draw)
 
     def _glyphs(self, x: int, y: int, ink: Colour, words: str, size: int, weight: Weight, stroke: int) -> None:
-        glyphs, dx, dy = text.mask(words, size, weight, stroke)
-        self.mark(
-            (x + dx, y + dy, *glyphs.size),
-            (ink, words, size, weight, stroke),
-            lambda image, left, top: image.paste(ink, (x + dx - left, y + dy - top), glyphs),
-        )
+        self.marks.append(_glyphs(x, y, ink, words, size, weight, stroke))
+
+
+def _mark(box: Box, key: Hashable, draw: Draw) -> Mark:
+    return Mark(box, hash((box[0] + _FAR, box[1] + _FAR, box[2], box[3], key)), draw)
+
+
+@functools.lru_cache(maxsize=2048)
+def _fill(box: Box, colour: Colour) -> Mark:
+    def draw(image: Image.Image, left: int, top: int) -> None:
+        image.im.paste(colour, _corners(box, left, top))
+
+    return _mark(box, colour, draw)
+
+
+@functools.lru_cache(maxsize=8192)
+def _glyphs(x: int, y: int, ink: Colour, words: str, size: int, weight: Weight, stroke: int) -> Mark:
+    glyphs, dx, dy = text.mask(words, size, weight, stroke)
+    box = (x + dx, y + dy, *glyphs.size)
+
+    def draw(image: Image.Image, left: int, top: int) -> None:
+        image.im.paste(ink, _corners(box, left, top), text.mask(words, size, weight, stroke)[0].im)
+
+    return _mark(box, (ink, words, size, weight, stroke), draw)
+
+
+def _paste(box: Box, sprite: Image.Image, image: Image.Image, left: int, top: int) -> None:
+    """Straight to Pillow's core, as the checks in `Image.paste` take twice as long as a small paste."""
+    if sprite.mode == "RGBA":
+        image.im.paste(sprite.im, _corners(box, left, top), sprite.im)
+    else:
+        image.paste(sprite, _corners(box, left, top))
+
+
+def _corners(box: Box, left: int, top: int) -> tuple[int, int, int, int]:
+    x, y, width, height = box
+    return x - left, y - top, x - left + width, y - top + height

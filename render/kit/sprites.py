@@ -16,9 +16,9 @@ NEAREST = Image.Resampling.NEAREST
 class Sketch:
     """A transparent sprite being drawn, in final pixels. Cache the function that calls `finish`."""
 
-    def __init__(self, width: int, height: int | None = None, scale: int = 3) -> None:
+    def __init__(self, width: int, height: int | None = None, scale: int = 3, mode: str = "RGBA") -> None:
         self.scale = scale
-        self.image = Image.new("RGBA", (width * scale, (height or width) * scale))
+        self.image = Image.new(mode, (width * scale, (height or width) * scale))
         self.draw = ImageDraw.Draw(self.image)
 
     def polygon(self, points: Iterable[Point], fill: Ink | None, outline: Ink | None = None, width: float = 2) -> None:

@@ -35,14 +35,16 @@ def size_of(phase: int, cards: int) -> int:
 
 
 def canvas(phase: int, size: int) -> Recording:
-    def draw(image: Image.Image, left: int, top: int) -> None:
-        part = _light(size).crop((left, top, left + image.width, top + image.height))
-        part.putpalette(_palette(phase))
-        image.paste(part.convert("RGB"))
-
     sky = Recording()
-    sky.mark((0, 0, SIZE, SIZE), ("sky", phase, size), draw)
+    sky.mark((0, 0, SIZE, SIZE), (phase, size), lambda image, left, top: image.paste(_sky(phase, size), (-left, -top)))
     return sky
+
+
+@functools.lru_cache(maxsize=3)
+def _sky(phase: int, size: int) -> Image.Image:
+    sky = _light(size).copy()
+    sky.putpalette(_palette(phase))
+    return sky.convert("RGB")
 
 
 @functools.cache

@@ -6,7 +6,8 @@ import itertools
 import pytest
 from PIL import Image, ImageChops
 
-from engine import packs
+from engine import codec, packs
+from engine.history import Position
 from games import GAME_IDS, load_game
 from render import load_card_style, load_recorder
 from render.cards.painter import encode_sheet, paint_card
@@ -65,3 +66,11 @@ def test_a_sheet_shows_each_card_in_its_place():
         card = paint_card(face, style).crop((0, 0, 524, 200))
         apart = ImageChops.difference(sheet.crop((left, 6, left + 524, 206)), card).convert("L").resize((1, 1), 4)
         assert apart.getpixel((0, 0)) < 6
+
+
+def test_the_same_position_in_another_pack_is_another_picture():
+    game = load_game("void")
+    renamed = packs.parse(game, 'game = "void"\nname = "Mine"\nextends = "stock"\n')
+    stock, mine = (Position.begin(game, pack, "1").view() for pack in (packs.stock(game), renamed))
+    assert codec.encode(stock) == codec.encode(mine)
+    assert codec.fingerprint(stock) != codec.fingerprint(mine)

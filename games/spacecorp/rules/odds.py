@@ -1,10 +1,13 @@
 """How likely the competition is to take each free site soon, from what the player knows of its deck."""
 
+import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
+from cachetools import LRUCache, cached
 from msgspec import structs
 
+from engine import codec
 from games.spacecorp.content.model import RIVAL_START_CARDS
 from games.spacecorp.rules.competition import choose_site
 from games.spacecorp.rules.menu import destinations
@@ -17,7 +20,8 @@ _Goals = Mapping[int, int | None]
 """For each card that would not be drawn past, the site where it acts, if any."""
 
 
-def site_odds(s: SpaceCorp) -> dict[int, float]:
+@cached(LRUCache(8), key=codec.fingerprint, lock=threading.Lock())  # the picture and both of its texts ask
+def site_odds(s: SpaceCorp) -> Mapping[int, float]:
     """For each free site, the chance that it is taken within `HORIZON` turns.
 
     An estimate: it takes the competition's other teams and bases to stay as they are.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import structs
 
 from engine.names import clip, counted
-from engine.prompts import Prompt
+from engine.prompts import Prompt, verb_of
 from engine.wording import Combined, Label
 from games.void.content.cards import Card
 from games.void.content.terms import KINDS, SHIP, SIDES, SYMBOLS, TECH
@@ -20,6 +20,8 @@ from games.void.text.phrases import NOUNS, PIPS
 
 def label(s: VoidState, prompt: Prompt, option: str) -> Label:
     earlier = prompt.options[: list(prompt.options).index(option) + 1]
+    if prompt.key == "action":  # only moves of one verb can have the same name
+        earlier = [other for other in earlier if verb_of(other) == verb_of(option)]
     shown = phrases.distinct(clip(name(s, prompt, other), 74) for other in earlier)[-1]
     return Label(shown, clip(detail(s, prompt, option), MOST_DETAIL))
 
