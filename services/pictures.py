@@ -25,6 +25,7 @@ from services.uploads import CardPage, Upload
 
 T = TypeVar("T")
 
+MOST_WAITING = 60
 _KEPT_BOARDS = 32
 
 
@@ -43,9 +44,14 @@ class Pictures:
     def __init__(self, catalog: Catalog) -> None:
         self._catalog = catalog
         self._thread = ThreadPoolExecutor(1, "painter")
-        self._patches = Patches()
+        self._patches, self._waiting = Patches(), 0
         self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
         self._sheets: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)
+
+    @property
+    def behind(self) -> bool:
+        """Whether so many pictures are waiting that one more would come seconds late."""
+        return self._waiting >= MOST_WAITING
 
     async def board(self, game: Game[Any], scene: Scene[Any], showing: str = "") -> Upload:
         """The scene's picture, without data if it is the file named `showing`, which the message already has.
@@ -103,7 +109,11 @@ class Pictures:
         return encode(self._catalog.painters[game.id](scene))
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        finally:
+            self._waiting -= 1
 
     def close(self) -> None:
         self._thread.shutdown(cancel_futures=True)

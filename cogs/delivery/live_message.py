@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import discord
 
@@ -30,6 +30,7 @@ from services.pictures import board_among
 from services.table import Table
 
 ELSEWHERE = "`/games` can bring the game to another channel or a DM."
+HURRIED = "I'm very busy, so this board is text. `/board` draws it."
 MADE_UP_AT_ONCE = 8
 _ONLY_ON_LIVE = (Op.START, Op.MENU, Op.ANSWER, Op.PICK, Op.CONFIRM, Op.REMATCH, Op.RESULT)
 
@@ -285,10 +286,10 @@ class LiveMessages:
         return _Draft(*await self._endings.draft(table, powers))
 
     async def _board(self, table: Table, powers: Powers, showing: str = "") -> board.Board:
-        text_only = table.player.text_only
-        return await draw_board(
-            self._services.pictures, table, table.scene, powers, text_only=text_only, showing=showing
-        )
+        pictures, text_only = self._services.pictures, table.player.text_only
+        hurried = pictures.behind and not text_only
+        shown = await draw_board(pictures, table, table.scene, powers, text_only=text_only or hurried, showing=showing)
+        return replace(shown, note=HURRIED) if hurried else shown
 
 
 def _is_of(message: discord.Message, row: GameRow) -> bool:

@@ -6,6 +6,8 @@ import discord
 import pytest
 
 from cogs.dispatcher import Dispatcher, Policy
+from services import pictures
+from tests.cogs.club import text_of
 
 
 def command_from(user):
@@ -41,3 +43,15 @@ async def test_in_a_crowd_everything_is_acknowledged_first_and_still_played(club
     await club.press("Pass")
     assert "Round 2" in club.live().content
     assert [r.json["type"] for r in club.env.http_requests if r.path.endswith("/callback")] == [5, 6, 6]
+
+
+async def test_a_board_is_text_while_the_painter_is_behind_and_a_picture_again_after(club, monkeypatch):
+    await club.start()
+    with monkeypatch.context() as patch:
+        patch.setattr(pictures, "MOST_WAITING", 0)
+        await club.press("Pass")
+    assert "so this board is text" in text_of(club.live())
+    assert not club.live().attachments
+    await club.press("Pass")
+    assert "so this board is text" not in text_of(club.live())
+    assert club.live().attachments
