@@ -1,5 +1,6 @@
 """`soloist review`: an exported game, reviewed in the terminal."""
 
+import re
 import sys
 import zlib
 from pathlib import Path
@@ -14,7 +15,9 @@ from engine.codec import NewerStateError
 from engine.files import decode_text
 from engine.game import Game
 from engine.markdown import plain, unformatted
+from engine.match import first_state
 from engine.names import counted
+from engine.packs import Pack
 from engine.review import words
 from engine.review.report import Review, report
 from engine.review.search import PARTS, Search
@@ -59,7 +62,17 @@ def _search(path: Path) -> Search[Any]:
             faults = [str(error)]
         if faults:
             fail(f"{path} is damaged: step {step.number} is no position of {game.wording.short_title} ({faults[0]}).")
+    if _is_puzzle(game, pack, record):
+        fail(f"{path} is a puzzle, which has no review. In Discord, its last message offers the solution.")
     return Search(game, pack, records.playable(record.steps, record.status))
+
+
+def _is_puzzle(game: Game[Any], pack: Pack[Any] | None, record: records.Record) -> bool:
+    """A player may choose such a seed too, but their game then begins at its set-up."""
+    if not re.fullmatch(r"puzzle \d+", record.seed):
+        return False
+    dealt = first_state(game, pack, record.seed, record.options)
+    return game.wording.clock(record.steps[0].view(game, pack)) != game.wording.clock(dealt)
 
 
 def _read(path: Path) -> records.Record:

@@ -66,6 +66,14 @@ def test_a_bad_export_gets_its_cause(tmp_path, change, why):
     assert why in result.stderr
 
 
+def test_a_puzzle_is_not_reviewed_but_a_game_with_such_a_seed_is(game, tmp_path, monkeypatch):
+    briefly(game, monkeypatch)
+    record = json.loads(export(game.id)) | {"seed": "puzzle 7"}
+    late = [step | {"number": number} for number, step in enumerate(record["steps"][-12:])]
+    assert "is a puzzle" in review(tmp_path, json.dumps(record | {"steps": late}).encode()).stderr
+    assert review(tmp_path, json.dumps(record | {"steps": record["steps"][:8]}).encode()).exit_code == 0
+
+
 def test_a_file_that_is_no_export_gets_its_cause(tmp_path):
     for data, why in (
         (b"", "not a Soloist export"),
