@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from engine.game import Game
-from engine.history import Step, turn_starts
+from engine.history import Step, by_turn, turn_starts
 from engine.markdown import unformatted
 from engine.packs import Pack
 from render.kit.scene import Scene
@@ -26,13 +26,22 @@ class Stop:
 
 @dataclass(frozen=True)
 class Frame:
-    """The table after `index` of `last` turns, and what led to it."""
+    """The table after `index` of `last` turns, and what led to it.
+
+    closing: the last frame is the end of the turn before it, such as final greeneries, and no turn of its own.
+    """
 
     index: int
     last: int
     scene: Scene[Any]
     story: list[str]
     stops: Sequence[Stop] = ()
+    closing: bool = False
+
+    @property
+    def count(self) -> str:
+        turns = self.last - self.closing
+        return "the end" if self.index > turns else f"turn {self.index} of {turns}"
 
 
 def spread(last: int, most: int) -> list[int]:
@@ -57,7 +66,9 @@ def frame_of(
         story += _lines(game, view, step)
         if reason := (reasons or {}).get(step.number):
             story.append(f"> *{reason}*")
-    return Frame(index, len(starts) - 1, Scene(view, None, [e for step in told for e in step.events]), story, stops)
+    closing = len(by_turn(steps, starts)) < len(starts) and game.is_over(steps[-1].view(game, pack))
+    scene = Scene(view, None, [event for step in told for event in step.events])
+    return Frame(index, len(starts) - 1, scene, story, stops, closing)
 
 
 def stops_of(game: Game[Any], pack: Pack[Any] | None, steps: Sequence[Step]) -> list[Stop]:

@@ -47,7 +47,7 @@ def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known
         again += look_back_buttons(table)
     if table.row.ended and table.row.challenge and not own:
         again.append(Button("Compare with me", Op.COMPARE.id(table.row.challenge, arg=game)))
-    head = f"⏪ {heading(table, table.game.wording.clock(frame.scene.view))} · turn {index} of {last}"
+    head = f"⏪ {heading(table, table.game.wording.clock(frame.scene.view))} · {frame.count}"
     result = f"Result: {outcome(table.row)}." if index == last and table.row.ended else ""
     text = top(head, frame.story, result, board.note, lines=30)
     return Screen(
@@ -58,7 +58,7 @@ def replaying(table: Table, frame: Frame, board: Board, *, own: bool, deal_known
 def coach_playing(game: Game[Any], frame: Frame, board: Board, op: Op, subject: int) -> Screen:
     """A turn of the coach's game. `op` and `subject` name its deal, as in the button that opened it."""
     clock, result = game.wording.clock(frame.scene.view), game.result(frame.scene.view)
-    head = f"🎓 **{game.wording.short_title}** · {clock} · the coach's game · turn {frame.index} of {frame.last}"
+    head = f"🎓 **{game.wording.short_title}** · {clock} · the coach's game · {frame.count}"
     note = "The coach knew no more of the deal than a player does. Here “you” is the coach."
     if frame.index == frame.last:
         note = f"Result: the coach {'won' if result.won else 'lost'}, {result.brief}."

@@ -10,6 +10,7 @@ from engine.review.report import report
 from engine.review.search import Search
 from engine.simulation import random_answer
 from games import load_game
+from services.frames import frame_of
 from tests.games.mars.helpers import table
 
 
@@ -42,6 +43,8 @@ def test_final_greeneries_belong_to_the_last_generation():
     position.press("convert:plants")
     position.press(position.prompt.options[0])
     assert score_curve(game, None, position.steps) == [before, before + 1]
+    counts = [frame_of(game, None, position.steps, index).count for index in range(3)]
+    assert counts == ["turn 0 of 1", "turn 1 of 1", "the end"]
 
     search = Search(game, None, position.steps, budget=30)
     while not search.work.done:
