@@ -34,7 +34,10 @@ async def stats_screen(services: Services, user: int, only: str | None, *, chart
     picture = await _charts(services, stats, progress, with_par=bool(only)) if chart else None
     screen = records.own_record(services.catalog, stats, picture, notes)
     if only:
-        panels = [*screen.panels, await _achievements(services, progress[0], pictured=chart)]
+        (record,) = screen.panels
+        if not stats.tallies:
+            record = replace(record, text=f"{record.text}\n\n**{services.catalog.title(only)}**: no finished game yet")
+        panels = [record, await _achievements(services, progress[0], pictured=chart)]
         return replace(screen, panels=panels, rows=[[Button("All games", Op.RECORD.id(arg=f"{user}/"))]])
     pages = [Button(f"{game.wording.short_title} in full", Op.RECORD.id(arg=f"{user}/{game.id}")) for game in played]
     return replace(screen, rows=[pages])

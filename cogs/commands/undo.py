@@ -52,7 +52,9 @@ class UndoAndResign(FeatureCog):
                     await self.live_messages.retire(table.row)
                     return
                 pending(table)
-        cost = "It ends your one attempt, unranked." if row.challenge else "It counts as a loss."
+        cost = "It counts as a loss."
+        if row.challenge:
+            cost = "It ends your one attempt, unranked, and counts as a loss in `/stats`."
         if row.puzzle:
             cost = "That ends this try at the puzzle. You can then retry, or see the solution."
         text = (

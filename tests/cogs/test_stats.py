@@ -103,3 +103,15 @@ async def test_forgetting_deletes_what_was_earned(club):
     assert await club.services.db.read("SELECT achievements FROM judged") == [("some",)]
     await club.services.people.forget(club.ann.id)
     assert not await club.services.db.read("SELECT 1 FROM judged")
+
+
+async def test_the_page_of_an_unplayed_game_names_it(club):
+    assert "**Heap**: no finished game yet" in privately(await club.ann.slash(club.table, "stats", game="heap"))
+
+
+async def test_resigning_an_attempt_says_that_it_is_a_loss(club):
+    await club.ann.slash(club.table, "daily play", game="heap")
+    asked = answer_of(await club.ann.slash(club.table.threads[-1], "resign"))
+    assert "counts as a loss" in text_of(asked)
+    await club.press("Resign", on=asked)
+    assert "won 0 of 1" in privately(await club.ann.slash(club.table, "stats"))
