@@ -22,6 +22,7 @@ class Hints(FeatureCog):
 
     @pressed(Op.HINT)
     async def _hint(self, reply: Reply, press: Press) -> None:
+        reply.expect_a_wait()
         await self._advise(reply, press.subject)
 
     @pressed(Op.PLAY_ACTION)

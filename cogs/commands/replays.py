@@ -39,6 +39,8 @@ class Replays(FeatureCog):
     async def _coach_game(self, reply: Reply, press: Press) -> None:
         """The subject is a game or a challenge. With no turn for an argument, the replay opens as a new message."""
         services = self.services
+        if not press.value:
+            reply.expect_a_wait()
         if press.op is Op.COACH_GAME:
             table = await self.delivery.visibility.load_for(reply, await services.tables.row(press.subject))
             deal = services.coach_games.deal_of(table)
@@ -54,6 +56,7 @@ class Replays(FeatureCog):
 
     @pressed(Op.TIME_LAPSE)
     async def _time_lapse(self, reply: Reply, press: Press) -> None:
+        reply.expect_a_wait()
         table = await self.delivery.visibility.load_for(reply, await self.services.tables.row(press.subject))
         _check_files(reply, "Use `/replay` in a DM with me, and press **Time-lapse** there.")
         film = await self.services.time_lapses.of(table, reply.user)

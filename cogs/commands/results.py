@@ -75,6 +75,7 @@ class Results(FeatureCog):
 
     @pressed(Op.COMPARE)
     async def _compare(self, reply: Reply, press: Press) -> None:
+        reply.expect_a_wait()
         services = self.services
         challenge = await services.daily.get(press.subject)
         if press.value == results.COACH:

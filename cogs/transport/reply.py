@@ -28,7 +28,7 @@ TOKEN_WAIT = 8.0
 
 class _Stage(enum.Enum):
     NEW = enum.auto()
-    THINKING = enum.auto()  # a command was deferred, privately
+    THINKING = enum.auto()  # deferred, with a private "thinking…"
     ANSWERED = enum.auto()
     DEAD = enum.auto()
 
@@ -50,7 +50,7 @@ class Reply:
             self.guild and installs.by_user_alone(interaction) and not interaction.permissions.use_external_apps
         )
         """The server shows every reply to this user alone."""
-        self._placeholder = False
+        self._placeholder, self._thinks = False, self.message is None
         self._stage, self._turn = _Stage.NEW, asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None
         self._timer = asyncio.get_running_loop().call_later(PATIENCE, self.defer)
@@ -131,6 +131,10 @@ class Reply:
         """Acknowledge now, unless that is done, and answer later."""
         self._deferring = self._deferring or asyncio.create_task(self._defer())
 
+    def expect_a_wait(self) -> None:
+        """Have a slow press show "thinking…", as a command does. Its answer must then be a new message."""
+        self._thinks = True
+
     async def finish(self) -> None:
         self._timer.cancel()
         if self._deferring:
@@ -148,14 +152,15 @@ class Reply:
         async with self._turn:
             if self._stage is not _Stage.NEW:
                 return
+            thinking = self._thinks
             try:
-                await self._by_token(lambda: self.interaction.response.defer(ephemeral=True))
+                await self._by_token(lambda: self.interaction.response.defer(ephemeral=True, thinking=thinking))
             except faults.UNREACHED as error:
                 if faults.code(error) != faults.ALREADY_ACKNOWLEDGED:
                     log.warning("Could not defer an interaction: %s", error)
                     return
             if self._stage is _Stage.NEW:
-                self._stage = _Stage.ANSWERED if self.message else _Stage.THINKING
+                self._stage = _Stage.THINKING if thinking else _Stage.ANSWERED
 
     async def _by_token(self, request: Callable[[], Awaitable[Any]]) -> Any:
         """The request's result, or None once the token is dead."""

@@ -276,3 +276,6 @@ async def test_a_slow_reply_is_deferred_and_still_public(club, monkeypatch):
     assert "Round 2" in live.content
     assert len(club.table.history(viewer=club.ann)) == 2
     assert [r.json["type"] for r in club.env.http_requests if r.path.endswith("/callback")] == [5, 6, 6, 6]
+    assert "coach suggests" in privately(await club.press("Hint"))
+    assert [r.json["type"] for r in club.env.http_requests if r.path.endswith("/callback")][-1] == 5  # "thinking…"
+    assert [message.content for message in live_messages(club.table)] == [live.content]
