@@ -84,6 +84,8 @@ async def test_playing_by_clicks_through_a_reload_and_a_restart(page, tmp_path):
         assert page.url == address
         await page.get_by_role("link", name="Mars").click()
         await expect(last).to_contain_text("Generation 1")
+        await expect(last.locator(".embed img")).to_be_in_viewport(ratio=0.3)  # the cards, on a phone
+        await expect(page.get_by_role("link", name="Mars").locator("small")).to_have_text("Generation 1 of 14, set-up")
 
 
 async def test_playing_by_keyboard(page, tmp_path):

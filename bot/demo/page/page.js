@@ -32,6 +32,7 @@ async function act(action) {
   acted = true;
   if (action.do !== "submit") {
     pressed = action.do === "press" ? action.message : null;
+    keptInView = $(pressed) ?? keptInView;
     focusLabel = action.do === "send" ? null : document.activeElement.textContent;
   }
   document.body.ariaBusy = true;
@@ -58,12 +59,19 @@ function refocus(node) {
 
 const drawn = (message) => render(message, names, act);
 
+/** How far a thread's game has come, by the headings of its boards. */
+function progressIn(channel) {
+  const headings = messagesIn(channel).filter((message) => !isPrivate(message))
+    .map(({ content }) => /^(?:<@\d+> )?\*\*(?:(Game over)|[^*\n]+\*\* · ([^·*\n]+) ·)/.exec(content));
+  const latest = headings.findLast(Boolean);
+  return latest?.[1] ?? latest?.[2];
+}
+
 function showChannels() {
   const listed = Object.keys(names.channels).filter((id) => id === table || id === open || messagesIn(id).length);
   $("channels").replaceChildren(...listed.reverse().map((id) => {
-    const heading = messagesIn(id).findLast((message) => !isPrivate(message))?.content.split("\n")[0];
     const name = id === table ? "# table" : names.channels[id].replace(/ · You$/, "");
-    const progress = id === table ? "Help and commands" : heading?.split(" · ")[1];
+    const progress = id === table ? "Help and commands" : progressIn(id);
     return element("a", { href: `#${id}`, ariaCurrent: id === open ? "page" : null }, name, element("small", {}, progress));
   }));
 }
