@@ -86,12 +86,14 @@ def fill(path: Path, games: int, models: list[int], calendar: Calendar) -> None:
 
 
 async def timed(name: str, work: Callable[[], Awaitable[object]]) -> None:
-    times = []
-    for _ in range(21):
-        started = time.perf_counter()
+    wall, cpu = [], []
+    for _ in range(11):
+        started, used = time.perf_counter(), time.process_time()
         await work()
-        times.append((time.perf_counter() - started) * 1000)
-    print(f"{name}: {statistics.median(times):.1f} ms, the first time {times[0]:.0f} ms")
+        wall.append((time.perf_counter() - started) * 1000)
+        cpu.append((time.process_time() - used) * 1000)
+    usual = f"{statistics.median(wall):.1f} ms ({statistics.median(cpu):.1f} of CPU)"
+    print(f"{name}: {usual}; the first time {wall[0]:.0f} ms ({cpu[0]:.0f} of CPU)")
 
 
 async def presses(services: Services, stored: str, channel: int) -> None:
