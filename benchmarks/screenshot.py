@@ -14,7 +14,7 @@ from bot.demo import open_demo
 from bot.settings import Settings
 
 PICTURE = Path(__file__).parent.parent / "docs" / "screenshot.png"
-SEED, GENERATION = "7", 9
+SEED, GENERATION = "7", 11
 
 
 async def _press(page: Page, label: str) -> None:
