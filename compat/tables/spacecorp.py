@@ -28,6 +28,10 @@ MODULES = {
 }
 
 NAMES = {
+    **{
+        f"{_GAME}.text.terms:{name}": f"{_GAME}.text.hqs:{name}"
+        for name in ("hq_stage", "hq_text", "key_text", "rival_powers_text", "rival_text")
+    },
     f"{_GAME}.actions:take_action": f"{_ADAPTERS}:take_action",
     f"{_GAME}.eras:first_base": f"{_ADAPTERS}:first_base",
     f"{_GAME}.text.teaching:TOPICS": f"{_ADAPTERS}:TOPICS",

@@ -13,7 +13,7 @@ from games.spacecorp.rules.gains import WHEELS, can_advance
 from games.spacecorp.rules.menu import uncolonized
 from games.spacecorp.rules.payment import UNSHIELDED, Bill
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp, Team
-from games.spacecorp.text import forecasts, terms
+from games.spacecorp.text import forecasts, hqs, terms
 from games.spacecorp.text.narration import END_REASONS
 from games.spacecorp.text.terms import card_list, card_name, joined
 
@@ -67,7 +67,7 @@ def hq_line(s: SpaceCorp) -> str:
     buildable = {base.name for base in s.content.bases if base.from_era <= s.era + 1}
     changes = tuple(change for change in s.my_hq.bases if change.base in buildable and s.era < change.to_era)
     hq = structs.replace(s.my_hq, bases=changes)
-    powers = [phrase for era in range(s.era + 1) for phrase in terms.hq_stage(hq, era)]
+    powers = [phrase for era in range(s.era + 1) for phrase in hqs.hq_stage(hq, era)]
     powers += terms.effects(hq.powers_only_in(s.era))
     return clip(joined([f"**{hq.name}**", "; ".join(powers)], ": "), 260)
 

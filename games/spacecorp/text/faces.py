@@ -9,7 +9,7 @@ from engine.faces import CardFace, Symbol
 from engine.names import capital, clip, listed, sentence
 from games.spacecorp.content import schema
 from games.spacecorp.content.model import ACTIONS, Card, Content, Era
-from games.spacecorp.text import terms
+from games.spacecorp.text import hqs, terms
 from games.spacecorp.text.terms import joined
 
 MOST_TEXT = 420
@@ -185,16 +185,14 @@ def hq_card(hq: schema.Hq) -> CardFace:
         kind="HQ",
         motif="city",
         icons=(Symbol("team", "/".join(map(str, hq.teams))), Symbol("card", "/".join(map(str, hq.cards)))),
-        text=_plain(joined([*terms.hq_stages(hq), f"Own final profit: {terms.final_text(hq.final)}."], " ")),
+        text=_plain(joined([*hqs.hq_stages(hq), f"Own final profit: {terms.final_text(hq.final)}."], " ")),
     )
 
 
 def rival_hq_card(rival: schema.Rival) -> CardFace:
     marks = tuple(Symbol(trait) for trait in rival.key if trait != "multiplier")
     icons: tuple[Symbol | str, ...] = (*marks, "→", Symbol("profit", "+1")) if marks else ()
-    return CardFace(
-        name=rival.name, kind="Competition", motif="city", icons=icons, text=_plain(terms.rival_text(rival))
-    )
+    return CardFace(name=rival.name, kind="Competition", motif="city", icons=icons, text=_plain(hqs.rival_text(rival)))
 
 
 def situation_card(era: Era, situation: schema.Situation) -> CardFace:

@@ -3,7 +3,7 @@
 from engine.names import capital, clip, sentence
 from games.spacecorp.content.model import Card, Content
 from games.spacecorp.content.schema import Piece
-from games.spacecorp.text import terms
+from games.spacecorp.text import hqs, terms
 
 
 def entries(content: Content) -> dict[str, str]:
@@ -40,11 +40,11 @@ def entries(content: Content) -> dict[str, str]:
     for hq in content.hqs:
         add(
             hq.name,
-            f"Player HQ. {sentence(hq.motto)} {sentence(f'its usual rival is {hq.rival}')}\n{terms.hq_text(hq)}",
+            f"Player HQ. {sentence(hq.motto)} {sentence(f'its usual rival is {hq.rival}')}\n{hqs.hq_text(hq)}",
             hq,
         )
     for rival in content.rivals:
-        add(rival.name, f"Competition HQ. {terms.rival_text(rival)}", rival)
+        add(rival.name, f"Competition HQ. {hqs.rival_text(rival)}", rival)
     for era in content.eras:
         for tile in (content.tiles[number] for stack in era.stacks for number in dict.fromkeys(stack)):
             kind = f"{era.name} discovery ({terms.stack_name(tile)}, ×{tile.copies})"

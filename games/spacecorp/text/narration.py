@@ -11,7 +11,7 @@ from games.spacecorp.content.model import CONTRACTS_TO_END, MARINERS, STARFARERS
 from games.spacecorp.content.schema import RivalPowers
 from games.spacecorp.rules import events
 from games.spacecorp.state import NONE, YOU, SpaceCorp
-from games.spacecorp.text import terms
+from games.spacecorp.text import hqs, terms
 from games.spacecorp.text.terms import A_PRIZE, card_list, card_name, joined
 
 END_REASONS = {
@@ -113,13 +113,13 @@ class EventWriter:
 
     def _era_opens(self, hq: int, rival: int, rolled: int) -> str:
         line = f"🚀 **Era {self.era + 1}: {self.board.name}.**"
-        own_era = self.rival_hq and terms.rival_era_text(self.rival_hq.in_era(self.era))
+        own_era = self.rival_hq and hqs.rival_era_text(self.rival_hq.in_era(self.era))
         theirs = own_era and f"The competition this era: {own_era}."
         if self.era == MARINERS:
             against = "the competition" if rival == NONE else self.content.rivals[rival].name
             line += f" You are **{self.content.hqs[hq].name}** (blue), against {against} (orange)."
-            return joined([line, self.rival_hq and f"Its HQ: {terms.rival_powers_text(self.rival_hq)}.", theirs], " ")
-        powers = "; ".join(terms.hq_stage(self.hq, self.era) + terms.effects(self.hq.powers_only_in(self.era)))
+            return joined([line, self.rival_hq and f"Its HQ: {hqs.rival_powers_text(self.rival_hq)}.", theirs], " ")
+        powers = "; ".join(hqs.hq_stage(self.hq, self.era) + terms.effects(self.hq.powers_only_in(self.era)))
         carried = rolled and f"Unfulfilled contracts add {rolled}T to the new ones."
         own = terms.final_text(self.hq.final)
         final = self.era == STARFARERS and f"After two contracts you choose a final profit: the colony bonus, or {own}."

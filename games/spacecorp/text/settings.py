@@ -6,7 +6,7 @@ from engine.wording import Label
 from games.spacecorp.content.model import Content
 from games.spacecorp.rules.levels import GRANTS, STANDARD
 from games.spacecorp.state import YOU
-from games.spacecorp.text.terms import hq_text, rival_text
+from games.spacecorp.text.hqs import hq_text, rival_text
 
 
 def settings(content: Content) -> list[Setting]:

@@ -9,7 +9,7 @@ from games.spacecorp.rules.company import Company
 from games.spacecorp.rules.competition import offers_key
 from games.spacecorp.rules.gains import copies_left, printed_profit
 from games.spacecorp.state import NONE, RIVAL, YOU, SpaceCorp
-from games.spacecorp.text import terms
+from games.spacecorp.text import hqs, terms
 from games.spacecorp.text.board import (
     base_effect,
     contract_line,
@@ -45,7 +45,7 @@ def company_sheet(s: SpaceCorp) -> list[str]:
     content, company = s.content, Company(s)
     entries = [f"Infra: **{content.cards[c].name}**: {terms.uses(content.cards[c])}" for c in s.infra if c != NONE]
     entries += [
-        f"**{s.my_hq.name}**\n{terms.hq_text(s.my_hq)}{terms.owners_notes(s.my_hq)}",
+        f"**{s.my_hq.name}**\n{hqs.hq_text(s.my_hq)}{terms.owners_notes(s.my_hq)}",
         wheel_line(s, always=True),
         situation_line(s),
     ]
@@ -77,8 +77,8 @@ def final_line(s: SpaceCorp) -> str:
 
 def competition_sheet(s: SpaceCorp) -> list[str]:
     hq = s.rival_hq
-    key = f"It earns 1T for each offer it discards with {terms.key_text(offers_key(s))}."
-    entries = [f"**{rival_name(s)}**: {terms.rival_text(hq) if hq else key}"]
+    key = f"It earns 1T for each offer it discards with {hqs.key_text(offers_key(s))}."
+    entries = [f"**{rival_name(s)}**: {hqs.rival_text(hq) if hq else key}"]
     entries.append(f"{counted(s.rival_teams_left(), 'team')} and {counted(len(s.cup), 'base')} in reserve.")
     if s.rival_known:
         known = reversed(s.rival_deck[-s.rival_known :])

@@ -8,7 +8,7 @@ from engine import packs
 from engine.schema import PackError
 from games.spacecorp.content.model import MOVE
 from games.spacecorp.game import GAME
-from games.spacecorp.text.terms import hq_text
+from games.spacecorp.text.hqs import hq_text
 from tests.games.spacecorp import helpers
 from tests.games.spacecorp.helpers import STOCK, WORDING, Table, base, checked_game
 
