@@ -3,11 +3,8 @@
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import Executor
-from typing import Any, TypeVar
 
-from services.coach import Worker
-
-T = TypeVar("T")
+from services.workers import Args, T, Worker
 
 QUEUE = 32
 IDLE_SECONDS = 3.0
@@ -21,7 +18,7 @@ class Background(Worker):
         super().__init__(start, QUEUE)
         self._idle: asyncio.TimerHandle | None = None
 
-    async def run(self, job: Callable[..., T], *args: Any) -> T:
+    async def run(self, job: Callable[[*Args], T], *args: *Args) -> T:
         try:
             return await super().run(job, *args)
         finally:
@@ -29,7 +26,7 @@ class Background(Worker):
                 self._idle.cancel()
             self._idle = asyncio.get_running_loop().call_later(IDLE_SECONDS, self._stop_if_idle)
 
-    async def run_and_end(self, job: Callable[..., T], *args: Any) -> T:
+    async def run_and_end(self, job: Callable[[*Args], T], *args: *Args) -> T:
         """For a job that leaves the process large. The next job, which cannot have begun yet, starts a new one."""
         result = await self.run(job, *args)
         self.stop()

@@ -3,11 +3,10 @@
 import asyncio
 import hashlib
 import json
-import multiprocessing
 import weakref
 from collections.abc import Callable, Mapping
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from typing import Any, TypeVar
+from concurrent.futures import Executor
+from typing import Any
 
 from db import facts, games, salvage
 from db.database import Database
@@ -18,73 +17,14 @@ from engine.packs import Pack
 from engine.par import Par, score_curve
 from engine.prompts import Answer
 from services import coach_worker
-from services.errors import RefusedError, log, report
+from services.coach_worker import source_of
+from services.errors import RefusedError, report
 from services.moves import pending
 from services.recovery import mended
 from services.table import Table
-
-T = TypeVar("T")
+from services.workers import CoachBusyError, CoachFailedError, Worker, own_process
 
 HINT_SECONDS = 15.0
-GAME_SECONDS = 120.0
-SECOND_TRY_FACTOR = 4
-
-
-class CoachBusyError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__("The coach is busy with other tables. Try again in a moment.")
-
-
-class CoachFailedError(CoachBusyError):
-    """A job hung or died twice running."""
-
-
-class _Process(ProcessPoolExecutor):
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Cancelling ends the running job too, since one that hangs would never let the process go."""
-        for process in list((self._processes or {}).values()) if cancel_futures else ():
-            process.kill()
-        super().shutdown(wait, cancel_futures=cancel_futures)
-
-
-def own_process() -> Executor:
-    return _Process(1, multiprocessing.get_context("spawn"), coach_worker.prepare)
-
-
-class Worker:
-    """One process, started on first use, with a bounded queue.
-
-    A job that dies or outlasts `seconds` is run again in a new process, with more time in case the machine is slow.
-    """
-
-    def __init__(self, start: Callable[[], Executor], queue: int, seconds: float = GAME_SECONDS) -> None:
-        self._start, self._room, self._seconds = start, queue, seconds
-        self._executor: Executor | None = None
-        self._turn = asyncio.Lock()
-
-    async def run(self, job: Callable[..., T], *args: Any) -> T:
-        if self._room == 0:
-            raise CoachBusyError
-        self._room -= 1
-        try:
-            async with self._turn:
-                for seconds in (self._seconds, self._seconds * SECOND_TRY_FACTOR):
-                    executor = self._executor = self._executor or self._start()
-                    try:
-                        return await asyncio.wait_for(asyncio.wrap_future(executor.submit(job, *args)), seconds)
-                    except (BrokenExecutor, TimeoutError) as error:
-                        if self._executor is not executor:  # stopped on purpose
-                            raise CoachBusyError from error
-                        log.warning("A coach's process is replaced, after %r.", error)
-                        self.stop()
-                raise CoachFailedError
-        finally:
-            self._room += 1
-
-    def stop(self) -> None:
-        if self._executor:
-            self._executor.shutdown(wait=False, cancel_futures=True)
-            self._executor = None
 
 
 class Coach:
@@ -116,7 +56,9 @@ class Coach:
         pending(table)
         if table.ranked:
             raise RefusedError("A daily challenge has no hints. The coach's par is shown at the end.")
-        return await self._hints.run(coach_worker.plan, table.game, _source(table.pack), table.steps[-1], past_reveals)
+        return await self._hints.run(
+            coach_worker.plan, table.game, source_of(table.pack), table.steps[-1], past_reveals
+        )
 
     async def known_par(self, table: Table) -> Par | None:
         """The par of the table's deal, if the game has a coach and its present version has played that deal."""
@@ -187,7 +129,7 @@ class Coach:
         async with self._playing.setdefault(deal, asyncio.Lock()):
             par = await facts.load_par(self._db, deal)
             if par is None:
-                par = await worker.run(coach_worker.par, game, _source(pack), seed, dict(options))
+                par = await worker.run(coach_worker.par, game, source_of(pack), seed, dict(options))
                 await facts.save_par(self._db, deal, par)
         return par
 
@@ -195,10 +137,6 @@ class Coach:
 def _check_has_coach(game: Game[Any]) -> None:
     if not game.has_coach:
         raise RefusedError(f"{game.wording.short_title} has no coach, so there are no hints and no par. Try `/rules`.")
-
-
-def _source(pack: Pack[Any] | None) -> str | None:
-    return pack.source if pack else None
 
 
 def _par_key(game: Game[Any], pack: Pack[Any] | None, seed: str, options: Mapping[str, str], version: int = 0) -> str:

@@ -16,6 +16,7 @@ from services.access import spoiler
 from services.background import Background
 from services.calendar import Calendar
 from services.catalog import Catalog
+from services.coach_worker import source_of
 from services.errors import RefusedError
 from services.frames import Frame, Stop, frame_of
 from services.lobby import Deal
@@ -61,6 +62,6 @@ class CoachGames:
         key = game.id, pack.digest if pack else None, deal.seed, frozenset(options.items())
         async with self._playing.setdefault(key, asyncio.Lock()):
             encoded, stops = self._kept[key] = self._kept.get(key) or await self._background.run(
-                background_worker.coach_game, game, pack.source if pack else None, deal.seed, options
+                background_worker.coach_game, game, source_of(pack), deal.seed, options
             )
         return msgpack.decode(encoded, type=CoachGame), stops

@@ -35,6 +35,11 @@ def prepare() -> None:
     threading.Thread(target=follow_parent, daemon=True).start()
 
 
+def source_of(pack: Pack[Any] | None) -> str | None:
+    """A pack as it is sent to a process, where `pack_from` reads it."""
+    return pack.source if pack else None
+
+
 @cached(LRUCache(_KEPT_PACKS), key=lambda game, source: (game.id, source), lock=threading.Lock())
 def pack_from(game: Game[Any], source: str | None) -> Pack[Any] | None:
     return None if source is None else packs.parse(game, source)

@@ -12,7 +12,7 @@ from services.announcements import Announcements
 from services.background import Background
 from services.calendar import Calendar
 from services.catalog import Catalog
-from services.coach import Coach, own_process
+from services.coach import Coach
 from services.coach_games import CoachGames
 from services.daily import Daily
 from services.following import Following
@@ -35,6 +35,7 @@ from services.reviews import Reviews
 from services.seasons import Seasons
 from services.tables import Tables
 from services.time_lapses import TimeLapses
+from services.workers import own_process
 
 DATABASE_FILE = "soloist.db"
 

@@ -20,9 +20,9 @@ from engine.packs import Pack
 from engine.puzzles import Puzzle, flaw, starters
 from services import puzzle_worker
 from services.catalog import Catalog
-from services.coach import CoachBusyError, Worker, own_process
 from services.errors import log, report
 from services.pack_store import PackStore
+from services.workers import CoachBusyError, Worker, own_process
 
 ENOUGH = 4
 """Puzzles of each game that nobody has seen."""

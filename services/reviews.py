@@ -16,6 +16,7 @@ from engine.review.report import Finding, Review
 from render.kit.scene import Scene
 from services import background_worker
 from services.background import Background
+from services.coach_worker import source_of
 from services.errors import RefusedError
 from services.replays import Replays
 from services.table import Table
@@ -65,7 +66,7 @@ class Reviews:
 
     async def advance(self, table: Table) -> Job | None:
         """Do and store the next part. None if the game has been deleted meanwhile."""
-        game_id, source = table.row.id, table.pack.source if table.pack else None
+        game_id, source = table.row.id, source_of(table.pack)
         steps = playable(await self._replays.steps(table), table.row.status)
         work = await reviews.work(self._db, game_id)
         if steps:

@@ -4,6 +4,7 @@ from db.games import Status
 from services import background_worker
 from services.background import Background
 from services.catalog import Catalog
+from services.coach_worker import source_of
 from services.errors import RefusedError
 from services.replays import Replays
 from services.table import Table
@@ -23,10 +24,11 @@ class TimeLapses:
         if user in self._waiting:
             raise RefusedError("I'm still drawing your time-lapse. It takes a few seconds.")
         verdict = "Victory" if row.won else "Defeat"
-        verdict = "Resigned" if row.status == Status.RESIGNED else verdict
+        if row.status == Status.RESIGNED:
+            verdict = "Resigned"
         self._waiting.add(user)
         try:
-            steps, source = await self._replays.steps(table), table.pack.source if table.pack else None
+            steps, source = await self._replays.steps(table), source_of(table.pack)
             paint = self._catalog.painters[game.id]
             data = await self._background.run_and_end(background_worker.film, game, source, steps, paint, verdict)
         finally:

@@ -16,11 +16,11 @@ from db.errors import StorageError
 from engine.review.report import Review
 from render.charts import Axes, Series
 from render.kit.theme import GOLD, PLAYER
-from services.coach import CoachBusyError, CoachFailedError
 from services.errors import RefusedError, report
 from services.reviews import Job
 from services.table import Table
 from services.uploads import Upload
+from services.workers import CoachBusyError, CoachFailedError
 
 AT_ONCE = 2
 """Reviews that take turns in the background process. Others wait, in the order asked for."""

@@ -11,10 +11,11 @@ from db.challenges import Schedule
 from engine.par import play_par
 from engine.simulation import advise
 from services.calendar import Calendar, parse_time
-from services.coach import Coach, CoachBusyError, Worker
+from services.coach import Coach
 from services.daily import CANDIDATES
 from services.errors import RefusedError
 from services.throttle import Throttle
+from services.workers import CoachBusyError, Worker
 from tests.support import ANN, Clock, load, open_services, start
 from tests.toy import EPIC, HEAP
 

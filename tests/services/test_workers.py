@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from services import coach
+from services import workers
 
 
 def flaky(mark, fault):
@@ -17,20 +17,20 @@ def flaky(mark, fault):
 
 @pytest.mark.parametrize(("fault", "seconds"), [("hang", 0.5), ("die", 60)])
 async def test_a_job_that_hangs_or_dies_is_run_again_unseen(tmp_path, monkeypatch, fault, seconds):
-    monkeypatch.setattr(coach, "SECOND_TRY_FACTOR", 200)
-    first = coach.own_process()
+    monkeypatch.setattr(workers, "SECOND_TRY_FACTOR", 200)
+    first = workers.own_process()
     first.submit(flaky, __file__, "").result()  # so that starting it takes none of the job's time
     (process,) = first._processes.values()
-    executors = iter([first, coach.own_process()])
-    worker = coach.Worker(lambda: next(executors), 1, seconds)
+    executors = iter([first, workers.own_process()])
+    worker = workers.Worker(lambda: next(executors), 1, seconds)
     assert await worker.run(flaky, tmp_path / "mark", fault) != int((tmp_path / "mark").read_text())
     assert not process.is_alive()
     worker.stop()
 
 
 async def test_a_job_that_always_dies_is_refused_and_the_next_runs():
-    worker = coach.Worker(coach.own_process, 1)
-    with pytest.raises(coach.CoachFailedError):
+    worker = workers.Worker(workers.own_process, 1)
+    with pytest.raises(workers.CoachFailedError):
         await worker.run(os._exit, 1)
     assert await worker.run(abs, -1) == 1
     worker.stop()
