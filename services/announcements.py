@@ -50,12 +50,12 @@ class Announcements:
 
     async def plan(self, schedule: Schedule) -> None:
         """Record today's posts once their time has come. Days that were missed are never made up for."""
-        slots = self._daily.slots_on(schedule, self._calendar.today())
+        slots = self._daily.schedules.slots_on(schedule, self._calendar.today())
         for number, slot in enumerate(slots):
-            if self._calendar.now() < self._daily.announced_at(schedule, slot.day):
+            if self._calendar.now() < self._daily.schedules.announced_at(schedule, slot.day):
                 continue
             pings = all(earlier.day != slot.day for earlier in slots[:number])  # once for those that open together
-            post = await self._daily.post_for(schedule.guild, slot)
+            post = await self._daily.schedules.post_for(schedule.guild, slot)
             if post is None:
                 challenge = await self._daily.challenge_in(slot)
                 await self.save(Post(schedule.guild, challenge.id, schedule.channel, pings=pings))
@@ -80,7 +80,7 @@ class Announcements:
             return None
         challenge = await self._daily.get(post.challenge)
         over, begun = now >= challenge.closes, post.tried is not None
-        if not (begun or over or challenge.made or await self._daily.schedule(post.guild)):
+        if not (begun or over or challenge.made or await self._daily.schedules.of(post.guild)):
             return None  # switched off, but it may be switched on again in time
         for_a_day = challenge.kind in (Kind.DAILY, Kind.SHORT)
         missed_its_day = for_a_day and not begun and challenge.day != self._calendar.today().isoformat()

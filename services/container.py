@@ -63,13 +63,14 @@ class Services:
         self.puzzles = Puzzles(db, self.puzzle_stock, self.pack_store, calendar, self.lobby, self.coach)
         self.following = Following(db)
         self.daily = Daily(db, catalog, self.pack_store, calendar, self.lobby, self.coach)
+        self.schedules = self.daily.schedules
         self.announcements = Announcements(db, calendar, self.daily)
         self.made_challenges = MadeChallenges(db, calendar, self.lobby, self.daily, self.coach)
         self.results = Results(db, catalog, calendar, self.tables, self.daily, self.coach)
         self.seasons, self.notices = Seasons(db, calendar), Notices(db, calendar)
         self.reminders = Reminders(db, calendar, self.notices)
         self.people = People(db, calendar, self.daily)
-        self.puzzle_posts = PuzzlePosts(db, calendar, self.daily, self.puzzles)
+        self.puzzle_posts = PuzzlePosts(db, calendar, self.schedules, self.puzzles)
 
     @classmethod
     async def open(

@@ -1,11 +1,10 @@
-"""The daily challenge: its deal, each person's one attempt, and servers' schedules."""
+"""The daily challenge: its deal, and each person's one attempt."""
 
 import asyncio
 import dataclasses
 import datetime as dt
 import hmac
 import json
-import re
 import secrets
 import weakref
 from collections.abc import Mapping
@@ -14,30 +13,25 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from db import challenges, facts, games, players, puzzle_posts, standings
-from db.challenges import Challenge, Kind, PingRole, Post, Schedule
+from db import challenges, facts, games, players, standings
+from db.challenges import Challenge, Kind
 from db.database import Database
 from db.games import Place, Practice, Sharing
 from engine import packs
 from engine.game import Game
-from engine.names import fold, listed
 from engine.packs import Pack
 from engine.par import Par
 from services import set_ups, timetable
-from services.calendar import Calendar, parse_time, split_zone
+from services.calendar import Calendar
 from services.catalog import Catalog
 from services.coach import Coach
 from services.errors import RefusedError
 from services.lobby import Deal, Lobby, Person
 from services.pack_store import PackStore
-from services.text import safe
-from services.timetable import WEEK as WEEK
+from services.schedules import Schedules
 from services.timetable import Slot
-from services.timetable import days_open as days_open
-from services.zones import parse_zone
 
 CANDIDATES = 8
-_PUZZLE = re.compile(r"(?i)\b(?:the )?(?:daily )?puzzles?(?: of the day)?\b")
 
 
 class Daily:
@@ -46,6 +40,7 @@ class Daily:
     ) -> None:
         self._db, self._catalog, self._pack_store, self._calendar = db, catalog, pack_store, calendar
         self._lobby, self._coach = lobby, coach
+        self.schedules = Schedules(db, catalog, calendar)
         self._dealing: weakref.WeakValueDictionary[Slot, asyncio.Lock] = weakref.WeakValueDictionary()
         self._entering = asyncio.Lock()
         self._secret = b""
@@ -57,18 +52,6 @@ class Daily:
             await facts.put(self._db, "secret", secret := secrets.token_hex(32))
         self._secret = secret.encode()
 
-    @property
-    def offered(self) -> dict[str, Game[Any]]:
-        """The games that have a daily challenge, by id."""
-        return {game.id: game for game in self._catalog.games.values() if game.has_daily}
-
-    @property
-    def default_game(self) -> Game[Any]:
-        """The first offered game that fits a sitting, or else the first. Refused if none is offered."""
-        if not self.offered:
-            raise RefusedError("None of my games has a daily challenge. `/play` starts an ordinary game.")
-        return max(self.offered.values(), key=lambda game: game.fits_a_sitting)
-
     async def challenge(self, game: Game[Any], day: dt.date, days: int = 1) -> Challenge:
         """The day's challenge with the usual set-up. A game with no daily is refused."""
         return await self.challenge_in(Slot(game, day, days))
@@ -79,7 +62,7 @@ class Daily:
         A game with no coach gets the first candidate and no par.
         """
         game = slot.game
-        self.check_offered(game)
+        self.schedules.check_offered(game)
         if found := await challenges.find(self._db, *slot.key):
             return found
         async with self._dealing.setdefault(slot, asyncio.Lock()):
@@ -120,8 +103,8 @@ class Daily:
     async def current(self, user: int, guild: int | None, game: Game[Any] | None, kind: str | None = None) -> Challenge:
         """What `/daily play` means: the open attempt last played, else this server's of that game and kind."""
         today = self._calendar.today()
-        schedule = await self.schedule(guild) if guild else None
-        scheduled = self.slots_on(schedule, today) if schedule else []
+        schedule = await self.schedules.of(guild) if guild else None
+        scheduled = self.schedules.slots_on(schedule, today) if schedule else []
         meant = [slot for slot in scheduled if game in (None, slot.game) and kind in (None, slot.kind)]
         meant = meant or [timetable.slot_of(schedule, game or self._usual(kind), today, kind or Kind.DAILY)]
         slot = meant[0]
@@ -130,7 +113,7 @@ class Daily:
                 challenge = await self.get(row.challenge)
                 if self.is_open(challenge) and not challenge.made and (kind is None or challenge.kind == slot.kind):
                     return challenge
-        if guild and (post := await self.post_for(guild, slot)):
+        if guild and (post := await self.schedules.post_for(guild, slot)):
             posted = await self.get(post.challenge)
             if kind is None or posted.kind == slot.kind:
                 return posted
@@ -169,10 +152,10 @@ class Daily:
             return challenge.kind == Kind.SERVER and not challenge.known
         if post := await challenges.post_for(self._db, guild, challenge.game, challenge.day, challenge.kind):
             return post.challenge == challenge.id
-        schedule = await self.schedule(guild)
+        schedule = await self.schedules.of(guild)
         key = (challenge.game, challenge.day, challenge.days, challenge.kind, challenge.varied)
         day = dt.date.fromisoformat(challenge.day)
-        return schedule is None or key in (slot.key for slot in self.slots_on(schedule, day))
+        return schedule is None or key in (slot.key for slot in self.schedules.slots_on(schedule, day))
 
     async def deal_of(self, challenge: Challenge) -> Deal:
         """The challenge's deal, which is practice if its seed was chosen or its pack is not the stock one."""
@@ -192,119 +175,11 @@ class Daily:
         attempted = await challenges.attempted_by(self._db, user)
         return {one.id: self._sign(one.id, user) for one in attempted if self.is_open(one)}
 
-    async def schedule(self, guild: int) -> Schedule | None:
-        return await challenges.schedule(self._db, guild)
-
-    async def set_up(
-        self,
-        guild: int,
-        channel: int,
-        titles: str | None,
-        *,
-        rotate: bool,
-        week: bool,
-        time: str | None,
-        zone: str | None,
-        weekly: bool = False,
-        short: bool = False,
-        vary: bool = False,
-        puzzle: bool = False,
-    ) -> Schedule:
-        """Replace a server's schedule from what was typed, or refuse and change nothing."""
-        titles, puzzle_named = _PUZZLE.subn(",", titles or "")
-        chosen = self._named(titles.strip(", ")) or ([] if puzzle_named else [self.default_game])
-        for game in chosen:
-            self.check_offered(game)
-        if week and (weekly or short):
-            raise RefusedError(
-                "`week` opens a full, week-long challenge every day, so it does not go with"
-                f" `{'weekly' if weekly else 'short'}`. Leave one out. Nothing was changed."
-            )
-        stored = challenges.encode_games(game.id for game in chosen)
-        schedule = Schedule(guild, channel, stored, rotate, week, zone=str(self._calendar.zone))
-        schedule.weekly, schedule.short, schedule.vary = weekly, short, vary
-        schedule.puzzle = puzzle or bool(puzzle_named)
-        clock, inline_zone = split_zone(time or "")
-        typed = time
-        try:
-            schedule.time = parse_time(clock).isoformat("minutes") if clock else None
-            zones = []
-            for typed in filter(None, (inline_zone, zone)):
-                zones.append(str(parse_zone(typed)))
-            if len(set(zones)) > 1:
-                raise ValueError(f"the time already names another zone, {zones[0]}")
-            schedule.zone = zones[0] if zones else schedule.zone
-        except ValueError as error:
-            raise RefusedError(f"“{safe(typed or '', 40)}” will not do: {error}. Nothing was changed.") from error
-        await challenges.put_schedule(self._db, schedule)
-        return schedule
-
-    async def switch_off(self, guild: int) -> bool:
-        return await challenges.drop_schedule(self._db, guild)
-
-    def games_of(self, schedule: Schedule) -> list[Game[Any]]:
-        """The schedule's games, less any that is no longer offered."""
-        return [game for game_id in schedule.game_ids if (game := self.offered.get(game_id))]
-
-    def games_on(self, schedule: Schedule, day: dt.date) -> list[Game[Any]]:
-        return list(dict.fromkeys(slot.game for slot in self.slots_on(schedule, day)))
-
-    def slots_on(self, schedule: Schedule, day: dt.date) -> list[Slot]:
-        return timetable.slots_on(schedule, self.games_of(schedule), day)
-
-    async def post_for(self, guild: int, slot: Slot) -> Post | None:
-        return await challenges.post_for(self._db, guild, slot.game.id, slot.day.isoformat(), slot.kind)
-
-    async def ping_role(self, guild: int) -> PingRole | None:
-        return await challenges.ping_role(self._db, guild)
-
-    async def set_ping_role(self, role: PingRole) -> None:
-        await challenges.put_ping_role(self._db, role)
-
-    def announced_at(self, schedule: Schedule, day: dt.date) -> float:
-        if schedule.time is None:
-            return self._calendar.opens(day)
-        return self._calendar.first(day, dt.time.fromisoformat(schedule.time), parse_zone(schedule.zone))
-
-    async def next_posts(self, schedule: Schedule) -> tuple[bool, float]:
-        """Whether a post is due now, and when the next after that is."""
-        today = self._calendar.today()
-        waiting = []
-        for slot in self.slots_on(schedule, today):
-            post = await self.post_for(schedule.guild, slot)
-            if post is None or (post.thread is None and not post.closed):
-                waiting.append(self.announced_at(schedule, slot.day))
-        if schedule.puzzle and not await puzzle_posts.get(self._db, schedule.guild, today.isoformat()):
-            waiting.append(self.announced_at(schedule, today))
-        coming = (today + dt.timedelta(later) for later in range(1, WEEK + 1))
-        opening = (
-            day for day in coming if schedule.puzzle or any(slot.day == day for slot in self.slots_on(schedule, day))
-        )
-        later = [*waiting, self.announced_at(schedule, next(opening, today + dt.timedelta(1)))]
-        now = self._calendar.now()
-        return any(moment <= now for moment in waiting), min(moment for moment in later if moment > now)
-
     def _usual(self, kind: str | None) -> Game[Any]:
         """The game that a kind of challenge means where none is named."""
-        longer = [game for game in self.offered.values() if not game.fits_a_sitting]
+        longer = [game for game in self.schedules.offered.values() if not game.fits_a_sitting]
         fitting = {Kind.WEEKLY.value: longer, Kind.SHORT.value: [game for game in longer if game.short_set_up]}
-        return next(iter(fitting.get(kind or "", [])), self.default_game)
-
-    def _named(self, titles: str) -> list[Game[Any]]:
-        """The games in a list, which may have only spaces between its names."""
-        if fold(titles) in ("all", "all games", "everything"):
-            return list(self.offered.values())
-        chosen: list[Game[Any]] = []
-        for name in filter(fold, re.split(r"(?i)[,;+&/]|\band\b", titles)):
-            words = [self._catalog.find(word) for word in name.split() if fold(word) != "the"]
-            several = not self._catalog.find(name) and words and all(words)
-            chosen += filter(None, words) if several else [self._catalog.named(name)]
-        return chosen
-
-    def check_offered(self, game: Game[Any]) -> None:
-        if not game.has_daily:
-            advice = f"Choose {listed(self.offered, 'or')}." if self.offered else "`/play` starts an ordinary game."
-            raise RefusedError(f"{game.wording.short_title} has no daily challenge. {advice}")
+        return next(iter(fitting.get(kind or "", [])), self.schedules.default_game)
 
     async def _begin(self, challenge: Challenge, person: Person) -> int:
         if not self.is_open(challenge):

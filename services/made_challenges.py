@@ -69,7 +69,7 @@ class MadeChallenges:
 
     async def _deal(self, request: Request) -> Challenge:
         game, now, today = request.game, self._calendar.now(), self._calendar.today()
-        self._daily.check_offered(game)
+        self._daily.schedules.check_offered(game)
         await self._check_room(request)
         deal = await self._shared_deal(request)
         options = set_ups.read(game, deal.pack, request.set_up or "")
@@ -95,7 +95,7 @@ class MadeChallenges:
     async def _closes(self, request: Request, now: float) -> float:
         if not (typed := (request.deadline or "").strip()):
             return now + DAY * (1 if request.game.fits_a_sitting else WEEK)
-        schedule = await self._daily.schedule(request.guild) if request.guild else None
+        schedule = await self._daily.schedules.of(request.guild) if request.guild else None
         zone: dt.tzinfo = parse_zone(schedule.zone) if schedule else self._calendar.zone
         try:
             closes = parse_deadline(typed, now, zone)

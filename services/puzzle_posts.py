@@ -8,8 +8,8 @@ from db.challenges import Schedule
 from db.database import Database
 from db.puzzle_posts import PuzzlePost
 from services.calendar import Calendar
-from services.daily import Daily
 from services.puzzles import Puzzles
+from services.schedules import Schedules
 
 
 @dataclass(frozen=True)
@@ -24,13 +24,13 @@ class PuzzleDay:
 
 
 class PuzzlePosts:
-    def __init__(self, db: Database, calendar: Calendar, daily: Daily, puzzles: Puzzles) -> None:
-        self._db, self._calendar, self._daily, self._puzzles = db, calendar, daily, puzzles
+    def __init__(self, db: Database, calendar: Calendar, schedules: Schedules, puzzles: Puzzles) -> None:
+        self._db, self._calendar, self._schedules, self._puzzles = db, calendar, schedules, puzzles
 
     async def plan(self, schedule: Schedule) -> None:
         """Record today's post once its time has come. One that was never shown follows the schedule's channel."""
         today = self._calendar.today()
-        if not schedule.puzzle or self._calendar.now() < self._daily.announced_at(schedule, today):
+        if not schedule.puzzle or self._calendar.now() < self._schedules.announced_at(schedule, today):
             return
         post = await puzzle_posts.get(self._db, schedule.guild, str(today))
         if post is None or not (post.shown or post.channel == schedule.channel):

@@ -28,7 +28,7 @@ class Challenge(FeatureCog):
     challenge = app_commands.Group(name="challenge", description="Your own event: one deal, one attempt each")
 
     def offered_games(self) -> Iterable[Game[Any]]:
-        return self.services.daily.offered.values()
+        return self.services.schedules.offered.values()
 
     @challenge.command(description="Make a challenge for named friends, or for the server (needs Manage Server)")
     @app_commands.describe(

@@ -48,7 +48,7 @@ class Daily(FeatureCog):
     daily = app_commands.Group(name="daily", description="The daily challenge: one deal for everyone")
 
     def offered_games(self) -> Iterable[Game[Any]]:
-        return self.services.daily.offered.values()
+        return self.services.schedules.offered.values()
 
     @daily.command(description="Play or resume today's challenge")
     @app_commands.describe(game="Leave out for this server's game of the day", kind="Leave out for this server's")
@@ -174,7 +174,7 @@ class Daily(FeatureCog):
         if ping:
             threads.ping_roles.check_can_make(guild)
         pace = {"rotate": rotate, "week": week, "weekly": weekly, "short": short, "vary": vary, "puzzle": puzzle}
-        schedule = await self.services.daily.set_up(guild.id, channel, games, time=time, zone=timezone, **pace)
+        schedule = await self.services.schedules.set_up(guild.id, channel, games, time=time, zone=timezone, **pace)
         if ping is not None:
             await threads.ping_roles.switch(guild, ping)
         await reply.private(f"{await self._described(guild, schedule)}\n{standings.MODERATORS}")
@@ -182,7 +182,7 @@ class Daily(FeatureCog):
 
     @setup.autocomplete("games")
     async def _games(self, _interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        catalog, offered = self.services.catalog, self.services.daily.offered
+        catalog, offered = self.services.catalog, self.services.schedules.offered
         sets = (ids for size in range(len(offered)) for ids in itertools.combinations(offered, size + 1))
         pairs = [(", ".join(map(catalog.title, ids)), ", ".join(ids)) for ids in sets]
         wanted = game.id if (game := catalog.find(typed)) else fold(typed)
@@ -195,7 +195,7 @@ class Daily(FeatureCog):
     @daily.command(description="Stop posting daily challenges here (needs Manage Server)")
     @served
     async def off(self, reply: Reply) -> None:
-        if not await self.services.daily.switch_off(_managed(reply).id):
+        if not await self.services.schedules.switch_off(_managed(reply).id):
             raise RefusedError("Daily challenges were not being posted here.")
         await reply.private(
             "No more threads will be opened. Open ones run to their close, and `/daily play` still works."
@@ -205,7 +205,7 @@ class Daily(FeatureCog):
     @served
     async def status(self, reply: Reply) -> None:
         guild, calendar = reply.interaction.guild, self.services.calendar
-        schedule = await self.services.daily.schedule(guild.id) if guild else None
+        schedule = await self.services.schedules.of(guild.id) if guild else None
         rollover = f"The next challenge day begins <t:{int(calendar.opens(calendar.today() + dt.timedelta(1)))}:f>."
         unset = "No threads are posted here (`/daily setup`), but `/daily play` works anywhere."
         if guild and not reply.has_bot:
@@ -214,12 +214,12 @@ class Daily(FeatureCog):
         await reply.private(f"{await self._described(guild, schedule) if guild and schedule else unset}\n{rollover}")
 
     async def _described(self, guild: discord.Guild, schedule: Schedule) -> str:
-        daily = self.services.daily
+        schedules = self.services.schedules
         roles = self.delivery.daily_threads.ping_roles
-        due, later = await daily.next_posts(schedule)
+        due, later = await schedules.next_posts(schedule)
         trouble = obstacle(guild, schedule.channel) or schedule.trouble
         lines = [
-            *schedule_lines(schedule, daily.games_of(schedule)),
+            *schedule_lines(schedule, schedules.games_of(schedule)),
             f"Each opening pings {role.mention}, which members take with `/daily notify`."
             if (role := await roles.of(guild))
             else "",

@@ -50,4 +50,4 @@ class Listeners(FeatureCog):
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await explained(self.services.lobby.place_gone(guild.id))
-        await explained(self.services.daily.switch_off(guild.id))
+        await explained(self.services.schedules.switch_off(guild.id))

@@ -79,7 +79,7 @@ class DailyThreads:
             for post in await self._announcements.to_sum_up(guild):
                 await explained(self._sum_up(post))
             await explained(self._crown(guild))
-            schedule = await self._services.daily.schedule(guild)
+            schedule = await self._services.schedules.of(guild)
             if schedule and self._dispatcher.client.get_guild(guild):
                 await explained(self._announcements.plan(schedule))
                 await explained(self._services.puzzle_posts.plan(schedule))

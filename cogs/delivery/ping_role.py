@@ -11,16 +11,16 @@ NAME = "Daily challenge"
 
 class PingRoles:
     def __init__(self, dispatcher: Dispatcher) -> None:
-        self._daily = dispatcher.services.daily
+        self._schedules = dispatcher.services.schedules
 
     async def of(self, guild: discord.Guild) -> discord.Role | None:
         """The server's role, if pings are on and it has not been deleted."""
-        stored = await self._daily.ping_role(guild.id)
+        stored = await self._schedules.ping_role(guild.id)
         return guild.get_role(stored.role) if stored and stored.active else None
 
     async def trouble(self, guild: discord.Guild) -> str:
         """What keeps pings from working where they are on, or nothing."""
-        stored, role = await self._daily.ping_role(guild.id), await self.of(guild)
+        stored, role = await self._schedules.ping_role(guild.id), await self.of(guild)
         if stored and stored.active and role is None:
             return "The role to ping was deleted. `/daily setup ping:True` makes a new one."
         if role and not (role.mentionable or guild.me.guild_permissions.mention_everyone):
@@ -37,7 +37,7 @@ class PingRoles:
 
     async def switch(self, guild: discord.Guild, on: bool) -> int | None:
         """Returns the role's id if pings are now on. Switching off keeps the role, and so its members."""
-        stored = await self._daily.ping_role(guild.id)
+        stored = await self._schedules.ping_role(guild.id)
         role = stored.role if stored and guild.get_role(stored.role) else None
         if on and role is None:
             try:
@@ -45,7 +45,7 @@ class PingRoles:
             except discord.HTTPException as error:
                 raise RefusedError(f"The schedule is saved, but Discord would not make a role: {error.text}") from error
         if role or stored:
-            await self._daily.set_ping_role(PingRole(guild.id, role or 0, on))
+            await self._schedules.set_ping_role(PingRole(guild.id, role or 0, on))
         return role if on else None
 
     async def set_for(self, member: discord.Member, on: bool) -> None:

@@ -22,7 +22,7 @@ class PuzzleMessages:
     async def update(self, post: PuzzlePost, channel: ChannelState, role: int | None) -> None:
         """A day that was missed is not posted later, and a refusal ends the post."""
         services, day = self._services, await self._services.puzzle_posts.day_of(post)
-        about, schedule = f"puzzle/{post.channel}/{post.day}", await services.daily.schedule(post.guild)
+        about, schedule = f"puzzle/{post.channel}/{post.day}", await services.schedules.of(post.guild)
         begun = await services.notices.get(about) is not None
         screen = puzzle_post(day, services.catalog.title(day.game), role=role is not None)
         shown = hashlib.sha256(screen.text.encode()).hexdigest()[:16]
@@ -31,7 +31,7 @@ class PuzzleMessages:
         if channel is ChannelState.SERVER_UNAVAILABLE:
             after.closed = services.calendar.now() >= day.closes + OUTAGE_SECONDS
         elif channel is ChannelState.USABLE and wanted and shown != post.shown:
-            alone = schedule is not None and not services.daily.slots_on(schedule, services.calendar.today())
+            alone = schedule is not None and not services.schedules.slots_on(schedule, services.calendar.today())
             try:
                 first = replace(screen, ping=role if alone and not day.over else None)
                 message = await send_once(self._dispatcher, about, post.channel, first, Powers())

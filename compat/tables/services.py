@@ -11,6 +11,8 @@ NAMES = {
     "services.calendar:parse_zone": "services.zones:parse_zone",
     "services.calendar:zone_names": "services.zones:zone_names",
     "services.catalog:Shelf": "services.pack_store:PackStore",
+    "services.daily:WEEK": "services.timetable:WEEK",
+    "services.daily:days_open": "services.timetable:days_open",
     "services.hub:Hub": "services.container:Services",
     "services.table:INTRO": "services.words:INTRO",
 }
@@ -24,6 +26,11 @@ MEMBERS = {
         f"services.table:Table.{name}": f"{_ADAPTERS}:{name}"
         for name in ("awaits_par", "has_seen", "left", "narrate", "notice", "seen_after", "stale", "tip", "turned")
     },
+    **{
+        f"services.daily:Daily.{name}": f"compat.adapters.daily:{name}"
+        for name in ("announced_at", "games_on", "schedule", "set_up", "switch_off")
+    },
+    "services.daily:Daily.default_game": "schedules.default_game",
     "services.tables:Tables.sit": f"{_ADAPTERS}:sit",
     "services.tables:Tables.hold": "lock",
     "services.tables:Tables.look": "load",

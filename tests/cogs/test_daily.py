@@ -237,7 +237,7 @@ async def test_a_deleted_channel_is_named_and_stops_no_other_server(club):
     await set_up(club, doomed)
     other = club.env.create_guild("Other")
     hall = other.create_text_channel("hall")
-    await club.services.daily.set_up(other.id, hall.id, None, rotate=False, week=False, time=None, zone=None)
+    await club.services.schedules.set_up(other.id, hall.id, None, rotate=False, week=False, time=None, zone=None)
     await club.delete(doomed)
     await club.at("2027-03-11 00:00")
     assert [thread.name for thread in hall.threads] == ["Heap daily · 2027-03-11"]
@@ -356,7 +356,7 @@ async def test_a_game_with_no_daily_is_not_offered_and_is_refused(club):
     suggested = await club.mod.autocomplete(club.table, "daily setup", "games", "")
     assert [choice["value"] for choice in suggested] == ["coachless"]
     assert await set_up(club, games="coachless, boxed") == "Heap has no daily challenge. Choose coachless."
-    assert await club.services.daily.schedule(club.guild.id) is None
+    assert await club.services.schedules.of(club.guild.id) is None
 
 
 @pytest.mark.club(catalog=MIXED)

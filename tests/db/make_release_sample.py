@@ -36,7 +36,7 @@ async def fill(folder):
         while table.row.revision < 15 or not table.steps[-1].answers:
             table = await answer(services, table.row.id, choose(table))
     await services.announcements.plan(
-        await services.daily.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
+        await services.schedules.set_up(5, 20, None, rotate=False, week=False, time="9", zone="Europe/Berlin")
     )
     challenge = await services.daily.current(ANN.id, 5, None)
     await play_out(services, await services.daily.attempt(challenge, ANN), choose)

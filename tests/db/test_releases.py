@@ -47,7 +47,7 @@ async def test_a_stored_database_opens_and_plays_on(tmp_path, sample):
         ((challenge, entrants),) = await services.people.today(5)
         assert challenge == await services.daily.current(2, 5, None)
         assert sorted((entrant.name, bool(entrant.place)) for entrant in entrants) == [("Ann", True), ("Bob", True)]
-        assert (await services.daily.schedule(5)).zone == "Europe/Berlin"
+        assert (await services.schedules.of(5)).zone == "Europe/Berlin"
     finally:
         await services.close()
 

@@ -23,7 +23,7 @@ async def services(tmp_path, clock):
 
 
 async def plan(services, game="heap", *, channel=CHANNEL, week=False, time=None):
-    schedule = await services.daily.set_up(GUILD, channel, game, rotate=False, week=week, time=time, zone=None)
+    schedule = await services.schedules.set_up(GUILD, channel, game, rotate=False, week=week, time=time, zone=None)
     await services.announcements.plan(schedule)
     return await services.announcements.open_posts()
 
@@ -59,7 +59,7 @@ async def test_days_that_were_missed_are_never_posted(services, clock, game, wee
 
 async def test_switching_off_holds_back_a_new_post_but_lets_a_begun_one_run(services):
     (post,) = await plan(services)
-    await services.daily.switch_off(GUILD)
+    await services.schedules.switch_off(GUILD)
     assert await services.announcements.review(post, USABLE) is None
     assert await services.announcements.open_posts() == [post]
     post.tried = 1
@@ -97,7 +97,7 @@ async def test_a_server_rests_after_a_refusal(services, clock):
     announcements, post = services.announcements, await posted(services)
     due = await announcements.review(post, USABLE)
     await announcements.note_refusal(due, "No.", thread_deleted=False)
-    assert (await services.daily.schedule(GUILD)).trouble == "No."
+    assert (await services.schedules.of(GUILD)).trouble == "No."
     clock.now += REST_SECONDS - 1
     assert await announcements.review(post, USABLE) is None
     clock.now += 1

@@ -52,8 +52,8 @@ async def test_a_setting_added_after_a_challenge_was_dealt_takes_its_default(ser
 
 
 async def test_a_schedule_keeps_each_game_once_in_the_order_typed(services):
-    await services.daily.set_up(5, 10, "epic, heap and epic", rotate=False, week=False, time=None, zone=None)
-    stored = await services.daily.schedule(5)
+    await services.schedules.set_up(5, 10, "epic, heap and epic", rotate=False, week=False, time=None, zone=None)
+    stored = await services.schedules.of(5)
     assert (stored.games, stored.game_ids) == ("epic,heap", ["epic", "heap"])
 
 
@@ -122,3 +122,13 @@ def test_a_throttle_allows_a_burst_then_its_rate_and_forgets_idle_users():
     clock.now += 60
     assert throttle.allow(2)
     assert list(throttle._full_at) == [2]
+
+
+@pytest.mark.filterwarnings("ignore:.* is an old name:DeprecationWarning")
+async def test_the_released_daily_still_keeps_schedules(services):
+    daily, today = services.daily, services.calendar.today()
+    made = await daily.set_up(5, 10, None, rotate=False, week=False, time=None, zone=None)
+    assert await daily.schedule(5) == made
+    assert daily.games_on(made, today) == [daily.default_game]
+    assert daily.announced_at(made, today) == services.calendar.opens(today)
+    assert await daily.switch_off(5)

@@ -50,7 +50,7 @@ async def test_released_schedules_standings_and_streaks_carry_over(tmp_path):
         ).fetchone()
     services = await open_services(tmp_path, Catalog.registered(), Clock())
     try:
-        assert await services.daily.schedule(5) == schedule
+        assert await services.schedules.of(5) == schedule
         assert (await services.daily.current(9, 5, None)).seed == seed
         assert await services.people.streaks(1) == (1, 1)
         await services.db.transact(lambda writer: standings.rerank_guild(writer, challenge, 5))
