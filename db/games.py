@@ -4,7 +4,6 @@ import enum
 import json
 import sqlite3
 from collections.abc import Mapping, Sequence
-from typing import Any
 
 from msgspec import Struct, msgpack
 
@@ -310,7 +309,7 @@ async def steps(db: Database, game: int, first: int = 0, last: int = 1 << 31) ->
     return await _steps(db, "AND number BETWEEN ? AND ? ORDER BY number", game, first, last)
 
 
-async def _steps(db: Database, rest: str, *values: Any) -> list[Step]:
+async def _steps(db: Database, rest: str, *values: object) -> list[Step]:
     sql = f"SELECT number, version, state, automa, answers, events FROM steps WHERE game = ? {rest}"
     return [
         Step(number, version, state, bool(automa), _ANSWERS.decode(answers), _EVENTS.decode(events))

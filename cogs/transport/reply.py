@@ -162,7 +162,7 @@ class Reply:
             if self._stage is _Stage.NEW:
                 self._stage = _Stage.THINKING if thinking else _Stage.ANSWERED
 
-    async def _by_token(self, request: Callable[[], Awaitable[Any]]) -> Any:
+    async def _by_token(self, request: Callable[[], Awaitable[T]]) -> T | None:
         """The request's result, or None once the token is dead."""
         if self._stage is _Stage.DEAD:
             return None
