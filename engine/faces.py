@@ -47,7 +47,8 @@ class CardFace(Struct, frozen=True, kw_only=True):
 
     def in_words(self) -> str:
         """The same facts, for alt text."""
-        about = [self.kind, self.cost and f"cost {self.cost}", *self.tags, self.points and f"points {self.points}"]
+        tags = [tag for tag in self.tags if tag.lower() not in self.kind.lower().split()]
+        about = [self.kind, self.cost and f"cost {self.cost}", *tags, self.points and f"points {self.points}"]
         sentences = (part.removesuffix(".") for part in (self.requirement, self.text, self.note) if part)
         return f"{self.name} ({', '.join(filter(None, about))}): {'. '.join(sentences)}".removesuffix(": ") + "."
 

@@ -37,9 +37,12 @@ class Poster:
     curves: Sequence[Series]
     axes: Axes
     portrait: Callable[[], Image.Image] | None = None
+    resigned: bool = False
 
     @property
     def headline(self) -> str:
+        if self.resigned:
+            return "Resigned"
         return "Victory" if self.won else "Defeat"
 
     def in_words(self) -> str:

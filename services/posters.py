@@ -1,10 +1,11 @@
-"""A finished game as a poster: its result, its score by source, and every side's score over time."""
+"""An ended game as a poster: its result, its score by source, and every side's score over time."""
 
 import asyncio
 import functools
 
 from db import games
 from db.database import Database
+from db.games import Status
 from engine.game import Result
 from engine.history import results_by_turn
 from engine.par import Par
@@ -33,8 +34,9 @@ class Posters:
         if par:
             curves.append(Series("The coach", par.curve, colour=COACH, dashed=True))
         portrait = load_portrait(table.game.id)
+        resigned = table.row.status == Status.RESIGNED
         return Poster(
-            result.won,
+            result.won and not resigned,
             " · ".join(filter(None, [wording.short_title, result.faction])),
             result.brief,
             result.score,
@@ -44,4 +46,5 @@ class Posters:
             curves,
             Axes(wording.turn_name),
             functools.partial(portrait, table.view) if portrait else None,
+            resigned,
         )

@@ -10,7 +10,7 @@ from cogs.screens.puzzles import puzzle_ending
 from cogs.transport import faults
 from cogs.transport.screen import Powers, Screen
 from cogs.transport.sender import Posted
-from db.games import GameRow, Status
+from db.games import GameRow
 from engine.par import Par
 from services.table import Table
 from services.text import safe
@@ -92,7 +92,7 @@ class Endings:
         name = safe((await services.people.get(versus.owner)).name) if versus else ""
         board = await draw_board(services.pictures, table, table.scene, powers, text_only=text_only)
         beneath = None
-        if board.picture and table.row.status == Status.FINISHED and table.game.wording.score_sources(table.view):
+        if board.picture and table.game.wording.score_sources(table.view):
             poster = await services.posters.of(table, par if isinstance(par, Par) else None)
             beneath, board = (
                 board.picture,

@@ -94,7 +94,7 @@ def _teaching(table: Table) -> Iterator[str]:
     if table.challenge and table.row.sharing == Sharing.MEMBERS and unplayed:
         yield f"👀 {who_may_see(table.challenge)}"
     if not table.player.has_seen(table.game.id, INTRO):  # a daily challenge has no set-up message to say these
-        if table.player.tips:
+        if table.player.tips and not table.row.puzzle:
             yield f"🎯 {wording.goal}"
         if wording.notice:
             yield f"*{wording.notice}*"

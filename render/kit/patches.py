@@ -9,7 +9,7 @@ import io
 import itertools
 import re
 import struct
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import TypeAlias
 
 from cachetools import LRUCache
@@ -86,7 +86,7 @@ class Patches:
         return keys, encoded
 
 
-def splice(size: tuple[int, int], patch_width: int, rows: Rows) -> bytes:
+def splice(size: tuple[int, int], patch_width: int, rows: Iterable[Sequence[bytes]]) -> bytes:
     """A file of that size. Its width must end within the last 16 px of the rows."""
     header, pieces = _header(patch_width), [piece for row in rows for piece in row]
     at = header.index(_FRAME) + 5

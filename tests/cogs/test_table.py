@@ -313,3 +313,9 @@ async def test_discord_keeps_no_view_for_any_message(club):
     await club.press("Hand")
     store = club.bot._connection._view_store
     assert (store._views, store._synced_message_views) == ({}, {})
+
+
+async def test_a_resigned_game_ends_with_a_poster_that_claims_no_win(club):
+    await club.start()
+    await club.press("Resign", on=answer_of(await club.ann.slash(club.table, "resign")))
+    assert club.table.last_message.attachments[0].description.startswith("Resigned, 0 to 0.")
