@@ -30,11 +30,11 @@ class SpaceCorpGame(Game[SpaceCorp]):
     coach_version = 3
     achievements = ACHIEVEMENTS
     levels = (
-        Level("subsidised", 0.95),
-        Level("funded", 0.73),
-        Level("standard", 0.55),
-        Level("contested", 0.32),
-        Level("cutthroat", 0.17),
+        Level("subsidised", 0.98),
+        Level("funded", 0.7),
+        Level("standard", 0.53),
+        Level("contested", 0.3),
+        Level("cutthroat", 0.13),
     )
     stock_pack = resources.files("games.spacecorp.content") / "stock.toml"
     short_set_up = {"eras": "1"}  # noqa: RUF012
