@@ -124,6 +124,7 @@ async def _open_and_serve(settings: Settings, token: str, stop: asyncio.Event) -
     """Each try has a client and services of its own, as neither can be set up twice."""
     services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
     services.puzzle_stock.allow_making()
+    services.pictures.use_a_process()
     try:
         for file, pack in (await services.pack_store.offered()).items():
             if isinstance(pack, PackError):

@@ -1,9 +1,9 @@
 """Drawing, off the event loop."""
 
 import asyncio
-import hashlib
+import contextlib
 import io
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -12,15 +12,16 @@ from cachetools import LRUCache
 from PIL import Image
 
 from engine import codec
-from engine.faces import CardFace, in_words
+from engine.faces import CardFace
 from engine.game import Game
-from render.cards.painter import encode_sheet, paginate
 from render.charts import Axes, Series, line_chart
 from render.kit.encoding import EXTENSION, encode
-from render.kit.patches import Patches
 from render.kit.scene import Scene
 from render.poster import Poster, paint_poster
 from services.catalog import Catalog
+from services.painter_process import PainterProcess
+from services.painter_worker import BoardJob, CardsJob
+from services.painting import Painting, digest
 from services.uploads import CardPage, Upload
 
 T = TypeVar("T")
@@ -29,24 +30,24 @@ MOST_WAITING = 60
 _KEPT_BOARDS = 32
 
 
-def _digest(*parts: bytes) -> str:
-    return hashlib.sha256(b"".join(parts)).hexdigest()[:12]  # the fastest, where the processor has it built in
-
-
 def board_among(game: Game[Any], file_names: Iterable[str]) -> str:
     """The name of the game's board among a message's files, or "" if it has none."""
     return next((name for name in file_names if name.startswith(f"{game.id}-")), "")
 
 
 class Pictures:
-    """One thread draws everything, so painters' caches and fonts need no locks."""
+    """One thread draws everything, so painters' caches and fonts need no locks, until `use_a_process`."""
 
     def __init__(self, catalog: Catalog) -> None:
-        self._catalog = catalog
-        self._thread = ThreadPoolExecutor(1, "painter")
-        self._patches, self._waiting = Patches(), 0
+        self._catalog, self._painting = catalog, Painting(catalog)
+        self._thread, self._waiting = ThreadPoolExecutor(1, "painter"), 0
+        self._process: PainterProcess | None = None
         self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
-        self._sheets: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)
+        self._sheets: LRUCache[CardsJob, CardPage] = LRUCache(_KEPT_BOARDS)
+
+    def use_a_process(self) -> None:
+        """Have the registered games' boards and cards drawn there. The thread draws the rest, and whatever fails."""
+        self._process = PainterProcess()
 
     @property
     def behind(self) -> bool:
@@ -59,30 +60,25 @@ class Pictures:
         A board's name holds digests of its scene and its pixels, which is how an unchanged one is recognised.
         """
         prompt = scene.prompt and (scene.prompt.key, list(scene.prompt.options), repr(scene.prompt.about))
-        stem = f"{game.id}-{_digest(codec.fingerprint(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
+        stem = f"{game.id}-{digest(codec.fingerprint(scene.view), msgspec.msgpack.encode([prompt, scene.events]))}"
         if showing.startswith(stem):
             return Upload(showing, None)
-        data = self._latest.get(stem) or await self._in_turn(lambda: self._board(game, scene))
+        data = self._latest.get(stem) or await self._apart(
+            BoardJob.of(game, scene), lambda: self._painting.board(game.id, scene)
+        )
         self._latest[stem] = data
         alt = game.wording.alt_text(scene.view)
-        ending = f"-{_digest(data, alt.encode())}.{EXTENSION}"
+        ending = f"-{digest(data, alt.encode())}.{EXTENSION}"
         return Upload(showing, None) if showing.endswith(ending) else Upload(stem + ending, data, alt)
 
     async def cards(self, game: Game[Any], faces: Sequence[CardFace], page: int = 0) -> CardPage | None:
         """A page of the cards, going round past the last. None if there are none, or the game's are not drawn."""
-        style = self._catalog.card_styles.get(game.id)
-        if not faces or style is None:
+        if not faces or game.id not in self._catalog.card_styles:
             return None
-
-        def draw() -> CardPage:
-            pages = paginate(faces)
-            shown = pages[page % len(pages)]
-            name = f"cards-{_digest(msgspec.msgpack.encode(shown))}.{EXTENSION}"
-            if name not in self._sheets:
-                self._sheets[name] = encode_sheet(shown, style, self._patches)
-            return CardPage(Upload(name, self._sheets[name], in_words(shown)), page % len(pages), len(pages))
-
-        return await self._in_turn(draw)
+        job = CardsJob(game.id, msgspec.msgpack.encode(faces), page)
+        sheet = self._sheets.get(job) or await self._apart(job, lambda: self._painting.cards(game.id, faces, page))
+        self._sheets[job] = sheet
+        return sheet
 
     async def chart(self, title: str, series: Sequence[Series], ends: tuple[str, str] | Axes) -> Upload:
         alt = f"{title}. " + " ".join(f"{line.name}: {', '.join(map(str, line.values))}." for line in series)
@@ -103,17 +99,31 @@ class Pictures:
     async def _draw(self, paint: Callable[[], Image.Image]) -> bytes:
         return await self._in_turn(lambda: encode(paint()))
 
-    def _board(self, game: Game[Any], scene: Scene[Any]) -> bytes:
-        if record := self._catalog.recorders.get(game.id):
-            return self._patches.encode(record(scene))
-        return encode(self._catalog.painters[game.id](scene))
+    async def _apart(self, job: BoardJob | CardsJob, here: Callable[[], T]) -> T:
+        """The job's result from the process, or else the same from the thread."""
+        if self._process:
+            if not self._process.alive:
+                self._process = PainterProcess()
+            with self._counted():
+                result: T | None = await self._process.run(job)
+            if result:
+                return result
+        return await self._in_turn(here)
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
+        with self._counted():
+            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+
+    @contextlib.contextmanager
+    def _counted(self) -> Iterator[None]:
         self._waiting += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            yield
         finally:
             self._waiting -= 1
 
     def close(self) -> None:
+        if self._process:
+            self._process.close()
+            self._process = None
         self._thread.shutdown(cancel_futures=True)
