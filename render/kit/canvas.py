@@ -32,6 +32,19 @@ class Canvas:
 
         It shrinks, then is cut short, to fit `room`. A `halo` keeps it readable over art.
         """
+        return self._text(at, words, size, colour, weight, align, room, halo)
+
+    def _text(
+        self,
+        at: Point,
+        words: str,
+        size: int,
+        colour: Colour,
+        weight: Weight,
+        align: str,
+        room: int | None,
+        halo: Colour | None,
+    ) -> int:
         if room is not None:
             words, size = text.fit(words, size, weight, room)
         width = text.width(words, size, weight)

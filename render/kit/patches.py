@@ -7,6 +7,7 @@ marker, so with a marker after each 16 px row of a patch, those rows can be spli
 import functools
 import io
 import itertools
+import operator
 import re
 import struct
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -22,7 +23,8 @@ from render.kit.theme import SPACE, Box
 ROW = 16
 """The side of a JPEG's unit with 4:2:0 subsampling. A patch's sides are multiples of it."""
 BOARD_PATCH = (272, 64)
-KEPT_BYTES = 40 * 2**20
+KEPT_PATCHES = 12_000
+"""About 40 MiB."""
 
 Rows: TypeAlias = list[Sequence[bytes]]
 """For each row of 16 px, its encoded pieces from left to right."""
@@ -31,15 +33,16 @@ _MARKERS = [bytes((0xFF, 0xD0 + number)) for number in range(8)]
 _MARKER = re.compile(b"\xff[\xd0-\xd7]")
 _FRAME, _SCAN, _END = b"\xff\xc0", b"\xff\xda", b"\xff\xd9"
 _SCAN_HEADER = 14
+_DIGEST = operator.attrgetter("digest")
 _MOST_AT_ONCE = 8  # patches are encoded in columns of 1, 2, 4 or 8, as each call costs about as much as a patch
-_OVERHEAD = 400  # Python's own bytes for a kept patch
 
 
 class Patches:
     """For one thread."""
 
     def __init__(self) -> None:
-        self._kept: LRUCache[int, Sequence[bytes]] = LRUCache(KEPT_BYTES, lambda rows: _OVERHEAD + sum(map(len, rows)))
+        # A patch's rows by its key, empty until they are filled in. `LRUCache` would cost as much as the drawing.
+        self._kept: Callable[[int], list[bytes]] = functools.lru_cache(KEPT_PATCHES)(lambda _key: [])
         self._blank = functools.cache(lambda *size: Image.new("RGB", size))  # reused, as fresh pages cost more than ink
         self._columns: LRUCache[Hashable, Sequence[int]] = LRUCache(2048)
 
@@ -54,14 +57,14 @@ class Patches:
         self, name: Hashable, record: Callable[[], Recording], patch: tuple[int, int], origin: tuple[int, int]
     ) -> Sequence[bytes]:
         """The rows of a recording that is one patch wide. It is not recorded again while its `name` is remembered."""
-        known = [self._kept.get(key, ()) for key in self._columns.get(name, ())]
+        known = list(map(self._kept, self._columns.get(name, ())))
         if not (known and all(known)):
             self._columns[name], known = self._patches(record(), patch, origin)
-        return [piece for rows in known for piece in rows]
+        return list(itertools.chain.from_iterable(known))
 
     def _patches(
         self, recording: Recording, patch: tuple[int, int], origin: tuple[int, int] = (0, 0)
-    ) -> tuple[list[int], list[Sequence[bytes]]]:
+    ) -> tuple[list[int], list[list[bytes]]]:
         """Each patch's key and rows, in reading order. `origin` is the recording's point at the first one's corner."""
         (width, height), (left, top) = patch, origin
         across, down = -(-recording.size[0] // width), -(-recording.size[1] // height)
@@ -70,27 +73,28 @@ class Patches:
         for mark in recording.marks:
             for index in _touched(mark.box, grid):
                 marks[index].append(mark)
-        keys = [hash((grid[:-1], index, *[mark.digest for mark in found])) for index, found in enumerate(marks)]
-        encoded = [self._kept.get(key, ()) for key in keys]
+        layout = hash(grid[:-1])
+        keys = [hash((layout, index, *map(_DIGEST, found))) for index, found in enumerate(marks)]
+        encoded = list(map(self._kept, keys))
         new = [index for index, known in enumerate(encoded) if not known]
         while new:
             count = min(_MOST_AT_ONCE, 1 << len(new).bit_length() - 1)
             column, image = self._blank(width, height * count), self._blank(width, height)
             for number, index in enumerate(new[:count]):
                 _draw(image, marks[index], left + index % across * width, top + index // across * height)
-                column.paste(image, (0, number * height))
+                column.im.paste(image.im, (0, number * height, width, (number + 1) * height))
             pieces, each = _encoded(column)[1], height // ROW
             for number, index in enumerate(new[:count]):
-                encoded[index] = self._kept[keys[index]] = pieces[number * each : (number + 1) * each]
+                encoded[index][:] = pieces[number * each : (number + 1) * each]
             del new[:count]
         return keys, encoded
 
 
 def splice(size: tuple[int, int], patch_width: int, rows: Iterable[Sequence[bytes]]) -> bytes:
     """A file of that size. Its width must end within the last 16 px of the rows."""
-    header, pieces = _header(patch_width), [piece for row in rows for piece in row]
+    header, flat = _header(patch_width), itertools.chain.from_iterable
     at = header.index(_FRAME) + 5
-    marked = [part for pair in zip(pieces, itertools.cycle(_MARKERS)) for part in pair]
+    marked = list(flat(zip(flat(rows), itertools.cycle(_MARKERS))))
     return b"".join([header[:at], struct.pack(">HH", size[1], size[0]), header[at + 4 :], *marked[:-1], _END])
 
 
@@ -103,7 +107,7 @@ def _touched(box: Box, grid: tuple[int, int, int, int, int, int]) -> list[int]:
 
 
 def _draw(image: Image.Image, marks: Sequence[Mark], left: int, top: int) -> None:
-    image.paste(SPACE, (0, 0, *image.size))
+    image.im.paste(SPACE, (0, 0, *image.size))
     for mark in marks:
         mark.draw(image, left, top)
 

@@ -3,8 +3,9 @@
 import functools
 import itertools
 from collections.abc import Callable, Hashable
-from typing import NamedTuple, TypeAlias
+from typing import Any, TypeAlias
 
+from msgspec import Struct
 from PIL import Image
 
 from render.kit import sprites, text
@@ -20,7 +21,7 @@ _SERIALS = itertools.count()
 _FAR = 4096  # keeps coordinates positive, as -1 and -2 have the same hash
 
 
-class Mark(NamedTuple):
+class Mark(Struct, gc=False):
     """Marks with equal digests change the same pixels in the same way, and none outside `box`."""
 
     box: Box
@@ -48,10 +49,11 @@ class Recording(Canvas):
         self.marks.append(_mark(box, key, draw))
 
     def paste(self, corner: Point, sprite: Image.Image) -> None:
-        if "serial" not in vars(sprite):
-            vars(sprite)["serial"] = next(_SERIALS)  # unlike `id`, it is never given out again
-        box = (round(corner[0]), round(corner[1]), *sprite.size)
-        self.mark(box, vars(sprite)["serial"], functools.partial(_paste, box, sprite))
+        if not (known := vars(sprite).get("known")):  # a serial number is never given out again, unlike an `id`
+            known = vars(sprite)["known"] = (next(_SERIALS), *sprite.size)
+        serial, width, height = known
+        box = (round(corner[0]), round(corner[1]), width, height)
+        self.marks.append(_mark(box, serial, functools.partial(_paste, box, sprite)))
 
     def fill(self, box: Box, colour: Colour) -> None:
         self.marks.append(_fill(box, colour))
@@ -67,6 +69,11 @@ class Recording(Canvas):
             _paste(box, made[0], image, left, top)
 
         self.mark(box, (fill, outline, edge, radius), draw)
+
+    def _text(self, *line: Any) -> int:
+        marks, width = _line(*line)
+        self.marks += marks
+        return width
 
     def _glyphs(self, x: int, y: int, ink: Colour, words: str, size: int, weight: Weight, stroke: int) -> None:
         self.marks.append(_glyphs(x, y, ink, words, size, weight, stroke))
@@ -85,6 +92,12 @@ def _fill(box: Box, colour: Colour) -> Mark:
 
 
 @functools.lru_cache(maxsize=8192)
+def _line(*line: Any) -> tuple[list[Mark], int]:
+    """The marks and the width of a line of text. Most lines recur at the same place."""
+    alone = Recording()
+    return alone.marks, Canvas._text(alone, *line)
+
+
 def _glyphs(x: int, y: int, ink: Colour, words: str, size: int, weight: Weight, stroke: int) -> Mark:
     glyphs, dx, dy = text.mask(words, size, weight, stroke)
     box = (x + dx, y + dy, *glyphs.size)

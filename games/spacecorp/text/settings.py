@@ -1,5 +1,8 @@
 """The set-up choices."""
 
+import functools
+from collections.abc import Sequence
+
 from engine.game import Setting
 from engine.names import clip, sentence, slug
 from engine.wording import Label
@@ -9,7 +12,8 @@ from games.spacecorp.state import YOU
 from games.spacecorp.text.hqs import hq_text, rival_text
 
 
-def settings(content: Content) -> list[Setting]:
+@functools.lru_cache(maxsize=16)
+def settings(content: Content) -> Sequence[Setting]:
     hqs = {"random": Label("Random", "Any of the HQs, by the deal")}
     for hq in content.hqs:
         hqs[slug(hq.name)] = Label(hq.name, clip(f"{sentence(hq.motto)} {hq_text(hq)}", 700))
