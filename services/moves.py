@@ -56,7 +56,7 @@ def answers_of(table: Table, answer: Answer) -> Sequence[tuple[str, Answer]]:
     """What a press gives: the answer, or all those of a combined move. Each has the key of its prompt."""
     _, prompt = pending(table)
     if isinstance(prompt, PickOne) and isinstance(answer, str) and answer not in prompt.options:
-        return move.answers if (move := table.words.combined.get(answer)) else [(prompt.key, answer)]
+        return move.answers if (move := table.combined.get(answer)) else [(prompt.key, answer)]
     return [(prompt.key, answer)]
 
 
@@ -87,7 +87,7 @@ def caution(table: Table, answer: Answer, *, from_menu: bool) -> Caution | None:
     if answer == option:
         choice = wording.describe(table.view, prompt, option)
     else:
-        label = table.words.options[str(answer)]
+        label = table.combined[str(answer)].label
         choice = f"**{label.name}**: {label.detail}".removesuffix(": ")
     return Caution(choice, payments, warning, reveals, stake or "", table.ranked, bool(table.row.puzzle))
 

@@ -1,7 +1,7 @@
 """A loaded game."""
 
 import functools
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from typing import Any
 
@@ -14,8 +14,9 @@ from engine.history import Position, Step, chapters
 from engine.packs import Pack
 from engine.prompts import Prompt
 from engine.state import Event
+from engine.wording import Combined
 from render.kit.scene import Scene
-from services.words import Words, words_for
+from services.words import Words, combined_moves, words_for
 
 
 @dataclass(frozen=True)
@@ -77,6 +78,11 @@ class Table:
     def faces(self) -> Sequence[CardFace]:
         """The cards being chosen among."""
         return self.game.wording.faces(self.view, self.prompt) if self.prompt else ()
+
+    @functools.cached_property
+    def combined(self) -> Mapping[str, Combined]:
+        """As `words.combined`, without the cost of every other option's label."""
+        return combined_moves(self.game, self.view, self.prompt) if self.prompt else {}
 
     @functools.cached_property
     def words(self) -> Words:

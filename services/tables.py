@@ -185,7 +185,7 @@ class Tables:
     def _record(self, table: Table) -> None:
         """Copy the standing into the row. The words come first, so that a position that breaks them is never saved."""
         row, wording = table.row, table.game.wording
-        _ = table.words, wording.text_board(table.view)
+        _ = table.words
         result = table.game.result(table.view)
         row.clock, row.faction, row.brief = wording.clock(table.view), result.faction, result.brief
         row.score, row.merit, row.won = result.score, result.merit, result.won and row.status == Status.FINISHED

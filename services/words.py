@@ -46,7 +46,7 @@ def words_for(game: Game[Any], view: Any, prompt: Prompt | None, events: Iterabl
     wording, story = game.wording, narrate(game, view, events)
     if prompt is None:
         return Words(story, None, {}, None)
-    combined = {move.id: move for move in wording.combined(view, prompt)}
+    combined = combined_moves(game, view, prompt)
     options: dict[str, Label] = {}
     for option in wording.order(view, prompt):
         moves = [move for move in combined.values() if move.answers[0][1] == option]
@@ -54,6 +54,10 @@ def words_for(game: Game[Any], view: Any, prompt: Prompt | None, events: Iterabl
         options[option] = wording.label(view, prompt, option)
         options |= {move.id: move.label for move in moves if move.after}
     return Words(story, wording.question(view, prompt), options, unseen_tip(game, view, prompt, player), combined)
+
+
+def combined_moves(game: Game[Any], view: Any, prompt: Prompt) -> dict[str, Combined]:
+    return {move.id: move for move in game.wording.combined(view, prompt)}
 
 
 def narrate(game: Game[Any], view: Any, events: Iterable[Event]) -> list[str]:

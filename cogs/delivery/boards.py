@@ -50,12 +50,21 @@ async def draw_scene(
     elif not text_only:
         try:
             picture = await pictures.board(game, scene, showing)
-            picture = replace(picture, in_words=lambda: game.wording.text_board(scene.view))
+            picture = replace(picture, in_words=lambda: _text_board(game, scene, origin))
             return Board(picture, note=" ".join(notes))
         except Exception as error:
             error.add_note(origin())
             notes.append(f"I couldn't draw this board, so here it is as text (reference `{report(error)}`).")
-    return Board(None, [Panel(text=game.wording.text_board(scene.view))], " ".join(notes))
+    return Board(None, [Panel(text=_text_board(game, scene, origin))], " ".join(notes))
+
+
+def _text_board(game: Game[Any], scene: Scene[Any], origin: Callable[[], str]) -> str:
+    """A fault is logged, not raised: the move is saved, and its question and controls can still be shown."""
+    try:
+        return game.wording.text_board(scene.view)
+    except Exception as error:
+        error.add_note(origin())
+        return f"I couldn't put this board into words (reference `{report(error)}`). You can play on."
 
 
 async def draw_cards(pictures: Pictures, game: Game[Any], faces: Sequence[CardFace], page: int = 0) -> CardPage | None:

@@ -9,6 +9,7 @@ import pytest
 
 from db import database
 from engine import records
+from services import pictures
 from services.container import DATABASE_FILE
 from tests import toy
 from tests.cogs.club import answer_of, id_of, privately, text_of
@@ -244,6 +245,18 @@ async def test_a_fault_in_a_painter_falls_back_to_text(club, monkeypatch, logged
     assert record.args[0] in club.live().content
     assert "position: " in record.exc_info[1].__notes__[0]
     assert "Score 0 to" in text_of(club.live())
+
+
+async def test_a_fault_in_the_text_board_is_reported_and_the_game_plays_on(club, monkeypatch, logged_errors):
+    await club.start()
+    monkeypatch.setattr(pictures, "MOST_WAITING", 0)
+    monkeypatch.setattr(toy.HeapWording, "text_board", lambda *_: 1 / 0)
+    for clock in ("Round 2", "Round 3"):
+        await club.press("Pass")
+        record = logged_errors.pop()
+        assert record.args[0] in text_of(club.live())
+        assert "position: " in record.exc_info[1].__notes__[0]
+        assert clock in club.live().content
 
 
 @pytest.mark.club(command_burst=3, command_rate=0.001)
