@@ -20,6 +20,7 @@ from engine.schema import PackError
 from services.catalog import Catalog
 from services.container import DATABASE_FILE, Services
 from services.errors import log
+from services.painter_process import PainterProcess
 
 DRAIN_SECONDS = 20
 FIRST_WAIT_SECONDS = 1.0
@@ -122,17 +123,17 @@ async def run(settings: Settings) -> None:
 
 async def _open_and_serve(settings: Settings, token: str, stop: asyncio.Event) -> None:
     """Each try has a client and services of its own, as neither can be set up twice."""
-    services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
-    services.puzzle_stock.allow_making()
-    services.pictures.use_a_process()
-    try:
+    async with contextlib.AsyncExitStack() as stack:
+        painter = stack.enter_context(contextlib.closing(PainterProcess()))  # first, so that both load side by side
+        services = await Services.open(settings.soloist_data_dir, Catalog.registered(), settings.calendar)
+        stack.push_async_callback(services.close)
+        services.puzzle_stock.allow_making()
+        services.pictures.draw_in(painter)
         for file, pack in (await services.pack_store.offered()).items():
             if isinstance(pack, PackError):
                 log.warning("The pack %s cannot be used. %s", file, pack)
         async with Soloist(services, Policy(privacy_url=settings.soloist_privacy_url)) as bot:
             await _serve(bot, settings, token, stop)
-    finally:
-        await services.close()
 
 
 async def _serve(bot: Soloist, settings: Settings, token: str, stop: asyncio.Event) -> None:

@@ -36,7 +36,7 @@ def board_among(game: Game[Any], file_names: Iterable[str]) -> str:
 
 
 class Pictures:
-    """One thread draws everything, so painters' caches and fonts need no locks, until `use_a_process`."""
+    """Draws in one thread, so that painters' caches and fonts need no locks, or in a process given to `draw_in`."""
 
     def __init__(self, catalog: Catalog) -> None:
         self._catalog, self._painting = catalog, Painting(catalog)
@@ -45,9 +45,9 @@ class Pictures:
         self._latest: LRUCache[str, bytes] = LRUCache(_KEPT_BOARDS)  # so that followers cost no second drawing
         self._sheets: LRUCache[CardsJob, CardPage] = LRUCache(_KEPT_BOARDS)
 
-    def use_a_process(self) -> None:
+    def draw_in(self, process: PainterProcess) -> None:
         """Have the registered games' boards and cards drawn there. The thread draws the rest, and whatever fails."""
-        self._process = PainterProcess()
+        self._process = process
 
     @property
     def behind(self) -> bool:

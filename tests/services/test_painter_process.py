@@ -59,7 +59,7 @@ async def test_the_process_draws_a_players_pack_and_not_the_stock_one():
 async def test_a_picture_still_comes_when_the_process_dies_or_hangs_and_another_takes_over(mishap, monkeypatch):
     game, pictures, others = CATALOG.games["mars"], Pictures(CATALOG), set(multiprocessing.active_children())
     first, second, third = scenes(game, 3)
-    pictures.use_a_process()
+    pictures.draw_in(PainterProcess())
     try:
         await pictures.board(game, first)
         (painter,) = set(multiprocessing.active_children()) - others
