@@ -1,6 +1,5 @@
 """The Void, as the engine sees it."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from importlib.resources import files
 from typing import Any
@@ -20,11 +19,6 @@ from games.void.state import VoidState
 from games.void.text.achievements import ACHIEVEMENTS
 from games.void.text.settings import settings
 from games.void.text.wording import VoidWording
-
-
-@functools.lru_cache(maxsize=16)
-def _settings(pack: Pack[Any]) -> Sequence[Setting]:
-    return settings(pack.content)
 
 
 class VoidGame(Game[VoidState]):
@@ -50,7 +44,7 @@ class VoidGame(Game[VoidState]):
 
     def settings(self, pack: Pack[Any] | None) -> Sequence[Setting]:
         assert pack is not None
-        return _settings(pack)
+        return settings(pack.content)
 
     def new_state(self, chance: Chance, options: Mapping[str, str], pack: Pack[Any] | None) -> VoidState:
         assert pack is not None
