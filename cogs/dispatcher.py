@@ -44,6 +44,7 @@ class Policy:
     most_at_once_each: int = 10
     follow_pause: float = 2.0
     privacy_url: str | None = None
+    overload: int = 150
 
 
 class Dispatcher:
@@ -63,6 +64,11 @@ class Dispatcher:
     @property
     def closing(self) -> bool:
         return self._closing
+
+    @property
+    def overloaded(self) -> bool:
+        """Whether about two seconds of work is waiting."""
+        return len(self._serving) > self.policy.overload
 
     async def serve(self, interaction: discord.Interaction, work: Callable[[Reply], Awaitable[None]]) -> None:
         """Admit an interaction and do its work. A refusal or a failure is explained to the user in private."""

@@ -2,10 +2,12 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator, Iterator
 from dataclasses import dataclass, replace
 
 import discord
+from cachetools import LRUCache
 
 from cogs.delivery.boards import draw_board, with_cards
 from cogs.delivery.endings import Endings
@@ -72,6 +74,7 @@ class LiveMessages:
         self._dispatcher, self._services, self._sender = dispatcher, dispatcher.services, dispatcher.sender
         self._endings = Endings(dispatcher, visibility or Visibility(dispatcher))
         self._retiring = Retiring(dispatcher)
+        self._shown_at: LRUCache[int, float] = LRUCache(dispatcher.policy.most_at_once or 1)
 
     async def after_press(self, reply: Reply, table: Table, focus: Focus | None = None) -> None:
         """Answer a press on the live message: in place, or with a new snapshot once the automa has moved."""
@@ -79,7 +82,12 @@ class LiveMessages:
             await self.bring_down(reply, table)
             return
         showing = board_among(table.game, (one.filename for one in reply.message.attachments))
-        await self._answer_press(reply, table, focus, showing)
+        try:
+            await self._answer_press(reply, table, focus, showing)
+        except discord.HTTPException as error:
+            if not (showing and faults.is_about_attachments(error)):
+                raise
+            await self._answer_press(reply, table, focus, showing="")  # an earlier press has taken that board away
 
     async def bring_down(self, reply: Reply, table: Table) -> None:
         """Post the live message afresh, at the bottom of its channel."""
@@ -102,7 +110,10 @@ class LiveMessages:
     async def after_stale_press(self, reply: Reply, table: Table) -> None:
         """Answer a press on an outdated control by showing the current position, or a link to it."""
         row, here = table.row, _same_audience(reply, table.row)
-        if here and reply.message and (row.whispered or (reply.message.id == row.message and not row.owed)):
+        overtaken = self._shown_at.get(row.id, 0) > reply.arrived and not row.owed
+        if here and overtaken and self._dispatcher.overloaded:
+            reply.defer()  # pressed out of impatience, and the newest position has been shown since
+        elif here and reply.message and (row.whispered or (reply.message.id == row.message and not row.owed)):
             # The press carries an old copy of the message, which says nothing of the board it has now.
             await self._answer_press(reply, table, None, showing="")
         elif here and (row.owed or self._services.calendar.now() - row.updated > DOUBLE_PRESS_SECONDS):
@@ -211,6 +222,7 @@ class LiveMessages:
     ) -> None:
         """Record the new live message and retire the one before, unless that is `spare`, which is dealt with."""
         row = table.row
+        self._shown_at[row.id] = time.perf_counter()
         if not row.whispered:
             outgoing = await self._outgoing(table) if row.message not in (posted.id, spare) else None
             await self._note(row, posted.id, replacing=outgoing if self._sender.reaches(row.place) else None)
@@ -287,7 +299,7 @@ class LiveMessages:
 
     async def _board(self, table: Table, powers: Powers, showing: str = "") -> board.Board:
         pictures, text_only = self._services.pictures, table.player.text_only
-        hurried = pictures.behind and not text_only
+        hurried = (pictures.behind or self._dispatcher.overloaded) and not text_only
         shown = await draw_board(pictures, table, table.scene, powers, text_only=text_only or hurried, showing=showing)
         return replace(shown, note=HURRIED) if hurried else shown
 

@@ -17,6 +17,7 @@ UNREACHED = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, Co
 """Any request can end in one of these, after discord.py's own retries."""
 
 ALREADY_ACKNOWLEDGED = 40060
+INVALID_FORM = 50035
 TOKEN_DEAD = (10062, 10015, 50027, 40094)
 """The last: a user install has had its five follow-ups."""
 THREAD_ARCHIVED = 50083
@@ -53,6 +54,10 @@ def is_passing(error: BaseException) -> bool:
 
 def is_barred(error: BaseException) -> bool:
     return isinstance(error, discord.Forbidden) or code(error) in (50001, 50013, THREAD_LOCKED, *AUTOMOD)
+
+
+def is_about_attachments(error: discord.HTTPException) -> bool:
+    return error.code == INVALID_FORM and "attachments" in error.text
 
 
 def missing(have: discord.Permissions, need: discord.Permissions) -> str:

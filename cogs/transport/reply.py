@@ -4,6 +4,7 @@ import asyncio
 import contextlib
 import enum
 import functools
+import time
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
@@ -50,6 +51,7 @@ class Reply:
             self.guild and installs.by_user_alone(interaction) and not interaction.permissions.use_external_apps
         )
         """The server shows every reply to this user alone."""
+        self.arrived = time.perf_counter()
         self._placeholder, self._thinks = False, self.message is None
         self._stage, self._turn = _Stage.NEW, asyncio.Lock()
         self._deferring: asyncio.Task[None] | None = None

@@ -7,7 +7,7 @@ import pytest
 
 from cogs.dispatcher import Dispatcher, Policy
 from services import pictures
-from tests.cogs.club import text_of
+from tests.cogs.club import id_of, text_of
 
 
 def command_from(user):
@@ -55,3 +55,24 @@ async def test_a_board_is_text_while_the_painter_is_behind_and_a_picture_again_a
     await club.press("Pass")
     assert "so this board is text" not in text_of(club.live())
     assert club.live().attachments
+
+
+@pytest.mark.club(overload=0)
+async def test_in_overload_a_press_that_was_overtaken_costs_only_its_acknowledgement(club):
+    await club.start()
+    board, before = club.live(), len(club.env.http_requests)
+    await asyncio.gather(*(club.send_id(id_of(board, "Dump"), on=board) for _ in range(3)))
+    assert [r.json["type"] for r in club.env.http_requests[before:] if r.path.endswith("/callback")] == [7, 6, 6]
+    assert len(club.env.http_requests) == before + 3
+    assert "Choose: dump" in text_of(club.live())
+    assert "so this board is text" in text_of(club.live())
+
+
+async def test_a_board_that_can_no_longer_be_kept_is_uploaded_again(club):
+    await club.start(setup=["Hand: Small"])
+    board = club.live().attachments[0]
+    why = "Invalid Form Body: attachments are neither uploaded nor on the message"
+    club.env.inject_error("POST", "/interactions/*/callback", status=400, code=50035, message=why)
+    await club.press("More…")
+    assert club.live().attachments[0].filename == board.filename
+    assert club.live().attachments[0].id != board.id
