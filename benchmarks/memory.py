@@ -38,8 +38,8 @@ def main() -> int:
             time.sleep(SAMPLE_SECONDS)
             if len(samples) >= SAMPLES_A_LINE:
                 minute = (time.monotonic() - started) / 60
-                bot, coach = map(spread, zip(*samples, strict=True))
-                print(f"to minute {minute:3.0f}: least, median, most MiB: bot {bot}; coach {coach}", flush=True)
+                bot, workers = map(spread, zip(*samples, strict=True))
+                print(f"to minute {minute:3.0f}: least, median, most MiB: bot {bot}; workers {workers}", flush=True)
                 samples.clear()
     return command.returncode
 
