@@ -44,7 +44,8 @@ class BoardJob(Struct):
         return cls(game.id, source, codec.encode(scene.view), prompt, msgpack.encode(scene.events))
 
     def do(self, painting: Painting) -> bytes:
-        game = painting.catalog.games.get(self.game) or painting.catalog.companions[self.game]
+        game = painting.catalog.get(self.game)
+        assert game
         view = codec.decode(game, _parsed(game, self.source) if self.source else packs.stock(game), self.view)
         return painting.board(self.game, Scene(view, self.prompt, _EVENTS.decode(self.events)))
 
@@ -58,7 +59,7 @@ class CardsJob(Struct, frozen=True):
         return painting.cards(self.game, _FACES.decode(self.faces), self.page)
 
 
-@functools.lru_cache(maxsize=16)
+@functools.lru_cache(maxsize=16)  # more than a coach's process keeps, as every press of every table comes here
 def _parsed(game: Game[Any], source: str) -> Pack[Any]:
     return packs.parse(game, source)
 
