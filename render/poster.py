@@ -24,6 +24,7 @@ class Poster:
     brief: the result in a few words.
     rival, par: the automa's and the coach's name and score, where there is one.
     sources: the player's score by where it came from.
+    curves: every side's score over time. Without them the poster has no chart, and is shorter.
     portrait: draws what the player made, which then takes the middle of the poster.
     """
 
@@ -38,19 +39,21 @@ class Poster:
     axes: Axes
     portrait: Callable[[], Image.Image] | None = None
     resigned: bool = False
+    tied: bool = False
 
     @property
     def headline(self) -> str:
         if self.resigned:
             return "Resigned"
+        if self.tied:
+            return "A tie"
         return "Victory" if self.won else "Defeat"
 
     def in_words(self) -> str:
         others = (f"{name}: {score}." for name, score in filter(None, (self.rival, self.par)))
-        curves = [
-            f"By {self.axes.x.lower()}:",
-            *(f"{line.name}: {', '.join(map(str, line.values))}." for line in self.curves),
-        ]
+        curves = [f"{line.name}: {', '.join(map(str, line.values))}." for line in self.curves]
+        if curves:
+            curves.insert(0, f"By {self.axes.x.lower()}:")
         sources = ", ".join(f"{name} {points}" for name, points in self.sources)
         return " ".join(
             [f"{self.headline}, {self.brief}. {self.subtitle}. You: {self.score} ({sources}).", *others, *curves]
@@ -60,6 +63,8 @@ class Poster:
 def paint_poster(poster: Poster, board: Image.Image | None = None) -> Image.Image:
     """The final `board`, if given, lends its colours to the backdrop. Nothing on it can be made out."""
     accent = GOLD if poster.won else RED
+    if poster.tied:
+        accent = INK
     canvas = Canvas(_backdrop(None if poster.portrait else board, accent))
     canvas.text((SIZE / 2, 84), poster.headline.upper(), 120, accent, weight="Black", align="centre", halo=DARK)
     for side in (-1, 1):
@@ -70,6 +75,8 @@ def paint_poster(poster: Poster, board: Image.Image | None = None) -> Image.Imag
     else:
         _scores(canvas, poster)
         top = _sources(canvas, poster.sources[:MOST_SOURCES], 382)
+    if not poster.curves:
+        return canvas.image.crop((0, 0, SIZE, top + 20))
     canvas.panel((_MARGIN, top, _ROOM, SIZE - 24 - top))
     draw_chart(canvas, (_MARGIN + 20, top + 10, _ROOM - 40, SIZE - 38 - top), poster.curves, poster.axes)
     return canvas.image

@@ -6,6 +6,7 @@ from cogs.delivery.boards import draw_board
 from cogs.delivery.visibility import Visibility
 from cogs.dispatcher import Dispatcher, explained
 from cogs.screens import ending
+from cogs.screens.board import Board
 from cogs.screens.puzzles import puzzle_ending
 from cogs.transport import faults
 from cogs.transport.screen import Powers, Screen
@@ -14,6 +15,7 @@ from db.games import GameRow
 from engine.par import Par
 from services.table import Table
 from services.text import safe
+from services.uploads import Upload
 
 
 class Endings:
@@ -28,9 +30,8 @@ class Endings:
         """The ending as it stands, and whether its par is still to come."""
         if table.row.puzzle:
             standing = await self._services.puzzles.standing(table.row.puzzle, table.row.owner)
-            text_only = table.player.text_only
-            board = await draw_board(self._services.pictures, table, table.scene, powers, text_only=text_only)
-            return puzzle_ending(table, board, standing), False
+            board, beneath = await self._pictures(table, powers, None)
+            return puzzle_ending(table, board, beneath, standing), False
         par = await self._services.coach.known_par(table)
         if par is None and table.game.has_coach:
             # A restart loses the only means to edit a reply there.
@@ -87,20 +88,22 @@ class Endings:
             await self._sender.edit(row.channel, row.message, await self._screen(table, powers, par), powers)
 
     async def _screen(self, table: Table, powers: Powers, par: Par | str | None) -> Screen:
-        services, text_only = self._services, table.player.text_only
+        services, known_par = self._services, par if isinstance(par, Par) else None
         versus = await self._versus(table.row)
         name = safe((await services.people.get(versus.owner)).name) if versus else ""
-        board = await draw_board(services.pictures, table, table.scene, powers, text_only=text_only)
-        beneath = None
-        if board.picture and table.game.wording.score_sources(table.view):
-            poster = await services.posters.of(table, par if isinstance(par, Par) else None)
-            beneath, board = (
-                board.picture,
-                replace(board, picture=await services.pictures.poster(poster, board.picture)),
-            )
-        gain = await services.progress.gain(table, par if isinstance(par, Par) else None)
+        board, beneath = await self._pictures(table, powers, known_par)
+        gain = await services.progress.gain(table, known_par)
         after = ending.Aftermath(par, beneath, await services.access.open_challenge(table.row), versus, name, gain)
         return ending.ending(table, board, after)
+
+    async def _pictures(self, table: Table, powers: Powers, par: Par | None) -> tuple[Board, Upload | None]:
+        """The poster in the board's place and the last board to go beneath, or the board alone if there is no score."""
+        pictures = self._services.pictures
+        board = await draw_board(pictures, table, table.scene, powers, text_only=table.player.text_only)
+        if not (board.picture and table.game.wording.score_sources(table.view)):
+            return board, None
+        poster = await pictures.poster(await self._services.posters.of(table, par), board.picture)
+        return replace(board, picture=poster), board.picture
 
     async def _versus(self, row: GameRow) -> GameRow | None:
         """The earlier game on the same deal, unless it is someone else's and not for this channel's readers."""

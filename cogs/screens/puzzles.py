@@ -12,6 +12,7 @@ from engine.names import clip, counted
 from engine.puzzles import PROOF_DEALS, rules_of
 from services.puzzles import Solution, Standing
 from services.table import Table
+from services.uploads import Upload
 
 LONGEST_ANSWER = 240
 
@@ -24,7 +25,7 @@ def task(table: Table) -> str:
     return f"🧩 **{table.game.puzzles.task}** The obvious move loses.\n-# `/resign` gives up.{stake}"
 
 
-def puzzle_ending(table: Table, board: Board, standing: Standing) -> Screen:
+def puzzle_ending(table: Table, board: Board, beneath: Upload | None, standing: Standing) -> Screen:
     row, puzzle = table.row, standing.puzzle.id
     lines = [*table.game.wording.ending(table.view), ""] if row.status == Status.FINISHED else []
     title, colour = ("Solved!", WON) if row.won else ("Not solved", LOST)
@@ -38,7 +39,7 @@ def puzzle_ending(table: Table, board: Board, standing: Standing) -> Screen:
     ]
     return Screen(
         top(f"**Game over** · {heading(table, row.clock)}", table.words.story, board.note),
-        [*board.panels, Panel(title, "\n".join(lines + _record(standing)), colour=colour)],
+        [*board.panels, Panel(title, "\n".join(lines + _record(standing)), beneath, colour)],
         [buttons],
         board.picture,
         [player_name(table)],

@@ -74,6 +74,8 @@ class CompanionWording(Wording[P]):
     """What to say under a form's field, by its key."""
     advice: Mapping[str, str]
     """A tip for a prompt, by its key."""
+    sources: Mapping[str, str]
+    """A short name for each part of the player's score, by its key in the scoring form."""
 
     @abstractmethod
     def ask(self, view: P, prompt: Prompt) -> Question:
@@ -93,6 +95,9 @@ class CompanionWording(Wording[P]):
         if isinstance(prompt, Form):
             yield Tip("form", "A box takes a sum too, such as 12+4.")
         yield Tip("undo", "Pressed the wrong thing? Undo takes back any press, as far back as you like.")
+
+    def score_sources(self, view: P) -> Sequence[tuple[str, int]]:
+        return [(name, view.scores[key]) for key, name in self.sources.items()] if view.scores else ()
 
     def alt_text(self, view: P) -> str:
         return " ".join(self.text_board(view).replace("**", "").splitlines())

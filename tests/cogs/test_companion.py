@@ -59,6 +59,10 @@ async def test_a_tie_goes_to_the_table_plays(club):
     await club.press("Record the result")
     assert all(part in text_of(club.live()) for part in ("Game over", "A tie"))
     assert "Seed" not in text_of(club.live())
+    assert club.live().attachments[0].description == (
+        "A tie, 2 to 2. The Void companion. You: 2 (VP track 1, Empire 1, Technologies 0, Faction bonus 0)."
+        " The Void: 2."
+    )
     record = privately(await club.ann.slash(club.table, "stats", game="void"))
     assert "**Table plays** (never ranked)\n- The Void companion: won 0 of 1, tied 1, best 2" in record
     assert "Rulings" in str((await club.ann.slash(club.table, "rules")).response.components)

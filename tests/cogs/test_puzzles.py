@@ -35,6 +35,9 @@ async def test_the_puzzle_of_the_day_is_played_in_private_with_a_retry_and_earns
     ending = text_of(own(club))
     assert all(part in ending for part in ("Game over", "Solved!", "in 2 tries", "streak: **1 day**"))
     assert "Par" not in ending
+    poster, _board = own(club).attachments
+    assert poster.description.startswith("Victory, 12 to 11. Heap · a puzzle. You: 12 (")
+    assert poster.description.endswith("The rival: 11.")
     solution = privately(await press(club, "Solution"))
     assert all(part in solution for part in ("That wins: **12 to 11**", "**Draw 2**"))
     assert "· puzzle\n" in privately(await press(club, "Next puzzle"))

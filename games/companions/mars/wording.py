@@ -89,6 +89,9 @@ class MarsWording(CompanionWording[MarsPlay]):
             "cities": "Neutral ones count too. The total, or city by city: 3, 2, 4",
         }
     )
+    sources = MappingProxyType(
+        {"tr": "Terraform rating", "greeneries": "Greeneries", "cities": "Cities", "cards": "Cards"}
+    )
     advice = MappingProxyType({"generation": "**Pace** tells you how many steps you still have to make yourself."})
     topics = MappingProxyType(
         {

@@ -69,6 +69,7 @@ class VenturesWording(CompanionWording[VenturesPlay]):
     details = MappingProxyType(
         dict.fromkeys(("final", "rival-final"), "End-of-game profit that is not on the track yet")
     )
+    sources = MappingProxyType({"track": "Profit track", "final": "Final profit"})
     advice = MappingProxyType({"play": "Press **Era over** however the era ends, once you have played its last turns."})
     topics = MappingProxyType(
         {

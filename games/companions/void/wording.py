@@ -80,6 +80,9 @@ class VoidWording(CompanionWording[VoidPlay]):
         }
     )
     details = MappingProxyType({"cards": "Each is worth 1 VP", "technologies": "The total, or each one: 3, 2, 4"})
+    sources = MappingProxyType(
+        {"track": "VP track", "cards": "Empire", "technologies": "Technologies", "faction": "Faction bonus"}
+    )
     advice = MappingProxyType(
         {"player": "Press **Marker exposed** whenever a ship card comes up in the resource deck."}
     )
